@@ -32,7 +32,6 @@ test('each kind of option gets its field', () => {
     { kind: 'many', values: ['art', 'sports'] },
     { kind: 'other' },
   ]);
-  expect(fieldsOf(SCHEMA, { hands: [5, 10] })[2]).toMatchObject({ kind: 'one', values: [5, 10] });
 });
 
 test('remembered options that the schema no longer allows give way to the defaults', () => {

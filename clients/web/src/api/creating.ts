@@ -9,8 +9,5 @@ export function createOnce<T>(
   call: (api: Api, headers: Record<string, string>) => ReturnType<Call<T>>,
 ): Promise<T> {
   const headers = { 'Idempotency-Key': randomHex() };
-  return insist(
-    () => session.act((api) => call(api, headers)),
-    (attempt) => attempt < 2,
-  );
+  return insist(() => session.act((api) => call(api, headers)));
 }

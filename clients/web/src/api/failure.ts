@@ -35,8 +35,10 @@ export function backOffMs(attempt: number): number {
   return Math.min(250 * 2 ** attempt, 5000) * (0.75 + Math.random() / 2);
 }
 
+const twiceMore = (attempt: number): boolean => attempt < 2;
+
 /** Repeats a request that is safe to repeat, until it is answered or `goOn` says no. */
-export async function insist<T>(request: () => Promise<T>, goOn: (attempt: number) => boolean): Promise<T> {
+export async function insist<T>(request: () => Promise<T>, goOn = twiceMore): Promise<T> {
   for (let attempt = 0; ; attempt++) {
     try {
       return await request();

@@ -64,8 +64,6 @@ export interface Game<Key extends GameKey> {
    * time turns it into that seat's view here, and the reader picks the seat.
    */
   side?: (view: ViewOf<Key>, seat: number) => ViewOf<Key>;
-  /** Moves made while one is on its way wait their turn. Otherwise they are dropped, as double clicks. */
-  queuesMoves?: boolean;
   /** Replaces the seats' usual colours. */
   colours?: string[];
   setup?: {
@@ -79,8 +77,6 @@ export interface Game<Key extends GameKey> {
     canHost?: boolean;
     /** With these options a match cannot be public. The message `<key>-stays-private` says why. */
     staysPrivate?: (options: OptionsOf<Key>) => boolean;
-    /** The values to offer for an option, in place of all that its schema allows. */
-    values?: { [Name in keyof OptionsOf<Key>]?: OptionsOf<Key>[Name][] };
     /** An option that does not apply is neither shown nor sent. */
     applies?: (name: keyof OptionsOf<Key>, options: OptionsOf<Key>) => boolean;
     /** Shown under the options that the schema describes, for those that it cannot, such as free text. */

@@ -113,8 +113,7 @@ export class LiveMatch {
   /** Offers a rematch, or accepts the one on offer. Asking twice changes nothing. */
   askForRematch(): Promise<Match> {
     const [params, body] = [this.#params, { entropy: randomHex() }];
-    const ask = () => session.act((api) => api.POST('/matches/{id}/rematch', { params, body }));
-    return insist(ask, (attempt) => attempt < 2);
+    return insist(() => session.act((api) => api.POST('/matches/{id}/rematch', { params, body })));
   }
 
   async askForHint(): Promise<void> {
@@ -187,6 +186,5 @@ export class LiveMatch {
 /** The entropy shows this player that nobody chose the deal. Joining twice changes nothing. */
 export function joinMatch(id: string): Promise<Match> {
   const [params, body] = [{ path: { id } }, { entropy: randomHex() }];
-  const join = () => session.act((api) => api.POST('/matches/{id}/join', { params, body }));
-  return insist(join, (attempt) => attempt < 2);
+  return insist(() => session.act((api) => api.POST('/matches/{id}/join', { params, body })));
 }

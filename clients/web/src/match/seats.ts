@@ -17,7 +17,10 @@ export function labelSeats(
   const bots = seats.filter(({ kind }) => kind === 'bot');
   const nameOf = (seat: Seat) => {
     if (seat.removed) return t('seat-removed');
-    if (seat.kind !== 'bot') return seat.name ? labelled({ ...seat, name: seat.name }, t) : t(seat.reserved_for ? 'web-seat-kept' : 'seat-open');
+    if (seat.kind !== 'bot')
+      return seat.name
+        ? labelled({ ...seat, name: seat.name }, t)
+        : t(seat.reserved_for ? 'web-seat-kept' : 'seat-open');
     return bots.length > 1 ? t('seat-bot-numbered', { number: bots.indexOf(seat) + 1 }) : t('seat-bot');
   };
   return seats.map((seat, index) => ({

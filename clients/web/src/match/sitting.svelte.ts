@@ -16,8 +16,6 @@ export const shown = $state<{ sitting?: Sitting }>({});
 
 /** A player's stay at one table. The page and the console both act through it, so they are always in step. */
 export class Sitting {
-  #queue = Promise.resolve(true);
-
   constructor(
     readonly live: LiveMatch,
     readonly game: AnyGame,
@@ -81,20 +79,14 @@ export class Sitting {
 
   readonly lines = $derived.by(() => (this.scene && !this.isVeiled && this.game.narrate?.(this.scene)) || []);
 
-  readonly send = (action: ActionOf<GameKey>): Promise<boolean> => {
-    const { you, round } = this.match;
-    const sendNow = async () => {
-      const { prompt } = this.match;
-      if (!prompt || !this.canMove || this.match.you !== you || this.match.round !== round) return false;
-      const isAccepted = await attempt(
-        this.live.move(prompt.id, { game: this.key, action } as Move),
-        this.key,
-      );
-      if (!isAccepted) play('bad');
-      return isAccepted;
-    };
-    if (this.game.queuesMoves) return (this.#queue = this.#queue.then(sendNow));
-    return this.live.isBusy ? Promise.resolve(false) : sendNow();
+  /** A move made while another is on its way is dropped, as a double click. */
+  readonly send = async (action: ActionOf<GameKey>): Promise<boolean> => {
+    const { prompt } = this.match;
+    if (!prompt || !this.canMove || this.live.isBusy) return false;
+    const move = { game: this.key, action } as Move;
+    const isAccepted = await attempt(this.live.move(prompt.id, move), this.key);
+    if (!isAccepted) play('bad');
+    return isAccepted;
   };
 
   command(name: Command): Promise<boolean> {

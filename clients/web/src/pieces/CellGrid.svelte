@@ -22,8 +22,6 @@ may be sized in `cqw`, hundredths of that cell.
     onsecondary?: (at: Cell) => void;
     /** Any other key. */
     onkey?: (at: Cell, event: KeyboardEvent) => void;
-    /** The pointer or the focus has come to a cell. */
-    onpoint?: (at: Cell) => void;
     /** The cell that a hint names. */
     hinted?: string;
     /** Shows row letters and column numbers. */
@@ -109,13 +107,9 @@ may be sized in `cqw`, hundredths of that cell.
             aria-label="{at.cell.toUpperCase()}, {describe(at)}"
             aria-disabled={!isEnabled(at)}
             onclick={() => press !== 'long' && isEnabled(at) && on.onpick?.(at)}
-            onfocus={() => {
-              cursor = at;
-              on.onpoint?.(at);
-            }}
+            onfocus={() => (cursor = at)}
             onkeydown={(event) => onkeydown(at, event)}
             oncontextmenu={(event) => oncontextmenu(at, event)}
-            onpointerenter={() => on.onpoint?.(at)}
             onpointerdown={(event) => onpointerdown(at, event)}
             onpointerup={endPress}
             onpointerleave={endPress}

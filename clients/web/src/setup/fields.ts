@@ -40,9 +40,9 @@ function listed(schema: Schema): unknown[] {
   return [...own, ...(schema.oneOf ?? schema.anyOf ?? []).flatMap(listed)].filter((value) => value !== null);
 }
 
-function fieldOf(name: string, schema: Schema, offered?: unknown[]): Field {
+function fieldOf(name: string, schema: Schema): Field {
   const [field, types] = [{ name, standard: schema.default }, [schema.type].flat()];
-  const values = offered ?? listed(schema);
+  const values = listed(schema);
   if (values.length) return { ...field, kind: 'one', values };
   if (types.includes('boolean')) return { ...field, kind: 'switch' };
   if (types.includes('integer')) {
@@ -56,9 +56,9 @@ function fieldOf(name: string, schema: Schema, offered?: unknown[]): Field {
     : { ...field, kind: 'other' };
 }
 
-export function fieldsOf(schema: object, offered: Record<string, unknown[] | undefined> = {}): Field[] {
+export function fieldsOf(schema: object): Field[] {
   const { properties = {} } = schema as Schema;
-  return Object.entries(properties).map(([name, property]) => fieldOf(name, property, offered[name]));
+  return Object.entries(properties).map(([name, property]) => fieldOf(name, property));
 }
 
 function allows(field: Field, value: unknown): boolean {

@@ -15,8 +15,8 @@ export interface Offer {
   game: AnyGame;
 }
 
-export function optionFields({ info, game }: Offer): Field[] {
-  return fieldsOf(info.options, game.setup?.values);
+export function optionFields({ info }: Offer): Field[] {
+  return fieldsOf(info.options);
 }
 
 export function applies({ game }: Offer, name: string, { options }: Draft): boolean {
