@@ -2160,7 +2160,7 @@ paths:
       description: 'It carries JSON text frames, handled in order: `ClientFrame` one way and `ServerFrame` the other.'
       responses:
         '101':
-          description: A websocket response
+          description: The connection is now a WebSocket.
         '401':
           $ref: '#/components/responses/Unauthorized'
         '429':

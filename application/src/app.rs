@@ -146,6 +146,7 @@ impl App {
     /// Ends every feed and all background work. Whatever is cut short is picked up at the next start.
     pub fn stop(&self) {
         self.stopping.cancel();
+        self.connections.end_all();
     }
 
     pub(crate) fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {

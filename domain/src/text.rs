@@ -1,6 +1,7 @@
 //! Text that people type and others read.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ macro_rules! travels_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                deserializer.deserialize_str($crate::text::Parser(std::marker::PhantomData))
             }
         }
 
@@ -33,6 +34,21 @@ macro_rules! travels_as_text {
     };
 }
 pub(crate) use travels_as_text;
+
+/// Reads a value from its text, with no `String` in between.
+pub(crate) struct Parser<T>(pub PhantomData<T>);
+
+impl<T: FromStr<Err: fmt::Display>> serde::de::Visitor<'_> for Parser<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
 
 /// Refuses text that is too long, or that could move a cursor or reorder what stands around it.
 pub fn check_plain(what: &str, text: &str, max_chars: usize) -> Result<(), Invalid> {

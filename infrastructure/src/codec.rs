@@ -13,7 +13,10 @@ use tapete_domain::Timestamp;
 use tapete_domain::matches::{Commit, FORMAT_VERSION};
 
 pub(crate) fn encode(value: &(impl Serialize + ?Sized)) -> StoreResult<String> {
-    serde_json::to_string(value).map_err(|error| StoreError::Failed(error.to_string()))
+    const USUAL_COMMIT_BYTES: usize = 512;
+    let mut json = Vec::with_capacity(USUAL_COMMIT_BYTES);
+    serde_json::to_writer(&mut json, value).map_err(|error| StoreError::Failed(error.to_string()))?;
+    String::from_utf8(json).map_err(|error| StoreError::Failed(error.utf8_error().to_string()))
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> StoreResult<T> {

@@ -6,8 +6,7 @@ use tapete_application::accounts::Password;
 use tapete_application::ports::{HashingFailed, PasswordHash, PasswordHasher};
 use unicode_normalization::UnicodeNormalization;
 
-/// With one pass, this is one of the settings that OWASP ranks as equally strong. Unlike the smaller ones, it
-/// is more than glibc will keep for reuse, so the memory goes back to the system after each hash.
+/// With one pass, this is one of the settings that OWASP ranks as equally strong.
 const MEMORY_KIB: u32 = 46 * 1024;
 
 pub struct Argon2Hasher;

@@ -20,6 +20,7 @@ mod records;
 mod replays;
 mod restarts;
 mod slow_clients;
+mod sockets;
 mod spec;
 mod streams;
 #[path = "../support/mod.rs"]

@@ -9,9 +9,10 @@ use tokio::net::{TcpSocket, TcpStream};
 use crate::limits::assert_names;
 use crate::operations::{await_metric, metrics};
 use crate::pair;
+use crate::sockets::{HANDSHAKE, TEXT, frame};
 use crate::support::Server;
 
-async fn sending(server: &Server, text: &str) -> TcpStream {
+pub(crate) async fn sending(server: &Server, text: &str) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(4096).unwrap();
     let mut stream = socket.connect(format!("127.0.0.1:{}", server.port()).parse().unwrap()).await.unwrap();
@@ -20,7 +21,7 @@ async fn sending(server: &Server, text: &str) -> TcpStream {
 }
 
 /// All that the server says before it hangs up.
-async fn last_words(stream: &mut (impl AsyncReadExt + Unpin)) -> String {
+pub(crate) async fn last_words(stream: &mut (impl AsyncReadExt + Unpin)) -> String {
     let mut bytes = Vec::new();
     _ = tokio::time::timeout(Duration::from_mins(1), stream.read_to_end(&mut bytes)).await.unwrap();
     String::from_utf8(bytes).unwrap()
@@ -74,16 +75,10 @@ async fn a_stream_or_socket_that_is_never_read_is_dropped() {
     let server = Server::with_settings("limits.send_time = 1s\nlimits.rate = off");
     let (ana, _, path) = pair(&server, json!({"turn_seconds": 0})).await;
     let _stream = sending(&server, &format!("GET /api/v1{path}/stream HTTP/1.1\r\n\r\n")).await;
-    let upgrade = "GET /api/v1/socket HTTP/1.1\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
-                   sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
-    let mut socket = sending(&server, upgrade).await;
+    let mut socket = sending(&server, HANDSHAKE).await;
     await_metric(&ana, "tapete_clients 2").await;
     let watch = json!({"type": "watch", "match": path.rsplit('/').next()}).to_string();
-    // A text frame, masked with zeros.
-    socket
-        .write_all(&[&[0x81, 0x80 | watch.len() as u8, 0, 0, 0, 0], watch.as_bytes()].concat())
-        .await
-        .unwrap();
+    socket.write_all(&frame(TEXT, watch)).await.unwrap();
 
     // Each change sends them the match, until the buffers on the way are full.
     for _ in 0..400 {
@@ -97,12 +92,26 @@ async fn a_stream_or_socket_that_is_never_read_is_dropped() {
 }
 
 #[tokio::test]
-async fn a_refusal_that_leaves_the_body_unread_says_that_the_connection_ends() {
+async fn a_reply_that_leaves_the_body_unread_says_that_the_connection_ends() {
     let server = Server::start();
-    for (path, length, status) in [("players", 70_000, "413"), ("matches", 9, "401"), ("nothing", 9, "404")] {
-        let head = format!("POST /api/v1/{path} HTTP/1.1\r\ncontent-length: {length}\r\n\r\n");
+    for (request, length, status) in [
+        ("POST /api/v1/players", 70_000, "413"),
+        ("POST /api/v1/matches", 9, "401"),
+        ("POST /api/v1/nothing", 9, "404"),
+        ("GET /healthz", 9, "200"),
+    ] {
+        let head = format!("{request} HTTP/1.1\r\ncontent-length: {length}\r\n\r\n");
         let reply = last_words(&mut sending(&server, &head).await).await;
         assert!(reply.starts_with(&format!("HTTP/1.1 {status}")), "{reply}");
         assert!(reply.contains("connection: close"), "{reply}");
     }
+}
+
+#[tokio::test]
+async fn a_body_that_was_read_leaves_the_connection_open() {
+    let server = Server::start();
+    let refused = "POST /api/v1/players HTTP/1.1\r\ncontent-length: 1\r\n\r\n{";
+    let both = format!("{refused}GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n");
+    let replies = last_words(&mut sending(&server, &both).await).await;
+    assert!(replies.starts_with("HTTP/1.1 415") && replies.contains("200 OK"), "{replies}");
 }

@@ -11,6 +11,7 @@ use std::time::Duration;
 use hyper::body::{Body, Incoming};
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
+use parking_lot::Mutex;
 use patience::{Patience, Wait, Watched};
 use poem::http::uri::Scheme;
 use poem::http::{HeaderValue, header};
@@ -22,12 +23,13 @@ use tokio::net::TcpStream;
 use tokio::sync::watch;
 
 use crate::Site;
+use crate::socket::{Conversation, Link, Upgrade};
+use crate::wire::BodyReceipt;
 
 /// Bounds a request's head, and what is buffered for a slow reader.
 const MAX_BUFFER_BYTES: usize = 32 * 1024;
 const LINGER: Duration = Duration::from_secs(1);
-/// These refusals may leave a body unread, which ends the connection. Untold, the client would use it again.
-const BEFORE_THE_BODY: [u16; 6] = [401, 404, 405, 408, 413, 429];
+const CLOSE: HeaderValue = HeaderValue::from_static("close");
 
 pub(crate) struct Peer {
     pub stream: TcpStream,
@@ -43,25 +45,28 @@ pub(crate) async fn serve(
 ) {
     let limits = &site.app.config().limits;
     let patience = Patience::new(limits);
-    let (endpoint, waits) = (&*endpoint, &*patience);
-    let answer = |request: hyper::Request<Incoming>| async move {
+    let socket_feed = Mutex::new(None);
+    let (endpoint, waits, handover) = (&*endpoint, &*patience, &socket_feed);
+    let answer = |mut request: hyper::Request<Incoming>| async move {
         waits.begin_request();
-        let has_body = !request.body().is_end_stream();
+        let receipt = (!request.body().is_end_stream())
+            .then(|| request.extensions_mut().get_or_insert_default::<BodyReceipt>().clone());
         let request = (request, LocalAddr::default(), RemoteAddr(address.into()), Scheme::HTTP);
         let mut response = endpoint.get_response(request.into()).await;
-        if has_body && BEFORE_THE_BODY.contains(&response.status().as_u16()) {
-            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        // A body that is left unread ends the connection. Untold, the client would use it again.
+        let has_left_body = receipt.is_some_and(|receipt| !receipt.is_signed());
+        match Upgrade::take_feed(&response) {
+            Some(feed) => *handover.lock() = Some(feed),
+            None if has_left_body => _ = response.headers_mut().insert(header::CONNECTION, CLOSE),
+            None => {}
         }
-        waits.end_request(response.status());
+        waits.end_request(has_left_body || response.status().is_client_error());
         Ok::<_, Infallible>(hyper::Response::from(response))
     };
-    let mut connection = http1::Builder::new()
-        .max_buf_size(MAX_BUFFER_BYTES)
-        .serve_connection(
-            TokioIo::new(Watched::new(stream, patience.clone(), place)),
-            hyper::service::service_fn(answer),
-        )
-        .with_upgrades();
+    let mut connection = http1::Builder::new().max_buf_size(MAX_BUFFER_BYTES).serve_connection(
+        TokioIo::new(Watched::new(stream, patience.clone())),
+        hyper::service::service_fn(answer),
+    );
 
     let overdue = tokio::select! {
         biased;
@@ -73,16 +78,19 @@ pub(crate) async fn serve(
             return;
         }
     };
-    // After an upgrade the stream is the socket's.
-    let Some(parts) = connection.into_parts() else { return };
-    let mut stream = parts.io.into_inner();
+    let parts = connection.into_parts();
+    let (mut stream, feed) = (parts.io.into_inner().into_stream(), socket_feed.lock().take());
+    if let (None, Some(feed)) = (overdue, feed) {
+        let link = Link::new(stream, parts.read_buf.to_vec(), place, limits);
+        return Conversation::start(site.app.clone(), feed, link);
+    }
     match overdue {
         Some(Wait::RestOfHead) => {
             let detail = format!("the request's headers came too slowly ({})", limits.header_time);
-            turn_away(stream.into_stream(), &ProblemCode::TooSlow.because(detail));
+            turn_away(stream, &ProblemCode::TooSlow.because(detail));
         }
         // Closing while a refused body is still arriving would reset the connection, and lose the reply.
-        None if patience.has_refused() => {
+        None if patience.may_have_left_body() => {
             _ = tokio::time::timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
         }
         _ => {}

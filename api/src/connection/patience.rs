@@ -7,8 +7,7 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use poem::http::StatusCode;
-use tapete_application::limits::{Limits, Occupant};
+use tapete_application::limits::Limits;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::Instant;
@@ -21,7 +20,7 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 pub(super) enum Wait {
     FirstRequest,
     RestOfHead,
-    /// It is the server's turn. A request's body and a socket's frames have time-outs of their own.
+    /// It is the server's turn. A request's body has a time-out of its own.
     Nothing,
     /// Take some of what it is being sent.
     Reading,
@@ -37,7 +36,7 @@ pub(super) struct Patience {
 struct State {
     wait: Wait,
     since: Instant,
-    has_refused: bool,
+    may_have_left_body: bool,
 }
 
 impl State {
@@ -51,7 +50,11 @@ impl Patience {
         Arc::new(Self {
             header_time: limits.header_time.value,
             send_time: limits.send_time.value,
-            state: Mutex::new(State { wait: Wait::FirstRequest, since: Instant::now(), has_refused: false }),
+            state: Mutex::new(State {
+                wait: Wait::FirstRequest,
+                since: Instant::now(),
+                may_have_left_body: false,
+            }),
         })
     }
 
@@ -59,17 +62,15 @@ impl Patience {
         self.state.lock().wait = Wait::Nothing;
     }
 
-    pub(super) fn end_request(&self, status: StatusCode) {
+    pub(super) fn end_request(&self, may_have_left_body: bool) {
         let mut state = self.state.lock();
-        state.has_refused = status.is_client_error();
-        if status != StatusCode::SWITCHING_PROTOCOLS {
-            state.begin(Wait::NextRequest);
-        }
+        state.may_have_left_body = may_have_left_body;
+        state.begin(Wait::NextRequest);
     }
 
-    /// Whether the last request was refused, and so perhaps not read to its end.
-    pub(super) fn has_refused(&self) -> bool {
-        self.state.lock().has_refused
+    /// Whether the last request was perhaps not read to its end.
+    pub(super) fn may_have_left_body(&self) -> bool {
+        self.state.lock().may_have_left_body
     }
 
     /// It looks as often as the shortest wait lasts, so no deadline that is set meanwhile can pass unseen.
@@ -110,12 +111,11 @@ impl Patience {
 pub(super) struct Watched {
     stream: TcpStream,
     patience: Arc<Patience>,
-    _place: Option<Occupant>,
 }
 
 impl Watched {
-    pub(super) fn new(stream: TcpStream, patience: Arc<Patience>, place: Option<Occupant>) -> Self {
-        Self { stream, patience, _place: place }
+    pub(super) fn new(stream: TcpStream, patience: Arc<Patience>) -> Self {
+        Self { stream, patience }
     }
 
     pub(super) fn into_stream(self) -> TcpStream {

@@ -1,11 +1,11 @@
-use poem::web::websocket::{BoxWebSocketUpgraded, WebSocket};
+use poem::Request;
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
 use tapete_application::talk::Lobby;
 use tapete_domain::{MatchId, Seat};
 
 use super::{Tag, locate};
-use crate::socket;
+use crate::socket::Upgrade;
 use crate::wire::{Answer, Anyone, Events, Json, LobbyEvents, Param, SignedIn, optional};
 
 pub(super) struct Routes;
@@ -64,11 +64,7 @@ impl Routes {
     ///
     /// It carries JSON text frames, handled in order: `ClientFrame` one way and `ServerFrame` the other.
     #[oai(path = "/socket", method = "get", operation_id = "open_socket")]
-    async fn socket(&self, who: Anyone, upgrade: WebSocket) -> Answer<BoxWebSocketUpgraded> {
-        let feed = who.app.feed(who.caller)?;
-        Ok(upgrade
-            .config(socket::config(&who.app))
-            .on_upgrade(move |stream| socket::converse(who.app, feed, stream))
-            .boxed())
+    async fn socket(&self, who: Anyone, request: &Request) -> Answer<Upgrade> {
+        Ok(Upgrade::grant(request, || who.app.feed(who.caller))?)
     }
 }

@@ -1,78 +1,77 @@
 //! One WebSocket's conversation.
 
 mod frames;
+mod handshake;
+mod link;
 
 use std::io;
+use std::pin::pin;
 use std::sync::Arc;
+use std::task::Poll;
 
 pub(crate) use frames::{ClientFrame, ServerFrame};
-use futures_util::{SinkExt, StreamExt};
-use poem::web::websocket::{Message, WebSocketConfig, WebSocketStream};
+pub(crate) use handshake::Upgrade;
+pub(crate) use link::Link;
+use link::Packet;
 use tapete_application::commands::{Act, Action, Unseen};
 use tapete_application::{App, Feed, Problem, ProblemCode, Update};
 use tapete_domain::MatchId;
-use tokio::time::{Instant, MissedTickBehavior};
+use tokio::time::Instant;
+use tungstenite::Message;
 
 use crate::HEARTBEAT;
 use crate::wire::read_json;
 
-/// The default buffers cost 130 KiB a socket.
-pub(crate) fn config(app: &App) -> WebSocketConfig {
-    // A frame between the limit and this gets a problem in reply. One beyond it ends the connection unread.
-    let limit = Some(app.config().limits.frame_size.value.bytes.saturating_mul(4));
-    WebSocketConfig::default()
-        .read_buffer_size(256)
-        .write_buffer_size(0)
-        .max_message_size(limit)
-        .max_frame_size(limit)
-}
-
-pub(crate) async fn converse(app: Arc<App>, feed: Feed, stream: WebSocketStream) {
-    let mut conversation = Conversation { app, feed, stream, is_first_frame: true };
-    if conversation.run().await.is_ok() {
-        _ = tokio::time::timeout(HEARTBEAT, conversation.stream.close()).await;
-    }
-}
-
-struct Conversation {
+pub(crate) struct Conversation {
     app: Arc<App>,
     feed: Feed,
-    stream: WebSocketStream,
+    link: Link,
     is_first_frame: bool,
 }
 
 impl Conversation {
-    async fn run(&mut self) -> io::Result<()> {
-        let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        loop {
-            tokio::select! {
-                           // What a frame caused is sent before the next frame is read.
-                           biased;
-                           frame = next_frame(&mut self.feed) => match frame? {
-                               Outgoing::News(text) => self.send(text).await?,
-                               Outgoing::Last(text) => return self.send(text).await,
-                               Outgoing::End => return Ok(()),
-                           },
-                           message = self.stream.next() => match message.transpose()? {
-                               // Boxed, or every idle socket would hold room for a command.
-            Some(Message::Text(text)) => Box::pin(self.answer(&text)).await?,
-                               Some(Message::Binary(_)) => {
-                                   let problem = ProblemCode::UnsupportedMediaType.because("frames must be text");
-                                   self.send(text_of(&ServerFrame::Problem { r#ref: None, problem: &problem })?).await?;
-                               }
-                               Some(Message::Ping(_) | Message::Pong(_)) => {}
-                               Some(Message::Close(_)) | None => return Ok(()),
-                           },
-                           _ = heartbeat.tick() => self.send(text_of(&ServerFrame::Heartbeat {})?).await?,
-                       }
-        }
+    pub(crate) fn start(app: Arc<App>, feed: Feed, link: Link) {
+        let mut conversation = Self { app, feed, link, is_first_frame: true };
+        tokio::spawn(async move {
+            if conversation.run().await.is_ok() {
+                _ = conversation.link.close().await;
+            }
+        });
     }
 
-    /// A client that reads nothing for that long is gone.
-    async fn send(&mut self, text: String) -> io::Result<()> {
-        let patience = self.app.config().limits.send_time.value;
-        tokio::time::timeout(patience, self.stream.send(Message::Text(text))).await?
+    async fn run(&mut self) -> io::Result<()> {
+        let mut heartbeat = pin!(tokio::time::sleep(HEARTBEAT));
+        loop {
+            let step = tokio::select! {
+                // What a frame caused is sent before the next frame is read.
+                biased;
+                step = next_update(&mut self.feed) => step?,
+                message = self.link.receive() => Step::Hear(message?),
+                () = &mut heartbeat => {
+                    heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
+                    Step::Send(Packet::of(&ServerFrame::Heartbeat {})?)
+                }
+            };
+            match step {
+                Step::Send(packet) => {
+                    let_others_catch_up().await;
+                    self.link.send(packet).await?;
+                }
+                Step::Hear(Message::Text(text)) => {
+                    let_others_catch_up().await;
+                    // Boxed, or every idle socket would hold room for a command.
+                    Box::pin(self.answer(&text)).await?;
+                }
+                Step::Hear(Message::Binary(_)) => {
+                    let problem = &ProblemCode::UnsupportedMediaType.because("frames must be text");
+                    self.link.send(Packet::of(&ServerFrame::Problem { r#ref: None, problem })?).await?;
+                }
+                Step::Hear(Message::Ping(_)) => self.link.answer_ping().await?,
+                Step::Hear(Message::Pong(_) | Message::Frame(_)) => {}
+                Step::Dismiss(packet) => return self.link.send(packet).await,
+                Step::Hear(Message::Close(_)) | Step::End => return Ok(()),
+            }
+        }
     }
 
     async fn answer(&mut self, text: &str) -> io::Result<()> {
@@ -87,13 +86,12 @@ impl Conversation {
             Ok(frame) => self.carry_out(frame).await,
             Err(problem) => Err(problem),
         };
-        match (outcome, r#ref) {
-            (Ok(_), None) => Ok(()),
-            (Ok(version), Some(r#ref)) => self.send(text_of(&ServerFrame::Done { r#ref, version })?).await,
-            (Err(problem), _) => {
-                self.send(text_of(&ServerFrame::Problem { r#ref, problem: &problem })?).await
-            }
-        }
+        let reply = match (outcome, r#ref) {
+            (Ok(_), None) => return Ok(()),
+            (Ok(version), Some(r#ref)) => Packet::of(&ServerFrame::Done { r#ref, version }),
+            (Err(problem), _) => Packet::of(&ServerFrame::Problem { r#ref, problem: &problem }),
+        };
+        self.link.send(reply?).await
     }
 
     /// Gives the match's version after a move.
@@ -123,22 +121,31 @@ impl Conversation {
     }
 }
 
-enum Outgoing {
-    News(String),
-    Last(String),
+/// Goes to the back of the queue, so that busy sockets take each step together, while its code is in the CPU's
+/// cache. Tokio's `yield_now` would wait for a look at the network too.
+async fn let_others_catch_up() {
+    let mut has_waited = false;
+    std::future::poll_fn(|cx| {
+        if std::mem::replace(&mut has_waited, true) {
+            return Poll::Ready(());
+        }
+        cx.waker().wake_by_ref();
+        Poll::Pending
+    })
+    .await;
+}
+
+enum Step {
+    Send(Packet),
+    Hear(Message),
+    /// The socket's last frame.
+    Dismiss(Packet),
     End,
 }
 
-/// Gives text, as an update is large and would sit in every socket's future.
-async fn next_frame(feed: &mut Feed) -> io::Result<Outgoing> {
-    let Some(update) = feed.next().await else { return Ok(Outgoing::End) };
-    let text = text_of(&ServerFrame::from(&update))?;
-    Ok(if let Update::Dismissal(_) = update { Outgoing::Last(text) } else { Outgoing::News(text) })
-}
-
-fn text_of(frame: &ServerFrame) -> io::Result<String> {
-    const USUAL_BYTES: usize = 2_048;
-    let mut json = Vec::with_capacity(USUAL_BYTES);
-    serde_json::to_writer(&mut json, frame)?;
-    String::from_utf8(json).map_err(io::Error::other)
+/// Serialised here, as an update is large and would sit in every socket's future.
+async fn next_update(feed: &mut Feed) -> io::Result<Step> {
+    let Some(update) = feed.next().await else { return Ok(Step::End) };
+    let packet = Packet::of(&ServerFrame::from(&update))?;
+    Ok(if let Update::Dismissal(_) = update { Step::Dismiss(packet) } else { Step::Send(packet) })
 }

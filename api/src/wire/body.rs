@@ -1,4 +1,6 @@
 use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::StreamExt;
 use poem::http::header;
@@ -47,6 +49,16 @@ impl<'a, T: DeserializeOwned + JsonSchema + Send> ApiExtractor<'a> for Body<T> {
     }
 }
 
+/// Tells the connection that its request's body was read to the end.
+#[derive(Clone, Default)]
+pub(crate) struct BodyReceipt(Arc<AtomicBool>);
+
+impl BodyReceipt {
+    pub(crate) fn is_signed(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 pub(super) async fn read_bytes(
     request: &Request,
     body: poem::Body,
@@ -70,6 +82,7 @@ pub(super) async fn read_bytes(
                 return Err(too_large());
             }
         }
+        request.data::<BodyReceipt>().inspect(|receipt| receipt.0.store(true, Ordering::Relaxed));
         Ok(bytes)
     };
     let too_slow = |_| ProblemCode::TooSlow.because(format!("the body came too slowly ({time})"));

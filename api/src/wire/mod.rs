@@ -9,7 +9,7 @@ mod refused;
 mod reply;
 pub(crate) mod schema;
 
-pub(crate) use body::{Body, read_json};
+pub(crate) use body::{Body, BodyReceipt, read_json};
 pub(crate) use events::{Events, LobbyEvents};
 pub(crate) use files::{Csv, Upload};
 pub(crate) use identity::{Anyone, SignedIn};

@@ -1,13 +1,13 @@
 //! Making, listing and revoking tokens.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use tapete_domain::{Name, PlayerId, Timestamp};
+use tapete_domain::{Name, PlayerId};
 
 use super::{IssuedToken, Token, TokenKind, TokenList};
 use crate::bus::{Admitted, Label, Sender};
 use crate::ports::{Bearer, StoredToken, TokenHash};
+use crate::queries::newest_first;
 use crate::read_models::Player;
 use crate::signals::Signal;
 use crate::{App, Caller, Command, PageRequest, Problem, ProblemCode};
@@ -31,11 +31,8 @@ impl Command for CreateToken {
         let held = app.store.tokens(owner.player.id).await?;
         if app.config.rate_limits && held.iter().filter(|it| it.kind == stored.kind).count() > limit.value {
             app.store.remove_tokens(&[stored.hash]).await?;
-            return Err(ProblemCode::RateLimited
-                .because(format!("you have too many named tokens ({limit}); revoke one"))
-                .for_reason("too_many_tokens")
-                .with_limit(limit.value)
-                .retry_in(Duration::from_mins(1)));
+            let detail = format!("you have too many named tokens ({limit}); revoke one");
+            return Err(limit.reached("too_many_tokens", detail));
         }
         Ok(IssuedToken { about: listed(stored, owner.token), token })
     }
@@ -68,19 +65,11 @@ impl Command for RevokeToken {
 
 impl App {
     pub async fn own_tokens(&self, caller: &Caller, page: PageRequest) -> Result<TokenList, Problem> {
-        let limit = page.limit(200, 200)?;
-        let after = page.after(|cursor| {
-            let (ms, id) = cursor.split_once('.')?;
-            Some((Timestamp::from_unix_ms(ms.parse().ok()?), id.to_owned()))
-        })?;
+        let (limit, after) = (page.limit(200, 200)?, page.after_time()?);
         let owner = caller.owner()?;
-        let held = self.store.tokens(owner.player.id).await?;
-        let mut rest = held.into_iter().rev().map(|token| listed(token, owner.token)).filter(|token| {
-            after.as_ref().is_none_or(|(time, id)| (token.created_at, &token.id) < (*time, id))
-        });
-        let items: Vec<_> = rest.by_ref().take(limit).collect();
-        let next =
-            rest.next().and(items.last()).map(|last| format!("{}.{}", last.created_at.unix_ms(), last.id));
+        let held =
+            self.store.tokens(owner.player.id).await?.into_iter().map(|token| listed(token, owner.token));
+        let (items, next) = newest_first(held, |token| (token.created_at, token.id.clone()), after, limit);
         Ok(TokenList { items, next })
     }
 

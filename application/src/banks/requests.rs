@@ -1,12 +1,11 @@
 //! What players do with their own banks.
 
-use std::time::Duration;
-
-use tapete_domain::{BankId, PlayerId, Timestamp};
+use tapete_domain::{BankId, PlayerId};
 
 use super::{Bank, BankImport, BankList, Delivery};
 use crate::bus::{Admitted, Label, Sender};
 use crate::ports::Shelf;
+use crate::queries::newest_first;
 use crate::{App, Caller, Command, PageRequest, Problem, ProblemCode};
 
 pub struct ImportBank {
@@ -31,8 +30,7 @@ impl Command for ImportBank {
         let import = delivery.import(&*app.store, &app.content, app.clock.now()).await?;
         if is_full && import.added > 0 {
             let detail = format!("you have too many banks ({limit}); remove one");
-            let problem = ProblemCode::RateLimited.because(detail).for_reason("too_many_banks");
-            return Err(problem.with_limit(limit.value).retry_in(Duration::from_mins(1)));
+            return Err(limit.reached("too_many_banks", detail));
         }
         Ok(BankImport { dry_run, ..import })
     }
@@ -60,16 +58,8 @@ impl Command for RemoveBank {
 impl App {
     pub async fn my_banks(&self, caller: &Caller, page: PageRequest) -> Result<BankList, Problem> {
         let banks = self.store.banks(Shelf::Of(caller.player()?.id)).await?;
-        let limit = page.limit(50, 200)?;
-        let after = page.after(|cursor| {
-            let (ms, id) = cursor.split_once('.')?;
-            Some((Timestamp::from_unix_ms(ms.parse().ok()?), id.parse().ok()?))
-        })?;
-        let mut rest =
-            banks.into_iter().rev().filter(|it| after.is_none_or(|after| (it.imported_at, it.id) < after));
-        let items: Vec<_> = rest.by_ref().take(limit).collect();
-        let next =
-            rest.next().and(items.last()).map(|last| format!("{}.{}", last.imported_at.unix_ms(), last.id));
+        let (limit, after) = (page.limit(50, 200)?, page.after_time()?);
+        let (items, next) = newest_first(banks.into_iter(), |bank| (bank.imported_at, bank.id), after, limit);
         Ok(BankList { items, next })
     }
 

@@ -1,12 +1,11 @@
 //! How many unfinished matches one player may have created.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
 use tapete_domain::PlayerId;
 use tokio::sync::{Mutex, MutexGuard};
 
-use crate::{App, Problem, ProblemCode};
+use crate::{App, Problem};
 
 /// Makes one player's creations take turns, so that each counts those before it. Players share the locks.
 #[derive(Default)]
@@ -32,7 +31,6 @@ impl App {
             return Ok(Some(turn));
         }
         let detail = format!("you have created too many unfinished matches ({limit}); finish or leave one");
-        let problem = ProblemCode::RateLimited.because(detail).for_reason("too_many_matches");
-        Err(problem.with_limit(limit.value).retry_in(Duration::from_mins(1)))
+        Err(limit.reached("too_many_matches", detail))
     }
 }

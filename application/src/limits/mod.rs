@@ -105,6 +105,14 @@ impl<T: Amount> fmt::Display for Limit<T> {
     }
 }
 
+impl Limit<usize> {
+    /// For a player who has as many of something as they may.
+    pub(crate) fn reached(self, reason: &str, detail: String) -> Problem {
+        let problem = ProblemCode::RateLimited.because(detail).for_reason(reason);
+        problem.with_limit(self.value).retry_in(Duration::from_mins(1))
+    }
+}
+
 /// A limit of any type, as the settings see it.
 pub trait Adjustable: fmt::Display {
     fn key(&self) -> &'static str;

@@ -6,15 +6,16 @@
 mod leaderboards;
 mod rebuild;
 mod records;
+mod records_file;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use leaderboards::Leaderboards;
-pub use leaderboards::{RecordsFile, write_records};
 use parking_lot::Mutex;
 pub use rebuild::{RebuildProgress, RebuildStage, Rebuilt, rebuild};
+pub use records_file::{RecordsFile, write_records};
 use tapete_domain::matches::{Status, Summary, Visibility};
 use tapete_domain::{MatchId, PlayerId};
 use tokio::sync::Notify;

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use tapete_domain::Timestamp;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{Status, Summary};
 
-use super::PageRequest;
+use super::paging::{PageRequest, cursor};
 use crate::names::NameBook;
 use crate::ports::{Position, Scope, SummaryFilter};
 use crate::read_models::{ListedMatch, MatchList};
@@ -48,11 +47,12 @@ impl App {
         MatchQuery { status, game, page }: MatchQuery,
     ) -> Result<MatchList, Problem> {
         let limit = page.limit(50, 200)?;
-        let filter = SummaryFilter { scope, status, game, before: page.after(read_cursor)? };
+        let before = page.after_time()?.map(|(created_at, id)| Position { created_at, id });
+        let filter = SummaryFilter { scope, status, game, before };
         let mut summaries = self.store.list_summaries(filter, limit + 1).await?;
         let has_more = summaries.len() > limit;
         summaries.truncate(limit);
-        let next = summaries.last().filter(|_| has_more).map(cursor);
+        let next = summaries.last().filter(|_| has_more).map(|last| cursor((last.created_at, last.id)));
         if let Scope::Public = scope {
             summaries.retain(|summary| !summary.is_by_invitation());
         }
@@ -61,15 +61,6 @@ impl App {
         let names = NameBook::fetch(&*self.store, seats.collect()).await?;
         Ok(MatchList { next, items: summaries.into_iter().map(|summary| listed(summary, &names)).collect() })
     }
-}
-
-fn cursor(last: &Summary) -> String {
-    format!("{}.{}", last.created_at.unix_ms(), last.id)
-}
-
-fn read_cursor(cursor: &str) -> Option<Position> {
-    let (ms, id) = cursor.split_once('.')?;
-    Some(Position { created_at: Timestamp::from_unix_ms(ms.parse().ok()?), id: id.parse().ok()? })
 }
 
 fn listed(summary: Summary, names: &NameBook) -> ListedMatch {

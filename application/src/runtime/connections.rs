@@ -10,47 +10,53 @@ use super::{Letter, Live, Mailbox, Seated};
 use crate::talk::Rematch;
 use crate::{App, Caller, Problem};
 
-/// The mailboxes of those who have signed in, by player and then by address.
-#[derive(Default)]
-pub(crate) struct Connections(Mutex<BTreeMap<(PlayerId, usize), Arc<Mailbox>>>);
+/// A mailbox's player, and its address in memory.
+type Key = (Option<PlayerId>, usize);
 
-fn key(mailbox: &Arc<Mailbox>) -> Option<(PlayerId, usize)> {
-    Some((mailbox.caller.player_id()?, Arc::as_ptr(mailbox).addr()))
+/// Every feed's mailbox.
+#[derive(Default)]
+pub(crate) struct Connections(Mutex<BTreeMap<Key, Arc<Mailbox>>>);
+
+fn key(mailbox: &Arc<Mailbox>) -> Key {
+    (mailbox.caller.player_id(), Arc::as_ptr(mailbox).addr())
 }
 
 impl Connections {
-    pub(super) fn add(&self, mailbox: &Arc<Mailbox>) {
-        if let Some(key) = key(mailbox) {
-            self.0.lock().insert(key, mailbox.clone());
-        }
-    }
-
     pub(super) fn remove(&self, mailbox: &Arc<Mailbox>) {
-        if let Some(key) = key(mailbox) {
-            self.0.lock().remove(&key);
-        }
+        self.0.lock().remove(&key(mailbox));
     }
 
     /// In order, once each.
     pub(crate) fn players(&self) -> Vec<PlayerId> {
-        let mut players: Vec<_> = self.0.lock().keys().map(|&(player, _)| player).collect();
+        let mut players: Vec<_> = self.0.lock().keys().filter_map(|&(player, _)| player).collect();
         players.dedup();
         players
+    }
+
+    pub(crate) fn end_all(&self) {
+        self.0.lock().values().for_each(|mailbox| mailbox.deliver(Letter::End));
     }
 }
 
 impl App {
+    pub(super) fn connect(&self, mailbox: &Arc<Mailbox>) {
+        self.connections.0.lock().insert(key(mailbox), mailbox.clone());
+        if self.stopping.is_cancelled() {
+            mailbox.deliver(Letter::End);
+        }
+    }
+
     /// Ends those of a player's streams and sockets on this node whose caller is no longer welcome.
     pub(crate) fn end_feeds(&self, player: PlayerId, is_void: impl Fn(&Caller) -> bool, why: Problem) {
         let (connections, why) = (self.connections.0.lock(), Arc::new(why));
-        for (_, mailbox) in connections.range((player, 0)..=(player, usize::MAX)) {
+        for (_, mailbox) in connections.range((Some(player), 0)..=(Some(player), usize::MAX)) {
             if is_void(&mailbox.caller) {
                 mailbox.deliver(Letter::Dismissal(why.clone()));
             }
         }
     }
 
-    /// One for each of this node's streams and sockets that has signed in.
+    /// One for each of this node's streams and sockets.
     pub(crate) fn connected_callers(&self) -> Vec<Caller> {
         self.connections.0.lock().values().map(|mailbox| mailbox.caller.clone()).collect()
     }

@@ -1,14 +1,12 @@
 //! What one stream or socket is sent.
 
 use std::collections::HashMap;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_domain::matches::{MatchView, Onlooker, Status};
 use tapete_domain::{MatchId, Seat};
 use tokio::sync::OwnedSemaphorePermit;
-use tokio_util::sync::WaitForCancellationFutureOwned;
 
 use super::{Letter, Live, Mailbox};
 use crate::limits::Occupant;
@@ -35,16 +33,15 @@ pub struct Feed {
     app: Arc<App>,
     mailbox: Arc<Mailbox>,
     watched: HashMap<MatchId, Watch>,
+    /// Of the few watches that name one. Apart, so that most views need no look-up.
+    seats: HashMap<MatchId, Seat>,
     /// Holds the caller's unfinished matches in memory, where other nodes' commits reach them.
     mine: Option<HashMap<MatchId, Arc<Live>>>,
-    /// Kept, since waiting anew for each update would touch other connections' memory.
-    stopped: Pin<Box<WaitForCancellationFutureOwned>>,
     _slot: (OwnedSemaphorePermit, Option<Occupant>),
 }
 
 struct Watch {
     live: Arc<Live>,
-    seat: Option<Seat>,
     has_presence: bool,
 }
 
@@ -57,14 +54,13 @@ impl App {
             ProblemCode::Unavailable.because(detail).retry_in(Duration::from_secs(5))
         })?;
         let mailbox = Arc::new(Mailbox::new(caller));
-        self.connections.add(&mailbox);
-        let stopped = Box::pin(self.stopping.clone().cancelled_owned());
+        self.connect(&mailbox);
         Ok(Feed {
             app: self.clone(),
             mailbox,
             watched: HashMap::new(),
+            seats: HashMap::new(),
             mine: None,
-            stopped,
             _slot: (slot, place),
         })
     }
@@ -84,7 +80,7 @@ impl Feed {
             // A first frame failed halfway, and what it began to follow was another caller's.
             None => (self.mailbox, self.mine) = (Arc::new(Mailbox::new(caller)), None),
         }
-        self.app.connections.add(&self.mailbox);
+        self.app.connect(&self.mailbox);
         Ok(())
     }
 
@@ -105,7 +101,9 @@ impl Feed {
         if seat.is_some() {
             self.app.view(&seated, Onlooker { player: self.caller().player_id(), seat })?;
         }
-        let earlier = self.watched.insert(id, Watch { live: live.clone(), seat, has_presence });
+        let earlier = self.watched.insert(id, Watch { live: live.clone(), has_presence });
+        self.seats.remove(&id);
+        self.seats.extend(seat.map(|seat| (id, seat)));
         if earlier.is_none() {
             seated.watchers.retain(|watcher| watcher.strong_count() > 0);
             seated.watchers.push(Arc::downgrade(&self.mailbox));
@@ -123,7 +121,8 @@ impl Feed {
     }
 
     pub fn unwatch(&mut self, id: MatchId) {
-        if let Some(Watch { live, has_presence, .. }) = self.watched.remove(&id) {
+        if let Some(Watch { live, has_presence }) = self.watched.remove(&id) {
+            self.seats.remove(&id);
             if has_presence {
                 self.app.talk.presence.remove(id, &self.mailbox);
             }
@@ -167,12 +166,8 @@ impl Feed {
     /// `None` once the server is stopping. Dropping the future loses nothing.
     pub async fn next(&mut self) -> Option<Update> {
         loop {
-            let letter = tokio::select! {
-                biased;
-                () = &mut self.stopped => return None,
-                letter = self.mailbox.take() => letter,
-            };
-            return Some(match letter {
+            return Some(match self.mailbox.take().await {
+                Letter::End => return None,
                 Letter::Match(live) => Update::Match(self.show(&live)?),
                 Letter::Renamed(live) => {
                     let seated = live.lock();
@@ -209,7 +204,7 @@ impl Feed {
                 mine.remove(&live.id);
             }
         }
-        let seat = self.watched.get(&live.id).and_then(|watch| watch.seat);
+        let seat = self.seats.get(&live.id).copied();
         // The chosen seat may since have been given up.
         let view = |seat| self.app.view(&seated, Onlooker { player, seat }).ok();
         view(seat).or_else(|| view(None))

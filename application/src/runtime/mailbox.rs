@@ -1,11 +1,11 @@
 //! What a connection has yet to be sent. News replaces older news of its kind, so a slow reader costs little.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::mem::discriminant;
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tapete_domain::{MatchId, PlayerId};
+use tapete_domain::MatchId;
 use tokio::sync::Notify;
 
 use super::Live;
@@ -27,6 +27,8 @@ pub(crate) enum Letter {
     Lobby(Arc<Lobby>),
     /// The feed's last.
     Dismissal(Arc<Problem>),
+    /// The server is stopping. It is never taken out.
+    End,
 }
 
 impl Letter {
@@ -37,7 +39,7 @@ impl Letter {
             Self::ChatChanged(id) => Some(*id),
             Self::Rematch(rematch) => Some(rematch.r#match),
             Self::Presence(presence) => Some(presence.r#match),
-            Self::Lobby(_) | Self::Dismissal(_) => None,
+            Self::Lobby(_) | Self::Dismissal(_) | Self::End => None,
         }
     }
 
@@ -74,7 +76,7 @@ impl Mailbox {
     /// The letter that has waited longest.
     pub(super) async fn take(&self) -> Letter {
         loop {
-            if let Some(letter) = self.letters.lock().pop_front() {
+            if let Some(letter) = next(&mut self.letters.lock()) {
                 return letter;
             }
             self.bell.notified().await;
@@ -90,9 +92,16 @@ impl Mailbox {
     }
 }
 
+fn next(letters: &mut VecDeque<Letter>) -> Option<Letter> {
+    match letters.front()? {
+        Letter::End => Some(Letter::End),
+        _ => letters.pop_front(),
+    }
+}
+
 fn file(letters: &mut VecDeque<Letter>, letter: Letter) {
     match &letter {
-        Letter::Dismissal(_) => return letters.push_front(letter),
+        Letter::Dismissal(_) | Letter::End => return letters.push_front(letter),
         Letter::Chat(message) => {
             let read_again = Letter::ChatChanged(message.r#match);
             let is_behind = letters.iter().any(|unread| unread.is_like(&read_again))
@@ -107,37 +116,6 @@ fn file(letters: &mut VecDeque<Letter>, letter: Letter) {
     match letters.iter_mut().find(|unread| unread.is_like(&letter)) {
         Some(older) => *older = letter,
         None => letters.push_back(letter),
-    }
-}
-
-/// The mailboxes that follow every match of a player's.
-#[derive(Default)]
-pub(crate) struct Followers(Mutex<HashMap<PlayerId, Vec<Weak<Mailbox>>>>);
-
-impl Followers {
-    pub(super) fn add(&self, player: PlayerId, mailbox: &Arc<Mailbox>) {
-        self.0.lock().entry(player).or_default().push(Arc::downgrade(mailbox));
-    }
-
-    pub(super) fn include(&self, player: PlayerId) -> bool {
-        self.0.lock().contains_key(&player)
-    }
-
-    pub(super) fn post(&self, players: impl Iterator<Item = PlayerId>, live: &Arc<Live>) {
-        self.visit(players, |mailbox| mailbox.post(live));
-    }
-
-    pub(super) fn visit(&self, players: impl Iterator<Item = PlayerId>, visit: impl FnMut(Arc<Mailbox>)) {
-        let followers = self.0.lock();
-        let mailboxes = players.filter_map(|player| followers.get(&player)).flatten();
-        mailboxes.filter_map(Weak::upgrade).for_each(visit);
-    }
-
-    pub(super) fn forget_closed(&self) {
-        self.0.lock().retain(|_, mailboxes| {
-            mailboxes.retain(|mailbox| mailbox.strong_count() > 0);
-            !mailboxes.is_empty()
-        });
     }
 }
 

@@ -39,9 +39,7 @@ impl App {
         let (muted, limit) = (self.store.muted_by(listener).await?, self.config.limits.mutes);
         if self.config.rate_limits && muted.len() >= limit.value && !muted.contains(&speaker) {
             let detail = format!("you have muted as many players as one can ({limit}); unmute one");
-            let problem =
-                ProblemCode::RateLimited.because(detail).retry_in(std::time::Duration::from_mins(1));
-            return Err(problem.for_reason("too_many_mutes").with_limit(limit.value));
+            return Err(limit.reached("too_many_mutes", detail));
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod play;
 mod report;
+mod scores;
 mod sheet;
 mod statistics;
 #[cfg(test)]

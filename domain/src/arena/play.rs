@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use super::report::Scores;
+use super::scores::Scores;
 use super::{Contest, Failure, Report, Sheet, Venue};
 use crate::chance::Chance;
 use crate::game::{Bot, Context, Mind, Round, Status, Turn, Viewer, Whim};

@@ -1,6 +1,6 @@
 //! Where a game notes figures of its own.
 
-use super::report::Scores;
+use super::scores::Scores;
 use crate::game::Mind;
 use crate::{Level, Seat};
 

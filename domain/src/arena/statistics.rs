@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use hdrhistogram::Histogram;
+
 /// The standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.959_964;
 
@@ -58,49 +60,36 @@ impl Mean {
 #[non_exhaustive]
 pub struct Times {
     pub mean: Duration,
-    /// Rounded up, by 3% at most.
+    /// Rounded up, by 1% at most.
     pub p99: Duration,
     pub slowest: Duration,
 }
 
-/// Counts times by their leading bits, in nanoseconds.
-#[derive(Default)]
 pub(super) struct Timings {
-    buckets: Vec<u64>,
+    nanoseconds: Histogram<u64>,
     total: Duration,
     slowest: Duration,
 }
 
-impl Timings {
-    const BUCKETS_IN_A_DOUBLING: u64 = 32;
+impl Default for Timings {
+    fn default() -> Self {
+        let nanoseconds = Histogram::new(2).expect("up to five significant digits are allowed");
+        Self { nanoseconds, total: Duration::ZERO, slowest: Duration::ZERO }
+    }
+}
 
+impl Timings {
     pub(super) fn add(&mut self, time: Duration) {
-        let nanos = time.as_nanos() as u64;
-        let shift = (nanos / Self::BUCKETS_IN_A_DOUBLING).checked_ilog2().unwrap_or(0);
-        let bucket = (u64::from(shift) * Self::BUCKETS_IN_A_DOUBLING + (nanos >> shift)) as usize;
-        if bucket >= self.buckets.len() {
-            self.buckets.resize(bucket + 1, 0);
-        }
-        self.buckets[bucket] += 1;
+        // It grows to hold any time short of centuries.
+        _ = self.nanoseconds.record(time.as_nanos() as u64);
         self.total += time;
         self.slowest = self.slowest.max(time);
     }
 
-    fn longest_in(bucket: u64) -> Duration {
-        let shift = (bucket / Self::BUCKETS_IN_A_DOUBLING).saturating_sub(1);
-        Duration::from_nanos(((bucket - shift * Self::BUCKETS_IN_A_DOUBLING + 1) << shift) - 1)
-    }
-
     pub(super) fn times(&self) -> Times {
-        let samples: u64 = self.buckets.iter().sum();
-        let mut counted = 0;
-        let bucket = self.buckets.iter().position(|count| {
-            counted += count;
-            counted * 100 >= samples * 99
-        });
         Times {
-            mean: self.total.div_f64(samples.max(1) as f64),
-            p99: Self::longest_in(bucket.unwrap_or(0) as u64).min(self.slowest),
+            mean: self.total.div_f64(self.nanoseconds.len().max(1) as f64),
+            p99: Duration::from_nanos(self.nanoseconds.value_at_quantile(0.99)).min(self.slowest),
             slowest: self.slowest,
         }
     }

@@ -74,6 +74,6 @@ fn the_percentile_is_rounded_up_a_little() {
     (1..=1_000).for_each(|ms| timings.add(Duration::from_millis(ms)));
     let times = timings.times();
     (0..9_000).for_each(|_| timings.add(Duration::ZERO));
-    assert!((900..=928).contains(&timings.times().p99.as_millis()), "{:?}", timings.times());
+    assert!((900..=909).contains(&timings.times().p99.as_millis()), "{:?}", timings.times());
     assert_eq!((times.mean.as_millis(), times.slowest.as_millis()), (500, 1_000));
 }

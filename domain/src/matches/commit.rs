@@ -3,7 +3,7 @@
 use std::fmt;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Holder, Pause, Visibility};
 use crate::games::{GameEvent, Move, Setup};
@@ -60,7 +60,12 @@ impl Commit {
 /// Half names the node that wrote the commit. Half is random, so that after a doubtful write a node can tell
 /// that very commit from a rival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CommitId(#[serde(with = "hex")] [u8; 8]);
+pub struct CommitId(#[serde(serialize_with = "in_hex", deserialize_with = "hex::deserialize")] [u8; 8]);
+
+/// The hex crate would allocate, in every commit.
+fn in_hex<S: Serializer>(bytes: &[u8; 8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{:016x}", u64::from_be_bytes(*bytes)))
+}
 
 impl CommitId {
     pub const fn from_random(bits: u64) -> Self {

@@ -1,10 +1,14 @@
 //! A match as its events have left it. Nothing here judges, draws or scores.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
+use arrayvec::ArrayString;
+
 use super::commit::{Departure, Event, Founding, Terms};
 use super::{Holder, Pause, PromptId, Refusal, Status};
+use crate::chance::SCHEME;
 use crate::game::Round;
 use crate::games::GameState;
 use crate::records::{Bests, Contest};
@@ -18,9 +22,9 @@ pub(super) struct State {
     pub creator: PlayerId,
     pub terms: Arc<Terms>,
     pub seed: Seed,
-    /// Every view shows it.
-    pub commitment: Arc<str>,
-    pub scheme: Arc<str>,
+    /// Every view shows these two, so they are kept at hand.
+    pub commitment: ArrayString<64>,
+    pub scheme: Cow<'static, str>,
     pub created_at: Timestamp,
     pub changed_at: Timestamp,
     pub places: Vec<Place>,
@@ -110,8 +114,8 @@ impl State {
             creator: founding.creator,
             terms: Arc::new(founding.terms.clone()),
             seed: founding.seed.clone(),
-            commitment: founding.seed.commitment().into(),
-            scheme: founding.scheme.as_str().into(),
+            commitment: ArrayString::from(&founding.seed.commitment()).unwrap_or_default(),
+            scheme: if founding.scheme == SCHEME { SCHEME.into() } else { founding.scheme.clone().into() },
             created_at: at,
             changed_at: at,
             places: Seat::all(founding.seats.len()).zip(&founding.seats).map(place).collect(),

@@ -298,8 +298,8 @@ impl SeatSummary {
 impl State {
     pub(super) fn fairness(&self) -> Fairness {
         Fairness {
-            scheme: self.scheme.to_string(),
-            commitment: self.commitment.to_string(),
+            scheme: self.scheme.as_ref().into(),
+            commitment: self.commitment.as_str().into(),
             entropy: self.entropy.iter().map(|(_, text)| text.to_string()).collect(),
             seed: self.status().is_over().then(|| self.seed.reveal()),
         }

@@ -1,11 +1,8 @@
 //! For the simulation: a store whose queries run in memory, on the caller's thread, at the far end of a link.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
 use rusqlite::Connection;
-use tokio::sync::Semaphore;
 
 use super::{Readers, SqliteStore, Writer, prepare};
 use crate::simulation::Link;
@@ -19,8 +16,6 @@ pub(crate) fn database() -> Connection {
 
 impl SqliteStore {
     pub(crate) fn over(link: &Arc<Link>) -> Self {
-        let (path, idle, permits) = (PathBuf::new(), Mutex::default(), Arc::new(Semaphore::new(0)));
-        let readers = Readers { path, idle, permits, link: Some(link.clone()) };
-        Self { writer: Writer::over(link), readers: Arc::new(readers) }
+        Self { writer: Writer::over(link), readers: Arc::new(Readers::over(link)) }
     }
 }

@@ -10,22 +10,22 @@ pub(crate) mod inline;
 mod log;
 mod nodes;
 mod players;
+mod readers;
 mod records;
 mod rendezvous;
 mod signals;
 mod summaries;
 mod writer;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 #[cfg(test)]
 pub(crate) use log::LOG_TABLES;
-use parking_lot::Mutex;
+use readers::Readers;
 use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
 use tapete_application::ports::{StoreError, StoreResult};
-use tokio::sync::Semaphore;
 use writer::Writer;
 
 use crate::OpenError;
@@ -34,21 +34,11 @@ use crate::data_folder::create_private;
 const FILE: &str = "tapete.sqlite";
 /// Each takes the database from the format of its index to the next. A released one never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
-const MAX_READERS: usize = 4;
-const READER_CACHE_PAGES: u32 = 32;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct SqliteStore {
     writer: Writer,
     readers: Arc<Readers>,
-}
-
-struct Readers {
-    path: PathBuf,
-    idle: Mutex<Vec<Connection>>,
-    permits: Arc<Semaphore>,
-    #[cfg(test)]
-    link: Option<Arc<crate::simulation::Link>>,
 }
 
 impl SqliteStore {
@@ -64,14 +54,7 @@ impl SqliteStore {
         let mut connection = connect(&path).map_err(|error| unusable(&error))?;
         prepare(&mut connection).map_err(|error| unusable(&error))?;
         let writer = Writer::start(connection).map_err(|error| unusable(&error))?;
-        let readers = Readers {
-            path,
-            idle: Mutex::default(),
-            permits: Arc::new(Semaphore::new(MAX_READERS)),
-            #[cfg(test)]
-            link: None,
-        };
-        Ok(Self { writer, readers: Arc::new(readers) })
+        Ok(Self { writer, readers: Arc::new(Readers::of(path)) })
     }
 
     async fn read<T: Send + 'static>(
@@ -95,30 +78,6 @@ impl SqliteStore {
     }
 }
 
-impl Readers {
-    /// Runs a query on a connection of its own, beside the writer.
-    async fn read<T: Send + 'static>(
-        self: &Arc<Self>,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> StoreResult<T> {
-        #[cfg(test)]
-        if let Some(link) = &self.link {
-            return link.read(query).await;
-        }
-        let readers = self.clone();
-        let permit = readers.permits.clone().acquire_owned().await.map_err(failed)?;
-        let run = move || {
-            let idle = readers.idle.lock().pop();
-            let connection = idle.map_or_else(|| connect_to_read(&readers.path), Ok)?;
-            let answer = query(&connection);
-            readers.idle.lock().push(connection);
-            drop(permit);
-            answer
-        };
-        tokio::task::spawn_blocking(run).await.map_err(failed)?.map_err(failed)
-    }
-}
-
 fn texts<const N: usize>(row: &Row) -> rusqlite::Result<[String; N]> {
     let mut texts = [const { String::new() }; N];
     for (column, text) in texts.iter_mut().enumerate() {
@@ -139,13 +98,6 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
-    Ok(connection)
-}
-
-/// Each write empties a reader's cache, so a large one would only hold memory.
-fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
-    let connection = connect(path)?;
-    connection.pragma_update(None, "cache_size", READER_CACHE_PAGES)?;
     Ok(connection)
 }
 

@@ -116,31 +116,15 @@ pub(crate) fn beside(blocks: impl IntoIterator<Item = Vec<Line>>, gap: usize) ->
 
 /// Breaks text into lines at its spaces and line ends, and within a word that is longer than a line.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<Line> {
-    let mut lines: Vec<String> = Vec::new();
+    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let first = lines.len();
-        for word in paragraph.split_whitespace().flat_map(|word| pieces_of(word, width)) {
-            match lines[first..].last_mut() {
-                Some(line) if line.width() + 1 + word.width() <= width => line.extend([" ", word]),
-                _ => lines.push(word.to_owned()),
-            }
+        let words = Vec::from_iter(paragraph.split(steers_screen).flat_map(str::split_whitespace)).join(" ");
+        if !words.is_empty() {
+            lines.extend(textwrap::wrap(&words, &options).iter().map(|line| Line::from(line.as_ref())));
         }
     }
-    lines.into_iter().map(Line::from).collect()
-}
-
-fn pieces_of(word: &str, width: usize) -> impl Iterator<Item = &str> {
-    let mut rest = word;
-    std::iter::from_fn(move || {
-        let mut used = 0;
-        let overflow = rest.char_indices().find(|&(at, c)| {
-            used += c.width().unwrap_or(1);
-            at > 0 && used > width
-        });
-        let piece;
-        (piece, rest) = rest.split_at(overflow.map_or(rest.len(), |(at, _)| at));
-        (!piece.is_empty()).then_some(piece)
-    })
+    lines
 }
 
 #[cfg(test)]

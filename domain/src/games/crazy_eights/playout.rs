@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::rules::{is_eight, points};
 use super::{Action, View};
 use crate::game::Whim;
-use crate::pieces::{Card, Suit};
+use crate::pieces::{Card, Suit, set_bits};
 
 /// One bit for each card of a new deck.
 type Cards = u64;
@@ -23,12 +23,8 @@ fn set_of<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Cards {
     cards.into_iter().fold(0, |set, card| set | 1 << card.index())
 }
 
-fn each(mut cards: Cards) -> impl Iterator<Item = Card> {
-    std::iter::from_fn(move || {
-        let lowest = (cards != 0).then(|| Card::at(cards.trailing_zeros() as usize));
-        cards &= cards.wrapping_sub(1);
-        lowest
-    })
+fn each(cards: Cards) -> impl Iterator<Item = Card> {
+    set_bits(cards).map(Card::at)
 }
 
 fn of_suit(suit: Suit) -> Cards {

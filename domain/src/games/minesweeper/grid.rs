@@ -1,6 +1,6 @@
 //! The shape of a board, and sets of its cells as bits.
 
-use crate::pieces::Cell;
+use crate::pieces::{Cell, set_bits};
 
 pub(super) const MAX_ROWS: usize = 26;
 pub(super) const MAX_COLUMNS: usize = 40;
@@ -67,7 +67,7 @@ impl CellSet {
     pub(super) fn to_vec(&self) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(self.len());
         for (row, &word) in self.0[1..].iter().enumerate() {
-            cells.extend(Bits(word).map(|bit| Cell::new(row, bit - 1)));
+            cells.extend(set_bits(word).map(|bit| Cell::new(row, bit - 1)));
         }
         cells
     }
@@ -111,21 +111,8 @@ impl Patch {
     }
 
     pub(super) fn cells(self, middle: Cell) -> impl Iterator<Item = Cell> {
-        Bits(self.0).map(move |bit| {
+        set_bits(self.0).map(move |bit| {
             Cell::new(middle.row() + bit / Self::WIDTH - 3, middle.column() + bit % Self::WIDTH - 3)
         })
-    }
-}
-
-/// The places of a word's set bits.
-struct Bits(u64);
-
-impl Iterator for Bits {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(lowest)
     }
 }

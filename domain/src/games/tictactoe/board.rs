@@ -1,6 +1,6 @@
 //! The geometry of a board, with sets of cells as bits.
 
-use crate::pieces::Cell;
+use crate::pieces::{Cell, set_bits};
 
 /// One bit for each cell, row by row.
 pub(super) type Cells = u32;
@@ -33,10 +33,6 @@ impl Board {
 }
 
 /// Each cell of a set, as a set of its own.
-pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
-    std::iter::from_fn(move || {
-        let lowest = cells & cells.wrapping_neg();
-        cells ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
+pub(super) fn each(cells: Cells) -> impl Iterator<Item = Cells> {
+    set_bits(cells.into()).map(|place| 1 << place)
 }

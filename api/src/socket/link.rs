@@ -1,0 +1,124 @@
+//! A WebSocket on a bare TCP stream. Tungstenite reads it and keeps the protocol. Text goes out from the buffer
+//! that it was serialised into, so a socket holds no write buffer.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::pin::Pin;
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use serde::Serialize;
+use tapete_application::limits::{Limits, Occupant};
+use tokio::io::{AsyncRead, AsyncWriteExt, ReadBuf};
+use tokio::net::TcpStream;
+use tungstenite::Message;
+use tungstenite::protocol::frame::FrameHeader;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
+use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
+
+/// The default is 128 KiB.
+const READ_BUFFER_BYTES: usize = 256;
+const USUAL_FRAME_BYTES: usize = 2_048;
+const LONGEST_HEADER_BYTES: usize = 10;
+
+pub(crate) struct Link {
+    stream: TcpStream,
+    protocol: WebSocketContext,
+    /// A client that reads nothing for this long is gone.
+    patience: Duration,
+    _place: Option<Occupant>,
+}
+
+/// A text frame, ready for the wire.
+pub(super) struct Packet {
+    bytes: Vec<u8>,
+    start: usize,
+}
+
+impl Packet {
+    pub(super) fn of(frame: &impl Serialize) -> io::Result<Self> {
+        let mut bytes = Vec::with_capacity(USUAL_FRAME_BYTES);
+        bytes.resize(LONGEST_HEADER_BYTES, 0);
+        serde_json::to_writer(&mut bytes, frame)?;
+        let length = (bytes.len() - LONGEST_HEADER_BYTES) as u64;
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        let start = LONGEST_HEADER_BYTES - header.len(length);
+        header.format(length, &mut &mut bytes[start..]).map_err(io::Error::other)?;
+        Ok(Self { bytes, start })
+    }
+}
+
+impl Link {
+    /// `unread` is what came behind the handshake.
+    pub(crate) fn new(stream: TcpStream, unread: Vec<u8>, place: Option<Occupant>, limits: &Limits) -> Self {
+        // A frame between the limit and this gets a problem in reply. One beyond it ends the connection unread.
+        let largest = Some(limits.frame_size.value.bytes.saturating_mul(4));
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .max_message_size(largest)
+            .max_frame_size(largest);
+        let protocol = WebSocketContext::from_partially_read(unread, Role::Server, Some(config));
+        Self { stream, protocol, patience: limits.send_time.value, _place: place }
+    }
+
+    /// After a ping, [`Link::answer_ping`] comes next. Dropping the future loses nothing.
+    pub(super) async fn receive(&mut self) -> io::Result<Message> {
+        std::future::poll_fn(|cx| match self.protocol.read(&mut Polled(&mut self.stream, cx)) {
+            Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Poll::Pending,
+            outcome => Poll::Ready(outcome.map_err(io::Error::other)),
+        })
+        .await
+    }
+
+    pub(super) async fn send(&mut self, packet: Packet) -> io::Result<()> {
+        self.write(&packet.bytes[packet.start..]).await
+    }
+
+    pub(super) async fn answer_ping(&mut self) -> io::Result<()> {
+        let mut pong = io::Cursor::new(Vec::new());
+        self.protocol.flush(&mut pong).map_err(io::Error::other)?;
+        self.write(pong.get_ref()).await
+    }
+
+    /// Begins the closing handshake, or answers the client's.
+    pub(super) async fn close(&mut self) -> io::Result<()> {
+        let mut farewell = io::Cursor::new(Vec::new());
+        // The end of that handshake is reported as an error.
+        _ = self.protocol.close(&mut farewell, None);
+        self.write(farewell.get_ref()).await
+    }
+
+    async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let rest = match self.stream.try_write(bytes) {
+            Ok(written) if written == bytes.len() => return Ok(()),
+            Ok(written) => &bytes[written..],
+            Err(error) if error.kind() == ErrorKind::WouldBlock => bytes,
+            Err(error) => return Err(error),
+        };
+        // Boxed, or every socket would hold room for a timer.
+        Box::pin(tokio::time::timeout(self.patience, self.stream.write_all(rest))).await?
+    }
+}
+
+/// The stream as tungstenite reads it.
+struct Polled<'a, 'task>(&'a mut TcpStream, &'a mut Context<'task>);
+
+impl Read for Polled<'_, '_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let mut buffer = ReadBuf::new(bytes);
+        match Pin::new(&mut *self.0).poll_read(self.1, &mut buffer) {
+            Poll::Ready(outcome) => outcome.map(|()| buffer.filled().len()),
+            Poll::Pending => Err(ErrorKind::WouldBlock.into()),
+        }
+    }
+}
+
+/// Tungstenite keeps what it cannot write, until [`Link::answer_ping`] or [`Link::close`] collects it.
+impl Write for Polled<'_, '_> {
+    fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+        Err(ErrorKind::WouldBlock.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
