@@ -16,6 +16,7 @@ use tapete_infrastructure::{
     Argon2Hasher, DataFolder, MongoStore, RecordsJson, SqliteStore, SystemClock, SystemEntropy,
     read_questions, shipped_content,
 };
+use tokio::runtime::Builder;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
@@ -52,9 +53,8 @@ impl Server {
             content: Arc::new(shipped_content()),
             read_questions,
         };
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         // One core is left to people's moves.
-        let config = Config { bot_threads: cores - 1, max_clients, ..settings.app.clone() };
+        let config = Config { bot_threads: cores() - 1, max_clients, ..settings.app.clone() };
         let site = Site {
             app: App::start(ports, config).await?,
             info: ServerInfo { version: env!("CARGO_PKG_VERSION").into(), public_url: public_url.clone() },
@@ -92,9 +92,15 @@ fn web_file(asset: &tapete_web::Asset) -> WebFile {
     WebFile { path: asset.path, content_type: asset.content_type, bytes: asset.bytes, gzip: asset.gzip }
 }
 
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
+
 /// `tapete serve`: runs until Ctrl-C or SIGTERM.
 pub(crate) fn serve(settings: &Settings) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // On one core, a scheduler that shares work between threads is only a cost.
+    let mut builder = if cores() == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    let runtime = builder.enable_all().build()?;
     let served = runtime.block_on(serve_until_stopped(settings));
     // Every acknowledged write is on disk, so whatever is still at work can be left behind.
     runtime.shutdown_timeout(LAST_WAIT);

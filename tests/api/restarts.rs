@@ -70,3 +70,25 @@ async fn nothing_expires_within_ten_seconds_of_a_restart() {
     ana.await_reply(&path, |seen| seen["version"] != version).await;
     assert!(down_since.elapsed().as_secs() >= 10);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_server_on_one_core_plays_bots_and_keeps_its_moves() {
+    // The server inherits this thread's one core.
+    let status = std::fs::read_to_string("/proc/thread-self/status").unwrap();
+    let field = |name| status.split_once(name).unwrap().1.split(['\n', '-', ',']).next().unwrap().trim();
+    let pinning = ["-pc", field("Cpus_allowed_list:"), field("\nPid:")];
+    assert!(std::process::Command::new("taskset").args(pinning).output().unwrap().status.success());
+    assert_eq!(std::thread::available_parallelism().unwrap().get(), 1);
+
+    let mut server = Server::start();
+    let ana = Client::guest(&server, "Ana").await;
+    let seats = json!([{"kind": "me"}, {"kind": "bot", "level": "hard"}]);
+    let path = ana.create(json!({"setup": {"game": "tictactoe"}, "seats": seats})).await;
+    let mut socket = ana.socket().await;
+    socket.send(json!({"type": "watch", "match": crate::id_in(&path)})).await;
+    ana.act(&path, mark("b2")).await;
+    while socket.next().await["match"]["version"] != 3 {}
+    server.restart();
+    assert_eq!(ana.get(&path).await["version"], 3);
+}

@@ -14,7 +14,7 @@ use super::failed;
 const MAX_BATCH: usize = 1_024;
 const PAUSE_FOR_EACH: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
-const LONGEST_GATHERING: Duration = Duration::from_millis(8);
+const LONGEST_GATHERING: Duration = Duration::from_millis(20);
 
 type Queue = mpsc::Sender<Box<dyn Job>>;
 
