@@ -35,7 +35,7 @@ const EXAMPLES: &str = "Examples:
 Limits and the other settings go in server.properties, or the environment:
   TAPETE_LIMITS_RATE=off TAPETE_SERVER_CORS_ORIGINS=https://example.org tapete";
 
-const COMPLETION_EXAMPLES: &str = "Examples:
+const COMPLETION_EXAMPLES: &str = "Examples, once the folder exists:
   tapete completions bash > ~/.local/share/bash-completion/completions/tapete
   tapete completions zsh > ~/.zfunc/_tapete
   tapete completions fish > ~/.config/fish/completions/tapete.fish";
