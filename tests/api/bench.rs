@@ -3,14 +3,13 @@
 use serde_json::Value;
 
 use crate::support::client::Client;
-use crate::support::{Server, tapete};
+use crate::support::{Server, printed, tapete};
 
 fn bench(arguments: &[&str]) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
-    let output = tapete(folder.path()).arg("bench").args(arguments).output().unwrap();
+    let report = printed(tapete(folder.path()).arg("bench").args(arguments));
     assert_eq!(folder.path().read_dir().unwrap().count(), 0, "it used the data folder");
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    report
 }
 
 fn count(report: &str, what: &str) -> u64 {

@@ -19,6 +19,7 @@ mod problems;
 mod records;
 mod replays;
 mod restarts;
+mod site;
 mod slow_clients;
 mod sockets;
 mod spec;

@@ -26,6 +26,12 @@ pub(crate) fn tapete(folder: &Path) -> Command {
     command
 }
 
+/// What the command prints, or its complaint.
+pub(crate) fn printed(command: &mut Command) -> Result<String, String> {
+    let (output, text) = (command.output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
 /// A server on a free loopback port, with a data folder of its own. It is killed when dropped.
 pub(crate) struct Server {
     /// With no slash at the end.

@@ -2,12 +2,11 @@
 
 use std::process::Command;
 
+use crate::support::printed;
+
 /// What it prints, as `Ok` if it succeeds.
 fn arena(arguments: &str) -> Result<String, String> {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_tapete")).arg("arena").args(arguments.split(' ')).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    printed(Command::new(env!("CARGO_BIN_EXE_tapete")).arg("arena").args(arguments.split(' ')))
 }
 
 #[test]

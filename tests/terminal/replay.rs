@@ -2,11 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Computer, ESC, LEFT, Terminal};
+use crate::harness::{Computer, ESC, LEFT, RIGHT, Terminal};
 use crate::support::Server;
 use crate::support::client::Client;
 
-const RIGHT: &str = "\x1b[C";
 const HOME: &str = "\x1b[H";
 const END: &str = "\x1b[F";
 

@@ -8,69 +8,19 @@ mod tokens;
 use reqwest::Method;
 use serde_json::{Value, json};
 
+use crate::site::{Site, on_both_stores};
 use crate::support::client::{Client, Events, Socket, answer};
-use crate::support::mongod::Mongod;
-use crate::support::{Server, tapete};
+use crate::support::{Server, printed, tapete};
 
 const PASSWORD: &str = "four green tables";
 
-/// One server on SQLite, or two nodes on MongoDB.
-struct Site {
-    nodes: Vec<Server>,
-    store: String,
-    _mongod: Option<std::sync::Arc<Mongod>>,
-}
-
 impl Site {
-    fn sqlite() -> Self {
-        Self { nodes: vec![Server::start()], store: "sqlite".into(), _mongod: None }
-    }
-
-    async fn mongodb() -> Self {
-        let mongod = Mongod::replica_set().await;
-        let store = mongod.fresh_url();
-        let nodes = [(); 2].map(|()| Server::with_flags(&["--store", &store])).into();
-        Self { nodes, store, _mongod: Some(mongod) }
-    }
-
-    fn near(&self) -> &Server {
-        &self.nodes[0]
-    }
-
-    /// Another node, where there is one.
-    fn far(&self) -> &Server {
-        self.nodes.last().unwrap()
-    }
-
     /// What `tapete players` prints, or its error.
     fn players(&self, arguments: &[&str]) -> Result<String, String> {
         let mut command = tapete(self.near().folder.path());
-        let output = command.arg("players").args(arguments).args(["--store", &self.store]).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+        printed(command.arg("players").args(arguments).args(["--store", &self.store]))
     }
 }
-
-/// Runs each named case, an `async fn(&Site)`, on both stores.
-macro_rules! on_both_stores {
-    ($($case:ident),+ $(,)?) => {
-        mod sqlite {
-            $(#[tokio::test]
-            async fn $case() {
-                super::$case(&super::Site::sqlite()).await;
-            })+
-        }
-
-        mod mongodb {
-            $(#[tokio::test]
-            #[ignore = "needs mongod; scripts/test runs it"]
-            async fn $case() {
-                super::$case(&super::Site::mongodb().await).await;
-            })+
-        }
-    };
-}
-use on_both_stores;
 
 async fn put(client: &Client, path: &str, body: Value) -> Result<Value, Value> {
     answer(client.request(Method::PUT, path).json(&body)).await

@@ -2,11 +2,11 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Site, assert_quiet, await_frame, call, on_both, watching};
+use super::{Site, assert_quiet, await_frame, call, on_both_stores, watching};
 use crate::support::client::{Client, answer};
 use crate::{code, id_in, play_out};
 
-on_both!(
+on_both_stores!(
     a_message_reaches_every_watcher_as_text_and_is_no_version,
     messages_sent_at_once_reach_a_watcher_in_order,
     a_message_sent_again_under_its_key_is_said_once,
@@ -28,10 +28,10 @@ fn forbidden_for(outcome: Result<Value, Value>) -> Value {
     problem["reason"].clone()
 }
 
-async fn a_message_reaches_every_watcher_as_text_and_is_no_version(site: Site) {
+async fn a_message_reaches_every_watcher_as_text_and_is_no_version(site: &Site) {
     let (ana, ben, path) = site.pair().await;
     let mut socket = watching(&ben, &path, false).await;
-    let stranger = Client::spectator(site.there());
+    let stranger = Client::spectator(site.far());
     let mut streams = [stranger.events(&format!("{path}/stream")).await, ben.events("/me/stream").await];
     for stream in &mut streams {
         stream.next().await.unwrap();
@@ -51,7 +51,7 @@ async fn a_message_reaches_every_watcher_as_text_and_is_no_version(site: Site) {
     assert_eq!(ben.get(&path).await["version"], 2);
 }
 
-async fn messages_sent_at_once_reach_a_watcher_in_order(site: Site) {
+async fn messages_sent_at_once_reach_a_watcher_in_order(site: &Site) {
     let (ana, ben, path) = site.pair().await;
     let mut socket = watching(&ben, &path, false).await;
     say(&ana, &path, "Ready?").await.unwrap();
@@ -64,7 +64,7 @@ async fn messages_sent_at_once_reach_a_watcher_in_order(site: Site) {
     assert_quiet(&mut socket).await;
 }
 
-async fn a_message_sent_again_under_its_key_is_said_once(site: Site) {
+async fn a_message_sent_again_under_its_key_is_said_once(site: &Site) {
     let (ana, ben, path) = site.pair().await;
     let (chat, mut socket) = (format!("{path}/chat"), watching(&ben, &path, false).await);
     let send = |client: &Client, text| {
@@ -73,18 +73,18 @@ async fn a_message_sent_again_under_its_key_is_said_once(site: Site) {
         )
     };
     let first = send(&ana, "Hi").await.unwrap();
-    assert_eq!(send(&ana.at(site.there()), "Hi").await.unwrap(), first);
+    assert_eq!(send(&ana.at(site.far()), "Hi").await.unwrap(), first);
     assert_eq!(code(send(&ana, "Bye").await), "invalid_request");
     assert_eq!(send(&ben, "Hi").await.unwrap()["number"], 2);
     assert_eq!([&socket.next().await["number"], &socket.next().await["number"]], [1, 2]);
 }
 
-async fn a_muted_player_is_heard_by_the_others_alone(site: Site) {
+async fn a_muted_player_is_heard_by_the_others_alone(site: &Site) {
     let (ana, ben, path) = site.pair().await;
     let (chat, mute) = (format!("{path}/chat"), format!("/me/mutes/{}", ana.id));
     let mut bens = watching(&ben, &path, false).await;
-    let mut others = watching(&Client::guest(site.there(), "Eva").await, &path, false).await;
-    let muted = call(&ben.at(site.here()), Method::PUT, &mute, Value::Null).await.unwrap();
+    let mut others = watching(&Client::guest(site.far(), "Eva").await, &path, false).await;
+    let muted = call(&ben.at(site.near()), Method::PUT, &mute, Value::Null).await.unwrap();
     assert_eq!(muted["items"][0]["name"], "Ana");
     assert_eq!(ben.get("/me/mutes").await, muted);
 
@@ -104,7 +104,7 @@ async fn a_muted_player_is_heard_by_the_others_alone(site: Site) {
     assert_eq!(code(call(&ana, Method::PUT, "/me/mutes/p000000000000", Value::Null).await), "not_found");
 }
 
-async fn the_creator_turns_chat_off_and_on(site: Site) {
+async fn the_creator_turns_chat_off_and_on(site: &Site) {
     let (ana, ben, path) = site.pair().await;
     let chat = format!("{path}/chat");
     say(&ben, &path, "Hi").await.unwrap();
@@ -124,11 +124,11 @@ async fn the_creator_turns_chat_off_and_on(site: Site) {
 
 #[tokio::test]
 async fn spectators_write_before_and_after_a_match_but_not_during_it() {
-    let site = Site::alone();
+    let site = Site::sqlite();
     let (ana, ben, path) = site.pair().await;
-    let eva = Client::guest(site.here(), "Eva").await;
+    let eva = Client::guest(site.near(), "Eva").await;
     assert_eq!(forbidden_for(say(&eva, &path, "Play b2").await), "spectator");
-    assert_eq!(code(say(&Client::spectator(site.here()), &path, "Hi").await), "unauthorized");
+    assert_eq!(code(say(&Client::spectator(site.near()), &path, "Hi").await), "unauthorized");
     play_out(&ana, &ben, &path).await;
     say(&eva, &path, "Well played").await.unwrap();
 
@@ -146,7 +146,7 @@ async fn spectators_write_before_and_after_a_match_but_not_during_it() {
 
 #[tokio::test]
 async fn history_is_paged_and_outlives_a_restart() {
-    let mut site = Site::alone();
+    let mut site = Site::sqlite();
     let (ana, _, path) = site.pair().await;
     for text in ["1", "2", "3", "4"] {
         say(&ana, &path, text).await.unwrap();
@@ -165,7 +165,7 @@ async fn history_is_paged_and_outlives_a_restart() {
 
 #[tokio::test]
 async fn a_message_cannot_steer_a_screen_or_flood_a_table() {
-    let site = Site::alone();
+    let site = Site::sqlite();
     let (ana, ben, path) = site.pair().await;
     for (text, cause) in [
         (" ", "empty"),

@@ -1,19 +1,19 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Site, assert_quiet, await_frame, call, on_both};
+use super::{Site, assert_quiet, await_frame, call, on_both_stores};
 use crate::support::client::Client;
 use crate::{duel, id_in};
 
-on_both!(the_lobby_follows_public_matches, each_player_online_counts_once);
+on_both_stores!(the_lobby_follows_public_matches, each_player_online_counts_once);
 
 fn ids(matches: &Value) -> Vec<&str> {
     matches.as_array().unwrap().iter().map(|listed| listed["id"].as_str().unwrap()).collect()
 }
 
-async fn the_lobby_follows_public_matches(site: Site) {
+async fn the_lobby_follows_public_matches(site: &Site) {
     let (ana, ben, _private) = site.pair().await;
-    let stranger = Client::spectator(site.there());
+    let stranger = Client::spectator(site.far());
     let (mut socket, mut stream) = (stranger.socket().await, stranger.events("/lobby/stream").await);
     let empty = json!({"waiting": [], "playing": [], "online": 0});
     assert_eq!(stream.next_named().await.unwrap(), ("lobby".into(), empty.clone()));
@@ -37,13 +37,13 @@ async fn the_lobby_follows_public_matches(site: Site) {
     assert_quiet(&mut socket).await;
 }
 
-async fn each_player_online_counts_once(site: Site) {
+async fn each_player_online_counts_once(site: &Site) {
     let (ana, ben, _) = site.pair().await;
     let mut anas = ana.socket().await;
     anas.send(json!({"type": "watch_lobby"})).await;
     assert_eq!(anas.next().await["online"], 1);
 
-    let mut second = ana.at(site.there()).socket().await;
+    let mut second = ana.at(site.far()).socket().await;
     assert_quiet(&mut second).await;
     let bens = ben.events("/me/stream").await;
     assert_eq!(anas.next().await["online"], 2);

@@ -1,17 +1,17 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Site, assert_quiet, await_frame, call, on_both, watching};
+use super::{Site, assert_quiet, await_frame, call, on_both_stores, watching};
 use crate::support::client::Client;
 use crate::{code, id_in, mark};
 
-on_both!(a_new_name_reaches_the_table_and_the_chat, the_creator_renames_a_local_seat);
+on_both_stores!(a_new_name_reaches_the_table_and_the_chat, the_creator_renames_a_local_seat);
 
 fn names(holder: &Value) -> Vec<&str> {
     holder["seats"].as_array().unwrap().iter().map(|seat| seat["name"].as_str().unwrap()).collect()
 }
 
-async fn a_new_name_reaches_the_table_and_the_chat(site: Site) {
+async fn a_new_name_reaches_the_table_and_the_chat(site: &Site) {
     const NAME: &str = "=<b>Anita</b>";
     let (ana, ben, path) = site.pair().await;
     ana.post(&format!("{path}/chat"), json!({"text": "Hi"})).await;
@@ -42,8 +42,8 @@ async fn a_new_name_reaches_the_table_and_the_chat(site: Site) {
     assert_eq!(names(&end["match"]), [NAME, "Ben"]);
 }
 
-async fn the_creator_renames_a_local_seat(site: Site) {
-    let (ana, eva) = (Client::guest(site.here(), "Ana").await, Client::guest(site.there(), "Eva").await);
+async fn the_creator_renames_a_local_seat(site: &Site) {
+    let (ana, eva) = (Client::guest(site.near(), "Ana").await, Client::guest(site.far(), "Eva").await);
     let seats = json!([{"kind": "local", "name": "Leo"}, {"kind": "me"}, {"kind": "local", "name": "Mar"}]);
     let path =
         ana.create(json!({"setup": {"game": "crazy_eights"}, "seats": seats, "turn_seconds": 0})).await;
@@ -55,7 +55,7 @@ async fn the_creator_renames_a_local_seat(site: Site) {
     let seen = rename(&ana, "2", "María").await.unwrap();
     assert_eq!((names(&seen), &seen["version"]), (vec!["Leo", "Ana", "María"], &json!(1)));
     assert_eq!(socket.next().await["seats"], seen["seats"]);
-    assert_eq!(ana.at(site.there()).get(&path).await["seats"], seen["seats"]);
+    assert_eq!(ana.at(site.far()).get(&path).await["seats"], seen["seats"]);
 
     for (client, seat, name, refusal) in [
         (&eva, "0", "Mine", "forbidden"),

@@ -5,13 +5,11 @@ use serde_json::json;
 use super::{answer_sum, own_bank, practice, sums};
 use crate::support::client::Client;
 use crate::support::mongod::Mongod;
-use crate::support::{Server, tapete};
+use crate::support::{Server, printed, tapete};
 
 /// What it printed, or its complaint.
 fn questions(server: &Server, args: &[&str]) -> Result<String, String> {
-    let output = tapete(server.folder.path()).arg("questions").args(args).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    printed(tapete(server.folder.path()).arg("questions").args(args))
 }
 
 fn save(server: &Server, name: &str, bytes: &[u8]) {

@@ -1,0 +1,54 @@
+//! Runs one story on a server with SQLite, and across two nodes with MongoDB.
+
+use std::sync::Arc;
+
+use crate::support::Server;
+use crate::support::mongod::Mongod;
+
+pub(crate) struct Site {
+    pub nodes: Vec<Server>,
+    pub store: String,
+    _mongod: Option<Arc<Mongod>>,
+}
+
+impl Site {
+    pub(crate) fn sqlite() -> Self {
+        Self { nodes: vec![Server::start()], store: "sqlite".into(), _mongod: None }
+    }
+
+    pub(crate) async fn mongodb() -> Self {
+        let mongod = Mongod::replica_set().await;
+        let store = mongod.fresh_url();
+        let nodes = [(); 2].map(|()| Server::with_flags(&["--store", &store])).into();
+        Self { nodes, store, _mongod: Some(mongod) }
+    }
+
+    pub(crate) fn near(&self) -> &Server {
+        &self.nodes[0]
+    }
+
+    /// Another node, where there is one.
+    pub(crate) fn far(&self) -> &Server {
+        self.nodes.last().unwrap()
+    }
+}
+
+/// Runs each named case, an `async fn(&Site)`, on both stores.
+macro_rules! on_both_stores {
+    ($($case:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $case() {
+                super::$case(&$crate::site::Site::sqlite()).await;
+            })+
+        }
+        mod mongodb {
+            $(#[tokio::test]
+            #[ignore = "needs mongod; scripts/test runs it"]
+            async fn $case() {
+                super::$case(&$crate::site::Site::mongodb().await).await;
+            })+
+        }
+    };
+}
+pub(crate) use on_both_stores;
