@@ -12,10 +12,11 @@ const NODE_NEEDED: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// All that the bundle is made from. The API's types are not among it: they are erased, and only checks read them.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "index.html",
     "package.json",
     "package-lock.json",
+    "public",
     "src",
     "svelte.config.js",
     "tsconfig.json",
@@ -104,6 +105,7 @@ fn explain_missing_node(site: &Path) -> Outcome {
     watch(page);
     fs::create_dir_all(site)?;
     fs::copy(page, site.join("index.html"))?;
+    fs::copy("public/favicon.ico", site.join("favicon.ico"))?;
     Ok(())
 }
 
@@ -142,6 +144,7 @@ fn content_type(path: &str) -> Outcome<&'static str> {
         Some("css") => "text/css; charset=utf-8",
         Some("txt" | "md") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
+        Some("ico") => "image/x-icon",
         Some("png") => "image/png",
         Some("woff2") => "font/woff2",
         _ => return Err(format!("build.rs knows no content type for {path}").into()),

@@ -11,6 +11,7 @@ async fn the_pages_outside_the_api_answer() {
     for (path, content_type, sample) in [
         ("/", "text/html", "Tapete"),
         (link.as_str(), "text/html", "Tapete"),
+        ("/favicon.ico", "image/x-icon", "PNG"),
         ("/docs", "text/html", r#""CrazyEightsView":{"#),
         ("/openapi.yaml", "application/yaml", "operationId: make_move"),
         ("/healthz", "text/plain", "ok"),

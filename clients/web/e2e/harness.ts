@@ -15,8 +15,8 @@ export const QUICK = { practice: true, seed: 'e2e', bot_delay_ms: 0, turn_second
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  // The headless shell has no windows to draw, and needs far less of the processor.
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  // An ordinary browser is what players have. The headless shell is lighter, but never asks for an icon.
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chromium-headless-shell'];
   const found =
     process.env.CHROMIUM ?? names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
   if (!found) throw new Error('there is no chromium on PATH: install it, or set CHROMIUM');
@@ -28,7 +28,7 @@ async function serveFrom(folder: string, context: BrowserContext, server: Server
   const headers = Object.fromEntries((await fetch(server.url)).headers);
   const policy = headers['content-security-policy'];
   await context.grantPermissions(['local-network-access']);
-  await context.route(/^https?:\/\/[^/]+\/(?!api\/)/, (route) => {
+  await context.route(/^https?:\/\/[^/]+\/(?!api\/|docs$)/, (route) => {
     const { pathname } = new URL(route.request().url());
     const path = join(folder, pathname.includes('.') ? pathname : 'index.html');
     return route.fulfill({ path, headers: policy ? { 'content-security-policy': policy } : {} });

@@ -25,3 +25,15 @@ test.each(['/', '/docs'])('a script that gets into %s does not run', async (path
   });
   expect([title, reader.page.url()]).toEqual([expect.stringContaining('Tapete'), server.url + path]);
 });
+
+test('the icon is where a browser looks for it when a page names none', async () => {
+  const reader = await visit();
+  await reader.go('/');
+  const width = await reader.page.evaluate(async () => {
+    // Playwright drops a routed request whose address ends in the icon's name.
+    const icon = Object.assign(new Image(), { src: '/favicon.ico?' });
+    await icon.decode();
+    return icon.naturalWidth;
+  });
+  expect(width).toBe(48);
+});

@@ -11,7 +11,7 @@ pub struct Asset {
     pub gzip: Option<&'static [u8]>,
 }
 
-/// Every file. After a build without Node.js there is only an `index.html` that says what is missing.
+/// Every file. After a build without Node.js there is only the icon, and an `index.html` that says what is missing.
 pub static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 #[cfg(test)]
