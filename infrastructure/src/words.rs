@@ -59,6 +59,70 @@ mod tests {
         }
     }
 
+    fn refused(language: Language, words: &str) -> Vec<&str> {
+        let dictionary = dictionary(language);
+        words.split(' ').filter(|word| !dictionary.has(Word::new(word).as_str())).collect()
+    }
+
+    #[test]
+    fn everyday_spanish_may_be_guessed() {
+        for (kind, words) in [
+            ("infinitives with pronouns", "irse verte hacerlo dárselo coserlo soñarlo"),
+            ("gerunds with pronouns", "dándole yéndose"),
+            ("imperatives with pronouns", "dame hazlo dímelo ponte mírame pásalo oídme vámonos"),
+            ("voseo with pronouns", "decime sentate tenelo"),
+            ("diminutives", "gatito casita osito taquito tacita agüita cosilla"),
+            ("augmentatives", "perrazo golazo casota ojazos"),
+            ("loanwords", "pizzas tickets fans carnets tuppers"),
+            ("recent and colloquial words", "finde peli porfa selfie hackear trolea"),
+            ("Latin American words", "celu prepa bondi refri mijo chelear"),
+        ] {
+            assert_eq!(refused(Language::Es, words), [""; 0], "{kind}");
+        }
+    }
+
+    #[test]
+    fn everyday_english_may_be_guessed() {
+        for (kind, words) in [
+            ("spellings", "donut foetus fetus tsarist czarist racoon"),
+            ("irregular forms", "snuck leant shorn hewn"),
+            ("informal words", "admin maths intro merch bestie woulda"),
+            ("recent words", "vlog wifi covid noob upvote"),
+        ] {
+            assert_eq!(refused(Language::En, words), [""; 0], "{kind}");
+        }
+    }
+
+    #[test]
+    fn names_abbreviations_and_misbuilt_forms_are_refused() {
+        for (language, words) in [
+            (Language::Es, "bilbao javier avda dpto sres mírete miradse nacerlo"),
+            (Language::En, "london sarah govt bldg xviii"),
+        ] {
+            assert_eq!(refused(language, words).join(" "), words);
+        }
+    }
+
+    /// Saved replays hold these hashes, and cannot be verified against other answers.
+    #[test]
+    fn the_answers_are_the_released_ones() {
+        for (language, length, starts) in [
+            (Language::Es, 4, ["8d963b68", "f7a76fdc", "ea4628fd"]),
+            (Language::Es, 5, ["e18de50c", "428e035c", "10f9435e"]),
+            (Language::Es, 6, ["208d3d3a", "13cf7b0f", "e1edd8c9"]),
+            (Language::Es, 7, ["b0f6d09a", "bea1b6f2", "0b12e1f9"]),
+            (Language::En, 4, ["298da53d", "f63d667f", "00dd23ff"]),
+            (Language::En, 5, ["16c39b98", "15c48e2c", "8f437c8c"]),
+            (Language::En, 6, ["895d0c19", "2f491256", "dd9b4f1c"]),
+            (Language::En, 7, ["fbf17cc0", "8df8c60e", "569cee0e"]),
+        ] {
+            for (difficulty, start) in Difficulty::ALL.into_iter().zip(starts) {
+                let hash = dictionary(language).answers_hash(length, difficulty);
+                assert!(hash.starts_with(start), "{language:?} {length} {difficulty:?}: {hash}");
+            }
+        }
+    }
+
     #[test]
     fn each_tier_has_enough_answers_of_its_own_from_the_dictionary() {
         for dictionary in Language::ALL.map(dictionary) {

@@ -30,6 +30,21 @@ async fn the_word_lists_hold_a_replays_answer_and_its_hash() {
 }
 
 #[tokio::test]
+async fn everyday_words_are_taken_as_guesses() {
+    let server = Server::start();
+    let ana = Client::guest(&server, "Ana").await;
+    for (language, words) in [("es", ["gatito", "casita", "pizzas"]), ("en", ["admin", "donut", "maths"])] {
+        let options = json!({"language": language, "length": words[0].len()});
+        let request = json!({"setup": {"game": "wordle", "options": options}, "seats": [{"kind": "me"}]});
+        let path = ana.create(request).await;
+        for (row, word) in words.into_iter().enumerate() {
+            let reply = ana.act(&path, json!({"type": "guess", "word": word})).await;
+            assert_eq!(reply["table"]["view"]["guesses"][row]["word"], word);
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_word_found_sets_the_record_that_the_next_player_races() {
     let server = Server::start();
     let (ana, ben) = (Client::guest(&server, "Ana").await, Client::guest(&server, "Ben").await);
