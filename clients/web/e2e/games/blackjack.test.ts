@@ -65,3 +65,19 @@ test('a lone player types a bet, plays by keyboard and cashes out', async () => 
   expect(viewOf(match).ending).toBe('cashed_out');
   await ana.sees((viewOf(match).places[0]?.chips_tenths ?? 0) > 10_000 ? 'You win!' : 'You lose.');
 });
+
+test('five seats on a phone show their whole names', async () => {
+  const ana = await visit();
+  const names = ['Player 2', 'Player 3', 'María del Carmen A.', 'María del Carmen B.'];
+  await ana.startMatch({
+    ...QUICK,
+    setup: { game: 'blackjack' },
+    seats: [{ kind: 'me' }, ...names.map((name) => ({ kind: 'local', name }) as const)],
+  });
+  for (let bets = 0; bets < 5; bets++) await ana.move(() => ana.button('Bet').tap());
+  const whole = await ana.page
+    .locator('.name .clipped, .owner p > b')
+    .evaluateAll((all) => all.filter((it) => it.scrollWidth <= it.clientWidth).map((it) => it.textContent));
+  expect(whole).toEqual(['Ana', ...names, 'Ana', ...names]);
+  await ana.checkScreen('blackjack-five');
+});

@@ -69,3 +69,18 @@ test('an expert race shows the rivals only as bars, and fits a phone', async () 
   expect(await spectator.page.getByRole('grid').count()).toBe(0);
   await spectator.checkScreen('minesweeper-watched');
 });
+
+test("an expert board's letters and numbers stay in sight, by their cells, while it scrolls", async () => {
+  const ana = await visit();
+  await start(ana, { board: 'expert' });
+  await ana.button('Larger cells').tap();
+  await ana.move(() => cellOf(ana, 'n27').tap());
+  const labels = await cellOf(ana, 'n27').evaluate((cell) => {
+    const { x, y } = cell.getBoundingClientRect();
+    const { left = 0, top = 0 } = cell.closest('.scroller')?.getBoundingClientRect() ?? {};
+    const textAt = (x: number, y: number) => document.elementFromPoint(x, y)?.textContent;
+    return [textAt(left + 6, y + 10), textAt(x + 10, top + 6)];
+  });
+  expect(labels).toEqual(['n', '27']);
+  await ana.checkScreen('minesweeper-scrolled');
+});

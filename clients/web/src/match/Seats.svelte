@@ -187,7 +187,17 @@
     color: light-dark(#9a6f0c, var(--gold));
   }
   .wins {
-    font: 1.3rem var(--display-font);
+    font: 600 1.3rem var(--display-font);
+  }
+  /* A list that scrolls anyway gives each name its room, since names often differ only at their end. */
+  @media (width < 60rem) {
+    ol:has(> :nth-child(3)) > li {
+      flex-basis: auto;
+      min-width: 8.5rem;
+    }
+    ol:has(> :nth-child(3)) .note {
+      contain: inline-size;
+    }
   }
   @media (min-width: 60rem) {
     ol {

@@ -2,7 +2,7 @@
 @component
 A board of square cells that fills its parent's width. It is one tab stop: arrows, Home and End move within it,
 and Enter or Space picks. Style it with `--gap`, `--cell-colour` and `--cell-radius`; the content of a cell
-may be sized in `cqw`, hundredths of that cell.
+may be sized in `cqw`, hundredths of that cell. In a parent that scrolls the axes stay in sight, on `--axis-colour`.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -92,13 +92,18 @@ may be sized in `cqw`, hundredths of that cell.
   const endPress = () => clearTimeout(pressTimer);
 </script>
 
-<div class={['grid', { axes }]} role="grid" aria-label={label} style:--columns={columns} bind:this={grid}>
+<div class={['grid', { axes }]} role="grid" aria-label={label} bind:this={grid}>
+  {#if axes}
+    <div class="numbers" aria-hidden="true">
+      <span class="letter"></span>
+      {#each { length: columns }, column}<span>{column + 1}</span>{/each}
+    </div>
+  {/if}
   {#each cells as line, row (row)}
     <div role="row">
+      {#if axes}<span class="letter" aria-hidden="true">{cellAt(row, 0)[0]}</span>{/if}
       {#each line as at (at.cell)}
         <div role="gridcell">
-          {#if axes && row === 0}<span class="number" aria-hidden="true">{at.column + 1}</span>{/if}
-          {#if axes && at.column === 0}<span class="letter" aria-hidden="true">{at.cell[0]}</span>{/if}
           <button
             type="button"
             class={{ hinted: hinted === at.cell }}
@@ -125,16 +130,21 @@ may be sized in `cqw`, hundredths of that cell.
 
 <style>
   .grid,
-  [role='row'] {
+  .grid > div {
     display: grid;
     gap: var(--gap, 2px);
     width: 100%;
   }
-  .axes {
-    padding: 1rem 0 0 1rem;
+  .grid > div {
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
   }
-  [role='row'] {
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  /* An axis and its gap take 1rem. */
+  .axes {
+    --axis: calc(1rem - var(--gap, 2px));
+  }
+  .axes > div {
+    grid-template-columns: var(--axis);
   }
   [role='gridcell'] {
     position: relative;
@@ -165,7 +175,6 @@ may be sized in `cqw`, hundredths of that cell.
     }
   }
   span {
-    position: absolute;
     display: grid;
     place-items: center;
     font-size: 0.68rem;
@@ -173,10 +182,19 @@ may be sized in `cqw`, hundredths of that cell.
     color: var(--soft);
     text-transform: uppercase;
   }
-  .number {
-    inset: -1rem 0 100%;
+  .numbers,
+  .letter {
+    position: sticky;
+    background: var(--axis-colour, none);
+    box-shadow: 0 0 0 var(--gap, 2px) var(--axis-colour, transparent);
+  }
+  .numbers {
+    top: 0;
+    z-index: var(--axis-layer, auto);
+    height: var(--axis);
   }
   .letter {
-    inset: 0 100% 0 -1rem;
+    left: 0;
+    z-index: calc(var(--axis-layer, 1) - 1);
   }
 </style>

@@ -28,7 +28,7 @@
 
 <style>
   .sea {
-    --gap: 0;
+    --gap: 0px;
     --cell-colour: transparent;
     --cell-radius: 0;
     position: relative;

@@ -124,8 +124,7 @@
     max-width: 100%;
   }
   b {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    /* Names often differ only at their end. */
+    overflow-wrap: anywhere;
   }
 </style>

@@ -170,7 +170,7 @@
   }
   .terms b {
     color: var(--gold);
-    font: 1.2em var(--display-font);
+    font: 600 1.2em var(--display-font);
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }
@@ -229,6 +229,7 @@
       --chip-width: 1.5rem;
       --fate-words: none;
       flex: 1 1 24%;
+      justify-content: start;
       gap: 0.1rem;
       font-size: 0.68rem;
     }
@@ -237,8 +238,18 @@
       display: none;
     }
     li:not(.own) :global(.owner) {
-      flex-direction: row;
-      gap: 0.15rem;
+      flex-flow: row wrap;
+      justify-content: center;
+      gap: 0 0.15rem;
+      padding-inline: 0.15rem;
+    }
+    /* The name has a line to itself, under the stake and the chips. */
+    li:not(.own) :global(.owner p) {
+      display: contents;
+    }
+    li:not(.own) :global(.owner p > b) {
+      flex: 0 0 100%;
+      order: 1;
     }
     .own {
       --spread: 0.5;

@@ -48,11 +48,12 @@
     const target = notable && scroller?.querySelector(`[data-cell="${notable}"]`)?.getBoundingClientRect();
     const frame = scroller?.getBoundingClientRect();
     if (!target || !frame) return;
+    const corner = scroller?.querySelector('.numbers .letter')?.getBoundingClientRect();
     const astray = (start: number, end: number, from: number, to: number) =>
       end <= from || start >= to ? (start + end - from - to) / 2 : 0;
     scroller?.scrollBy(
-      astray(target.left, target.right, frame.left, frame.right),
-      astray(target.top, target.bottom, frame.top, frame.bottom),
+      astray(target.left, target.right, corner?.right ?? frame.left, frame.right),
+      astray(target.top, target.bottom, corner?.bottom ?? frame.top, frame.bottom),
     );
   });
 </script>
@@ -73,7 +74,7 @@
       onpick={({ cell }) => act(choose(view, cell, tool))}
       onsecondary={({ cell }) => act(choose(view, cell, 'flag'))}
       onkey={({ cell }, event) =>
-        event.key.toLowerCase() === 'f' && !isChord(event) && act({ type: 'flag', cell })}
+        event.key.toLowerCase() === 'f' && !isChord(event) && !event.repeat && act({ type: 'flag', cell })}
       hinted={hint?.cell}
       axes
     >
@@ -95,6 +96,8 @@
     max-width: 100%;
     max-height: var(--field-height);
     overflow: auto;
+    isolation: isolate;
+    scroll-padding: 1rem 0 0 1rem;
     scrollbar-color: var(--soft) #0003;
   }
   .zoomed {
@@ -103,6 +106,8 @@
   .field {
     --gap: max(1px, 0.6rem / var(--across));
     --cell-radius: 10%;
+    --axis-colour: var(--surface);
+    --axis-layer: 3;
     width: calc(clamp(var(--least), var(--fitting), 7rem) * var(--across) + 1.25rem);
     padding: 0 0.25rem 0.25rem 0;
   }

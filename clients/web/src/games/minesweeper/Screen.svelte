@@ -126,7 +126,7 @@
   }
   .closing {
     color: var(--gold);
-    font: clamp(1.3rem, 6cqw, 1.7rem) / 1.2 var(--display-font);
+    font: 600 clamp(1.3rem, 6cqw, 1.7rem) / 1.2 var(--display-font);
     animation: rise 0.4s ease-out;
   }
   .boom {
