@@ -79,7 +79,8 @@ trivia-server-best = Server record: { $points }
 trivia-projector = Projector view
 trivia-projector-leave = Leave the projector view
 trivia-save-answers = Save the answers (CSV)
-trivia-typing = an option's letter or number (b, 2)
+trivia-typing = an option's text or its letter (b)
+trivia-press-letter = That number names no single option. Press the option's letter.
 
 ## Banks
 

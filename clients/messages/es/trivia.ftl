@@ -79,7 +79,8 @@ trivia-server-best = Récord del servidor: { $points }
 trivia-projector = Vista de proyector
 trivia-projector-leave = Salir de la vista de proyector
 trivia-save-answers = Guardar las respuestas (CSV)
-trivia-typing = la letra o el número de una opción (b, 2)
+trivia-typing = el texto de una opción o su letra (b)
+trivia-press-letter = Ese número no señala una sola opción. Pulsa la letra de la opción.
 
 ## Bancos
 

@@ -109,7 +109,7 @@
     gap: 0.45rem;
     margin-right: auto;
     padding-right: 0.5rem;
-    font: 1.35rem var(--display-font);
+    font: 600 1.35rem var(--display-font);
     text-decoration: none;
   }
 </style>

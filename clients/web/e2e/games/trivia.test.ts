@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Match, ViewOf } from '../../src/api/types';
 import { DESKTOP, QUICK, useTapete, type Visitor } from '../harness';
 
-const { visit } = useTapete();
+const { server, visit } = useTapete();
 
 const SHEET = `Tema 3;;;;;
 Pregunta;Respuesta;Incorrecta 1;Incorrecta 2;Categoría;Explicación
@@ -93,4 +93,41 @@ test('a teacher uploads a sheet, projects the quiz, pauses it and saves the answ
   await teacher.button('Remove').click();
   await teacher.page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await teacher.sees('You have no questions of your own yet.');
+});
+
+test('typing an option answers that option, and figures are not set in the heading font', async () => {
+  const ana = await visit();
+  await ana.go('/questions');
+  const rows = ['1+1?,2,1', '3-2?,1,2', '4-2?,2,1', '2-1?,1,2', 'A series?,Game of Thrones,Chat'];
+  await chooseFile(ana, ['question,answer,wrong 1', ...rows].join('\n'));
+  await ana.button('Import').click();
+  await ana.button('Host a quiz').waitFor();
+  const { token } = JSON.parse(await ana.page.evaluate(() => localStorage['tapete.player'] as string));
+  const { items: banks } = await server.call<{ items: { id: string }[] }>('/banks', token);
+  const options = { bank: banks[0]?.id, questions: rows.length, in_order: true };
+  const request = { ...QUICK, setup: { game: 'trivia', options }, seats: [{ kind: 'me' }] };
+  await ana.go(`/m/${(await server.call<Match>('/matches', token, request)).id}`);
+
+  await ana.sees('1+1?');
+  await ana.checkScreen('trivia-figures');
+  const isInTextFont = await ana.page.locator('.card h2').evaluate(async (heading) => {
+    await document.fonts.ready;
+    const pen = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+    const widthOf = (text: string, source: Element) => {
+      pen.font = `600 40px ${getComputedStyle(source).fontFamily}`;
+      return pen.measureText(text).width;
+    };
+    return ['0123456789', 'Il'].map((text) => widthOf(text, heading) === widthOf(text, document.body));
+  });
+  expect(isInTextFont).toEqual([true, false]);
+
+  await ana.page.keyboard.press('3');
+  await ana.sees("Press the option's letter.");
+  const end = await ana.playToEnd((match) => {
+    const { number } = viewOf(match);
+    const answer = rows[number - 1]?.split(',')[1] ?? '';
+    return number < 3 ? ana.page.keyboard.press(answer) : ana.command(answer);
+  });
+  expect(viewOf(end).scores[0]?.correct).toBe(rows.length);
+  await ana.reads('. Game of Thrones');
 });

@@ -57,6 +57,12 @@ export interface Game<Key extends GameKey> {
   describe?: (action: ActionOf<Key>, scene: Scene<Key>) => string;
   /** Reads a move typed in the console. Without it, the text must name one of the choices. */
   parse?: (typed: string, scene: Scene<Key>) => ActionOf<Key> | undefined;
+  /** The console says which move it took the text for, since the narration will not. */
+  confirmsTyping?: boolean;
+  /** What can be typed now, where that is not always `<key>-typing`. */
+  typing?: (scene: Scene<Key>) => string;
+  /** A legal move that the viewer has prepared and not sent. The shell sends it just before time runs out. */
+  draft?: (scene: Scene<Key>) => ActionOf<Key> | undefined;
   /** A seat sees what the others must not, so a curtain hides it while a shared device changes hands. */
   hasSecrets?: boolean;
   /**

@@ -96,7 +96,7 @@
   }
   .status {
     min-height: 1.2em;
-    font: clamp(1.05rem, 2.4vw, 1.4rem) / 1.2 var(--display-font);
+    font: 600 clamp(1.05rem, 2.4vw, 1.4rem) / 1.2 var(--display-font);
   }
   .caption {
     color: var(--soft);

@@ -55,7 +55,7 @@
     overflow-wrap: anywhere;
   }
   .verdict {
-    font: 1.2em var(--display-font);
+    font: 600 1.2em var(--display-font);
     animation: rise 0.3s;
   }
   .good {

@@ -96,7 +96,7 @@
   .top p {
     flex: 1;
     color: var(--gold);
-    font: 1.25em var(--display-font);
+    font: 600 1.25em var(--display-font);
   }
   .top .button {
     font-size: 0.9rem;

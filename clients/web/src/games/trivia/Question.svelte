@@ -4,7 +4,8 @@
   import { arrowKeys } from '../../pieces/arrows';
   import Icon from '../../pieces/Icon.svelte';
   import { t } from '../../state/messages.svelte';
-  import { CATEGORIES, categoryName, LETTERS } from './wording';
+  import { LETTERS } from './naming';
+  import { CATEGORIES, categoryName } from './wording';
 
   interface Props {
     view: ViewOf<'trivia'>;

@@ -2,15 +2,15 @@
   import Countdown from '../../pieces/Countdown.svelte';
   import Icon from '../../pieces/Icon.svelte';
   import { isForTable } from '../../pieces/keys';
-  import { attempt } from '../../state/notices.svelte';
+  import { attempt, notify } from '../../state/notices.svelte';
   import { session } from '../../state/session.svelte';
   import type { ScreenProps } from '../contract';
   import { saveAnswers } from './banks';
   import Feedback from './Feedback.svelte';
+  import { optionKeyed } from './naming';
   import Projector from './Projector.svelte';
   import Question from './Question.svelte';
   import Standings from './Standings.svelte';
-  import { optionNamed } from './wording';
 
   const scene: ScreenProps<'trivia'> = $props();
 
@@ -22,8 +22,10 @@
   const pick = (option: number) => send({ type: 'answer', option });
 
   function onkeydown(event: KeyboardEvent) {
-    const option = optionNamed(event.key, view.question.options.length);
-    if (canMove && option !== undefined && !event.repeat && isForTable(event)) void pick(option);
+    if (!canMove || event.repeat || !isForTable(event)) return;
+    const option = optionKeyed(event.key, view.question.options);
+    if (option !== undefined) void pick(option);
+    else if (/^\d$/.test(event.key)) notify(t('trivia-press-letter'));
   }
 </script>
 

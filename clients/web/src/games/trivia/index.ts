@@ -1,8 +1,8 @@
 import { listOf } from '../../state/messages.svelte';
 import type { Game, Line } from '../contract';
+import { LETTERS, optionNamed } from './naming';
 import Options from './Options.svelte';
 import Screen from './Screen.svelte';
-import { LETTERS, optionNamed } from './wording';
 
 const MAX_NAMES = 3;
 
@@ -31,9 +31,10 @@ export default {
   },
   describe: ({ option }, { view }) => `${LETTERS[option]}. ${view.question.options[option]}`,
   parse(typed, { view }) {
-    const option = optionNamed(typed, view.question.options.length);
+    const option = optionNamed(typed, view.question.options);
     return option === undefined ? undefined : { type: 'answer', option };
   },
+  confirmsTyping: true,
   setup: {
     clocks: [10, 30],
     canHost: true,

@@ -1,6 +1,5 @@
 import { t } from '../../state/messages.svelte';
 
-export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'];
 /** From this many right answers in a row, points are doubled. */
 export const HOT_STREAK = 5;
 
@@ -19,11 +18,4 @@ export const CATEGORIES = new Map([
 /** A bank's own categories are shown as they were written. */
 export function categoryName(category: string): string {
   return CATEGORIES.has(category) ? t(`trivia-option-categories-${category}`) : category;
-}
-
-/** The option that a letter, or a number from 1, names. */
-export function optionNamed(typed: string, count: number): number | undefined {
-  const label = typed.trim().toUpperCase();
-  const option = /^\d$/.test(label) ? Number(label) - 1 : LETTERS.indexOf(label);
-  return option >= 0 && option < count ? option : undefined;
 }
