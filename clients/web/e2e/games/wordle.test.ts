@@ -41,7 +41,8 @@ test('a lone player types, is refused at no cost, and runs out of attempts', asy
     seats: [{ kind: 'me' }],
   });
   await ana.sees('No record yet');
-  await type(ana, 'walkedz');
+  expect(await ana.page.locator('[data-key]').count(), 'English has no Ñ').toBe(26);
+  await type(ana, 'walked;z');
   await ana.sees('That word is not in the dictionary.');
   await ana.sees('3 attempts left');
   await ana.page.keyboard.press('Backspace');

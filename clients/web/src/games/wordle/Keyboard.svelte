@@ -6,6 +6,8 @@
 
   interface Props {
     guesses: Guess[];
+    /** That of the words. */
+    language: string;
     isEnabled: boolean;
     hasDraft: boolean;
     onletter: (letter: string) => void;
@@ -13,15 +15,15 @@
     onenter: () => void;
   }
 
-  let { guesses, isEnabled, hasDraft, onletter, onerase, onenter }: Props = $props();
+  let { guesses, language, isEnabled, hasDraft, onletter, onerase, onenter }: Props = $props();
 
-  const ROWS = ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'];
+  const rows = $derived(['qwertyuiop', language === 'es' ? 'asdfghjklñ' : 'asdfghjkl', 'zxcvbnm']);
 
   function onkeydown(event: KeyboardEvent) {
     if (!isEnabled || !isForTable(event)) return;
     // An English keyboard has its semicolon where a Spanish one has the Ñ.
     const letter = event.key === ';' ? 'ñ' : letterOf(event.key);
-    if (letter) onletter(letter);
+    if (letter && rows.join('').includes(letter)) onletter(letter);
     else if (event.key === 'Backspace') onerase();
     else if (event.key === 'Enter' && hasDraft) onenter();
     else return;
@@ -33,9 +35,9 @@
 
 <!-- Whoever can press Tab can type the letters, so only Enter is a stop. -->
 <div class="keyboard" role="group" aria-label={t('wordle-keyboard')}>
-  {#each ROWS as letters, row (letters)}
+  {#each rows as letters, row (letters)}
     <div>
-      {#if row === ROWS.length - 1}
+      {#if row === rows.length - 1}
         <button type="button" class="wide" aria-disabled={!isEnabled} onclick={() => isEnabled && onenter()}>
           {t('wordle-enter')}
         </button>
@@ -54,7 +56,7 @@
           {letter}
         </button>
       {/each}
-      {#if row === ROWS.length - 1}
+      {#if row === rows.length - 1}
         <button
           type="button"
           class="wide"

@@ -118,6 +118,7 @@
   {#if !view.ending && you !== null}
     <Keyboard
       guesses={view.guesses}
+      language={options.language}
       isEnabled={canMove}
       hasDraft={draft !== ''}
       onletter={(letter) => write(draft + letter)}
@@ -230,7 +231,7 @@
     gap: 0.4rem 1.2rem;
   }
   .answer {
-    font: 1.25rem var(--display-font);
+    font: 600 1.25rem var(--display-font);
     text-align: center;
   }
   .answer b {

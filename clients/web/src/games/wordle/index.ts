@@ -34,6 +34,8 @@ export default {
     );
   },
   describe: ({ word }) => word.toUpperCase(),
-  parse: (typed, { options }) =>
-    typed.trim().normalize('NFC').length === options.length ? { type: 'guess', word: typed } : undefined,
+  parse(typed, { options }) {
+    const word = typed.trim().normalize('NFC');
+    return word.length === options.length && /^\p{L}+$/u.test(word) ? { type: 'guess', word } : undefined;
+  },
 } satisfies Game<'wordle'>;
