@@ -69,6 +69,7 @@ battleship-word-random = random
 battleship-word-ready = ready
 battleship-typing = a cell (b2)
 battleship-typing-fleet = b2 across, b2 down, remove, random or ready
+battleship-typing-whole-fleet = "ready" for the fleet on the board, "random" for any, or all ten ships from the longest down (a1 across, b1 down…)
 battleship-keys = Arrows move · Enter confirms
 
 battleship-record-best_accuracy = Best accuracy

@@ -27,6 +27,7 @@ pucherin-missed = { $cell ->
    *[other] { $name } throws { $sum }, but the cell is empty.
 }
 pucherin-swept = { $name } throws 12 and takes the whole board: { $chips }.
+pucherin-first-die = { $name } throws one die: { $value }.
 
 pucherin-chips = { $count ->
     [one] 1 chip

@@ -54,6 +54,7 @@ web-log = Moves
 web-time-left = Time left
 web-hurry = Time is running out.
 web-late = Your time ran out.
+web-offline = No connection
 web-to-move = to move
 web-winner = Winner
 web-copy-link = Copy link
@@ -131,9 +132,10 @@ web-licences = Licences
 web-console = Console
 web-console-input = A command or a move
 web-console-send = Send
-web-console-welcome = Type a move, or "commands" for the list.
+web-console-welcome = Type a move, or "help" for the commands.
 web-console-commands =
     game NAME: choose a game
+    rules [NAME]: how a game is played
     newgame N: N people at this device
     botmode N: you against N bots
     practice N: the same, with hints and undo
@@ -153,11 +155,18 @@ web-console-games = The games are: { $games }.
 web-console-count = This game takes a number from { $min } to { $max } here.
 web-console-no-match = You are at no table.
 web-console-not-now = That is no command, and it is not your turn.
-web-console-unknown = That is no command. Type "commands" for the list.
+web-console-unknown = That is no command. Type "help" for the list.
 web-console-named = Seat { $number } is now { $name }.
 web-console-setname = Type the seat and its name, such as: setname 2 Bea
 web-console-not-local = Seat { $number } is not played at this device.
 web-console-chat = Type what to say, such as: chat hello
 web-console-no-dice = This game has no dice.
 web-console-not-your-turn = It is not your turn.
+web-console-busy = Your last move is still being sent.
+web-console-read-as = Your move: { $move }
+web-console-slash = That was read as a move. For the command, type /{ $command }.
+web-console-rules = Name the game, such as: rules wordle
+web-console-leave = Leave this table?
+web-console-confirm = { $question } Type "yes" or "no".
+web-console-staying = You stay.
 web-console-curtain = Pass the device on, and then type "ready".

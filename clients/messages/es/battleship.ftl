@@ -69,6 +69,7 @@ battleship-word-random = azar
 battleship-word-ready = listo
 battleship-typing = una casilla (b2)
 battleship-typing-fleet = b2 horizontal, b2 vertical, quitar, azar o listo
+battleship-typing-whole-fleet = «listo» para la flota del tablero, «azar» para una cualquiera, o los diez barcos de mayor a menor (a1 horizontal, b1 vertical…)
 battleship-keys = Flechas mueven · Intro confirma
 
 battleship-record-best_accuracy = Mejor puntería

@@ -27,6 +27,7 @@ pucherin-missed = { $cell ->
    *[other] { $name } saca un { $sum }, pero la casilla está vacía.
 }
 pucherin-swept = { $name } saca un 12 y se lleva todo el tablero: { $chips }.
+pucherin-first-die = { $name } tira un dado: { $value }.
 
 pucherin-chips = { $count ->
     [one] 1 ficha

@@ -54,6 +54,7 @@ web-log = Jugadas
 web-time-left = Tiempo restante
 web-hurry = Se acaba el tiempo.
 web-late = Se te ha acabado el tiempo.
+web-offline = Sin conexión
 web-to-move = le toca
 web-winner = Gana
 web-copy-link = Copiar enlace
@@ -131,33 +132,41 @@ web-licences = Licencias
 web-console = Consola
 web-console-input = Una orden o una jugada
 web-console-send = Enviar
-web-console-welcome = Escribe una jugada, o «commands» para ver las órdenes.
+web-console-welcome = Escribe una jugada, o «ayuda» para ver las órdenes.
 web-console-commands =
-    game JUEGO: elegir un juego
-    newgame N: N personas aquí
-    botmode N: tú contra N bots
-    practice N: lo mismo, con pistas y deshacer
-    automode N: N bots solos
-    online [NOMBRE]: partida rápida a dos
-    join CÓDIGO: unirte a una partida
-    myname NOMBRE: cambiar tu nombre
-    setname N NOMBRE: poner nombre al sitio N de aquí
+    juego JUEGO: elegir un juego
+    reglas [JUEGO]: cómo se juega
+    nueva N: N personas aquí
+    bots N: tú contra N bots
+    practicar N: lo mismo, con pistas y deshacer
+    mirar N: N bots solos
+    buscar [NOMBRE]: partida rápida a dos
+    unirse CÓDIGO: unirte a una partida
+    nombre NOMBRE: cambiar tu nombre
+    nombrar N NOMBRE: poner nombre al sitio N de aquí
     chat TEXTO: decírselo a la mesa
-    throwdice, throwdices: un dado, o los dos
-    players: cuántos hay en línea
-    ready: levantar la cortina
-    hint (pista), undo (deshacer), rematch (revancha), leave (abandonar), start (empezar), pause (pausar), resume (reanudar), return (volver)
+    dado, dados: un dado, o los dos
+    jugadores: cuántos hay en línea
+    listo: levantar la cortina
+    pista, deshacer, revancha, salir, empezar, pausar, reanudar, volver
     Si una orden puede ser una jugada, ponle / delante.
 web-console-typing = Para jugar, escribe { $moves }.
 web-console-games = Los juegos son: { $games }.
 web-console-count = En este juego, el número va de { $min } a { $max }.
 web-console-no-match = No estás en ninguna mesa.
 web-console-not-now = Eso no es una orden, y no es tu turno.
-web-console-unknown = Eso no es una orden. Escribe «commands» para verlas.
+web-console-unknown = Eso no es una orden. Escribe «ayuda» para verlas.
 web-console-named = El sitio { $number } es ahora de { $name }.
-web-console-setname = Escribe el sitio y el nombre, por ejemplo: setname 2 Bea
+web-console-setname = Escribe el sitio y el nombre, por ejemplo: nombrar 2 Bea
 web-console-not-local = El sitio { $number } no se juega en este dispositivo.
 web-console-chat = Escribe qué quieres decir, por ejemplo: chat hola
 web-console-no-dice = Este juego no tiene dados.
 web-console-not-your-turn = No es tu turno.
-web-console-curtain = Pasa el dispositivo y escribe «ready».
+web-console-busy = Tu última jugada aún se está enviando.
+web-console-read-as = Tu jugada: { $move }
+web-console-slash = Se ha leído como jugada. Para la orden, escribe /{ $command }.
+web-console-rules = Di de qué juego, por ejemplo: reglas wordle
+web-console-leave = ¿Dejas esta mesa?
+web-console-confirm = { $question } Escribe «sí» o «no».
+web-console-staying = Te quedas.
+web-console-curtain = Pasa el dispositivo y escribe «listo».

@@ -73,3 +73,60 @@ test('a phone that wakes with a dead socket catches up at once', async () => {
   await ana.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await ana.sees('Your turn');
 });
+
+/** While the link is cut nothing passes and nothing closes. What was held arrives once it is mended. */
+async function cuttable({ page }: Visitor) {
+  let held: (() => unknown)[] | undefined;
+  const pass = (deliver: () => unknown) => void (held ? held.push(deliver) : deliver());
+  await page.routeWebSocket('**/socket', (socket) =>
+    socket.connectToServer().onMessage((frame) => pass(() => socket.send(frame))),
+  );
+  await page.route('**/api/v1/matches/**', (route) => pass(() => route.continue().catch(() => undefined)));
+  const mend = () => {
+    const waiting = held;
+    held = undefined;
+    waiting?.forEach((deliver) => deliver());
+  };
+  return { cut: () => (held = []), mend };
+}
+
+test.each(['waiting', 'sending'])('a silent link shows within 3 s while %s', async (doing) => {
+  const ana = await visit();
+  const link = await cuttable(ana);
+  // The page's time is the test's to give, so a loaded machine changes nothing.
+  await ana.page.clock.install();
+  await ana.startMatch({ ...againstBot, seats: [{ kind: 'me' }, { kind: 'bot', level: 'easy' }] });
+  const bar = ana.page.locator('.bar');
+  await ana.page.waitForTimeout(2500);
+  await ana.page.clock.pauseAt(await ana.page.evaluate(() => Date.now() + 500));
+  link.cut();
+  if (doing === 'sending') {
+    await ana.button('B2, empty').tap();
+    expect(await bar.innerText()).toBe('Sending…');
+    expect(await ana.page.locator('[data-sending]').getAttribute('data-cell')).toBe('b2');
+  }
+  await ana.page.clock.runFor(3000);
+  expect(await bar.innerText()).toContain('Connection lost');
+  expect(await bar.innerText()).not.toContain('Your turn');
+  await ana.page.clock.resume();
+  await ana.checkScreen(`silent-${doing}`);
+  link.mend();
+  await ana.sees('Your turn');
+  expect(await bar.innerText()).not.toContain('Connection lost');
+  expect(await moves(ana)).toHaveLength(doing === 'sending' ? 2 : 0);
+});
+
+test('a server that is slow to take a move is not called lost', async () => {
+  const ana = await visit();
+  await ana.startMatch(atOneDevice);
+  const said = new Set<string>();
+  await ana.page.route('**/moves', async (route) => {
+    for (let looks = 0; looks < 25; looks++) {
+      await ana.page.waitForTimeout(200);
+      said.add(await ana.page.locator('.bar').innerText());
+    }
+    await route.continue();
+  });
+  await ana.move(() => markAnyCell(ana));
+  expect([...said]).toEqual(['Sending…']);
+});

@@ -29,6 +29,7 @@ test('the console starts a match and plays it in step with the board', async () 
   await ana.command('commands');
   await ana.checkScreen('console');
   await ana.command('/leave');
+  await ana.command('yes');
   await ana.reads('The match was abandoned.');
   await ana.command('rematch');
   await ana.page.locator('.match[data-can-move=true]').waitFor();
@@ -41,6 +42,7 @@ test('it throws one die or both, and takes hints and undo', async () => {
   const view = async () => (await ana.match()).table?.view as ViewOf<'pucherin'>;
   await ana.move(() => ana.command('throwdice'));
   expect(await view()).toMatchObject({ throws: 0, first_die: expect.any(Number) });
+  await ana.reads(`Ana throws one die: ${(await view()).first_die}.`);
   await ana.move(() => ana.command('throwdice'));
   await ana.move(() => ana.command('throwdices'));
   expect(await view()).toMatchObject({ throws: 2, first_die: null });
@@ -51,6 +53,7 @@ test('it throws one die or both, and takes hints and undo', async () => {
   await ana.command('automode 2');
   await ana.sees('You are watching');
   await ana.command('leave');
+  await ana.command('y');
   await ana.reads('The match was abandoned.');
 });
 
@@ -68,4 +71,38 @@ test('two people who ask for a quick match meet, count each other and chat', asy
   await bea.reads('Ana: <i>good luck</i>');
   await bea.command('players');
   await bea.reads('2 online');
+});
+
+test('it gives help and rules in either language, and asks before leaving', async () => {
+  const ana = await visit();
+  const log = ana.page.getByRole('log', { name: 'Console' });
+  await ana.go('/');
+  await ana.command('reglas pucherín');
+  await ana.reads('Fifty chips are shared out.');
+  await ana.startMatch({ ...QUICK, setup: { game: 'pucherin' }, seats: [{ kind: 'me' }] });
+  for (const word of ['help', 'ayuda', 'Órdenes', 'rules', '/rules']) await ana.command(word);
+  await expect.poll(() => log.getByText('Rules of Pucherín').count()).toBe(2);
+  expect(await log.getByText('botmode N').count()).toBe(3);
+  await ana.command('salir');
+  await ana.reads('Leave the match?');
+  await ana.command('no');
+  await ana.reads('You stay.');
+  await ana.command('leave');
+  await ana.move(() => ana.command('dados'));
+  await ana.command('yes');
+  await ana.reads('That move is not allowed.');
+  expect((await ana.match()).status).toBe('playing');
+  await ana.command('salir');
+  await ana.move(() => ana.command('sí'));
+  expect((await ana.match()).status).not.toBe('playing');
+});
+
+test('a command that may be a guess is one, unless it follows a slash', async () => {
+  const ana = await visit();
+  await ana.startMatch({ ...QUICK, setup: { game: 'wordle' }, seats: [{ kind: 'me' }] });
+  await ana.move(() => ana.command('salir'));
+  await ana.reads('For the command, type /salir.');
+  await ana.command('/ayuda');
+  await ana.reads('botmode N');
+  expect(((await ana.match()).table?.view as ViewOf<'wordle'>).guesses).toMatchObject([{ word: 'salir' }]);
 });

@@ -71,8 +71,8 @@ export class Visitor {
   }
 
   /** The match on the page, as the server shows it to this visitor now. */
-  match(): Promise<Match> {
-    return this.#ask('');
+  match(seat?: number): Promise<Match> {
+    return this.#ask(seat === undefined ? '' : `?seat=${seat}`);
   }
 
   /** The hard bot's move, in a practice match. */
@@ -92,10 +92,17 @@ export class Visitor {
   async move(act: () => Promise<unknown>): Promise<void> {
     const version = async () => Number(await this.page.locator('.match').getAttribute('data-version'));
     const before = await version();
+    await this.endTaps();
     await act();
     await expect.poll(version, { interval: 20 }).toBeGreaterThan(before);
     await this.page.locator('.match[data-busy=false]').waitFor();
+    await this.endTaps();
     expect(await this.#overflow(), 'the table scrolls sideways').toBe(0);
+  }
+
+  /** A test taps faster than anyone means to. After this click, which no pointer makes, no tap is half a double one. */
+  async endTaps(): Promise<void> {
+    await this.page.evaluate(() => document.body.click());
   }
 
   /** Makes a move with `act` at each turn, and gives the finished match. */

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Feed, OPENING_MS, POLL_MS, SILENCE_MS } from '../src/api/feed';
+import { PATIENCE_MS } from '../src/api/vigil';
 
 class FakeSocket {
   sent: string[] = [];
@@ -78,4 +79,42 @@ test('once stopped, it leaves nothing running', async () => {
   feed.stop();
   await vi.advanceTimersByTimeAsync(0);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+/** A feed whose socket and polls are both answered after `link.delayMs`. */
+function startUrgent(delayMs: number, hasSocket = true) {
+  const [link, socket, silences] = [{ delayMs }, new FakeSocket(), [] as number[]];
+  const later = (answer: () => void) => void (link.delayMs < Infinity && setTimeout(answer, link.delayMs));
+  socket.send = () => later(() => socket.say({ type: 'done', ref: 0 }));
+  if (hasSocket) later(() => socket.say(UPDATE));
+  new Feed({
+    connect: () => socket,
+    subject: 'match',
+    greeting: () => [],
+    receive: () => undefined,
+    poll: () => new Promise((resolve) => later(() => resolve(true))),
+    isUrgent: () => true,
+    onsilence: (isSilent) => isSilent && silences.push(Date.now()),
+  }).start();
+  return { link, silences };
+}
+
+test.each([true, false])('a link that goes silent is noticed within 3 s (socket: %s)', async (hasSocket) => {
+  for (let upMs = 5000; upMs < 6500; upMs += 50) {
+    vi.clearAllTimers();
+    const { link, silences } = startUrgent(40, hasSocket);
+    await vi.advanceTimersByTimeAsync(upMs);
+    expect(silences).toEqual([]);
+    link.delayMs = Infinity;
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(silences).toHaveLength(1);
+  }
+});
+
+test.each([1400, 2500, 4500])('a link that slows to %i ms is called lost once at most', async (delayMs) => {
+  const { link, silences } = startUrgent(40);
+  await vi.advanceTimersByTimeAsync(5000);
+  link.delayMs = delayMs;
+  await vi.advanceTimersByTimeAsync(120_000);
+  expect(silences).toHaveLength(delayMs < PATIENCE_MS ? 0 : 1);
 });

@@ -125,3 +125,72 @@ test('a random fleet fights to the end by touch', async () => {
   expect(await ana.page.locator('.ship').count()).toBe(20);
   await ana.checkScreen('battleship-end');
 });
+
+const labelsOf = async (ana: Visitor) => {
+  await ana.button('Ready').waitFor();
+  return ana.page.locator('button.ship').evaluateAll((all) => all.map((it) => it.ariaLabel));
+};
+const placesOf = (labels: (string | null)[]) => labels.map((it) => it?.split(' at ')[1]?.toLowerCase());
+const sentBy = async (ana: Visitor, seat = 0) =>
+  ((await ana.match(seat)).table?.view as ViewOf<'battleship'>).fleet?.map(
+    ({ bow, direction }) => `${bow}, ${direction}`,
+  );
+
+test('a fleet outlasts a reload, and is sent before the deadline', async () => {
+  const ana = await visit();
+  await ana.startMatch({
+    ...QUICK,
+    turn_seconds: 4,
+    setup: { game: 'battleship' },
+    seats: [{ kind: 'me' }, { kind: 'bot', level: 'easy' }],
+  });
+  await ana.button('Random').tap();
+  const arranged = await labelsOf(ana);
+  await ana.page.reload();
+  expect(await labelsOf(ana)).toEqual(arranged);
+  await ana.sees('Radar');
+  expect(await sentBy(ana)).toEqual(placesOf(arranged));
+});
+
+test('at one device each seat has its own draft, which is sent from behind the curtain too', async () => {
+  const ana = await visit();
+  const seats = [{ kind: 'me' }, { kind: 'local', name: 'Bea' }] as const;
+  await ana.startMatch({ ...QUICK, turn_seconds: 5, setup: { game: 'battleship' }, seats: [...seats] });
+  await ana.button(/I'm Ana/).tap();
+  const anas = await labelsOf(ana);
+  await ana.move(() => ana.button('Ready').tap());
+  await ana.button(/I'm Bea/).tap();
+  const beas = await labelsOf(ana);
+  expect(beas).not.toEqual(anas);
+  await ana.page.reload();
+  await expect.poll(() => sentBy(ana, 1)).toEqual(placesOf(beas));
+  expect(await ana.page.locator('.ship').count()).toBe(0);
+  expect(await sentBy(ana, 0)).toEqual(placesOf(anas));
+});
+
+test('a stored draft that is no fleet is ignored', async () => {
+  const ana = await atTheShipyard(await visit());
+  const key = `${(await ana.match()).id} 1 0`;
+  for (const junk of [7, ROWS.map(() => null), ROWS.map((ship) => ({ ...ship, bow: 'z99' }))]) {
+    await ana.page.evaluate(
+      (it) => localStorage.setItem('tapete.fleets', it),
+      JSON.stringify({ [key]: junk }),
+    );
+    await ana.page.reload();
+    expect(await ana.button('Ready').getAttribute('aria-disabled')).toBe('false');
+  }
+});
+
+test("the console's help for placing is what it takes", async () => {
+  const ana = await atTheShipyard(await visit());
+  await ana.command('b2');
+  await ana.reads('"ready" for the fleet on the board');
+  const shown = await labelsOf(ana);
+  await ana.move(() => ana.command('ready'));
+  expect(await sentBy(ana)).toEqual(placesOf(shown));
+
+  await atTheShipyard(ana);
+  const places = ROWS.map(({ bow }) => `${bow}, across`);
+  await ana.move(() => ana.command(places.join(' ')));
+  expect(await sentBy(ana)).toEqual(places);
+});

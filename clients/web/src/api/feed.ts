@@ -1,10 +1,13 @@
 import { backOffMs } from './failure';
 import type { Frame } from './types';
+import { Vigil } from './vigil';
 
 /** The server sends a heartbeat every 10 s. */
 export const SILENCE_MS = 25_000;
 export const OPENING_MS = 8000;
-export const POLL_MS = 1500;
+export const POLL_MS = 1200;
+/** How long a socket may be quiet before it is asked for a sign of life. */
+export const PING_MS = 1000;
 
 export type Socket = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose'>;
 
@@ -17,8 +20,12 @@ export interface Source {
   receive(frame: Frame): void;
   /** The socket has taken over from polling: the time to fetch whatever it does not begin with. */
   onlive?(): void;
-  /** Fetches the subject once. It never rejects. */
-  poll(): Promise<void>;
+  /** Fetches the subject once. It never rejects, and a source with `onsilence` says whether the subject came. */
+  poll(): Promise<boolean | void>;
+  /** Whether someone is waiting on the updates, so that a lost link must be noticed at once. */
+  isUrgent?(): boolean;
+  /** The server has stopped answering, or answers again. */
+  onsilence?(isSilent: boolean): void;
 }
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
@@ -29,6 +36,14 @@ export class Feed {
   #failures = 0;
   #socketTimer: Timer;
   #pollTimer: Timer;
+  #pingTimer: Timer;
+  /** The socket has answered its greeting. */
+  #isGreeted = false;
+  readonly #vigil = new Vigil(() => {
+    this.source.onsilence?.(true);
+    // The socket is kept, since it may only be slow.
+    if (!this.#polling) this.#startPolling();
+  });
   /** Names the polling loop that may go on; none while the socket works. */
   #polling: symbol | undefined;
 
@@ -49,6 +64,7 @@ export class Feed {
   stop(): void {
     this.#hangUp();
     this.#stopPolling();
+    this.#vigil.stop();
   }
 
   #connect(): void {
@@ -65,15 +81,33 @@ export class Feed {
 
   #read(text: string): void {
     const frame = JSON.parse(text) as Frame;
-    // Polling meets the same problem, and reports it.
-    if (frame.type === 'problem') return this.#retry();
+    // Polling meets the same problem, and reports it. Only pings have a `ref`, and any answer to one will do.
+    if (frame.type === 'problem' && frame.ref == null) return this.#retry();
     this.#expectWithin(SILENCE_MS);
     this.source.receive(frame);
-    if (frame.type === this.source.subject && this.isPolling) {
+    this.#isGreeted ||= frame.type === this.source.subject;
+    if (!this.#isGreeted) return;
+    this.#hear();
+    this.#pingLater();
+    if (this.isPolling) {
       this.#failures = 0;
       this.#stopPolling();
       this.source.onlive?.();
     }
+  }
+
+  #hear(): void {
+    this.#vigil.answered();
+    this.source.onsilence?.(false);
+  }
+
+  #pingLater(): void {
+    clearTimeout(this.#pingTimer);
+    this.#pingTimer = setTimeout(() => {
+      if (!this.source.isUrgent?.()) return;
+      this.#socket?.send(JSON.stringify({ type: 'ping', ref: 0 }));
+      this.#vigil.asked();
+    }, PING_MS);
   }
 
   #expectWithin(ms: number): void {
@@ -89,6 +123,8 @@ export class Feed {
 
   #hangUp(): void {
     clearTimeout(this.#socketTimer);
+    clearTimeout(this.#pingTimer);
+    this.#isGreeted = false;
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;
@@ -99,8 +135,12 @@ export class Feed {
   #startPolling(): void {
     const loop = (this.#polling = Symbol());
     const poll = async () => {
-      await this.source.poll();
-      if (this.#polling === loop) this.#pollTimer = setTimeout(() => void poll(), POLL_MS);
+      this.#vigil.asked();
+      const isAnswered = await this.source.poll();
+      if (this.#polling !== loop) return;
+      if (isAnswered) this.#hear();
+      else this.#vigil.stop();
+      this.#pollTimer = setTimeout(() => void poll(), POLL_MS);
     };
     void poll();
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { shown } from '../match/sitting.svelte';
-  import { offerText, statusText } from '../match/status';
+  import { offerText, statusText, troubleText } from '../match/status';
   import { onFresh } from '../pieces/fresh.svelte';
   import Icon from '../pieces/Icon.svelte';
   import { explain, t } from '../state/messages.svelte';
@@ -19,7 +19,9 @@
   const history: string[] = [];
   let recalled = 0;
 
-  const status = $derived(shown.sitting && (offerText(shown.sitting) ?? statusText(shown.sitting)));
+  const status = $derived(
+    shown.sitting && (troubleText(shown.sitting) ?? offerText(shown.sitting) ?? statusText(shown.sitting)),
+  );
 
   function print(text: string, tone = 'plain') {
     lines = [...lines.slice(-KEPT), { id: (lines.at(-1)?.id ?? 0) + 1, text, tone }];

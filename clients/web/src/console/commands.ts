@@ -1,6 +1,8 @@
 // What can be typed in the console. Anything else is read as a move.
 import { hasStatus } from '../api/failure';
+import type { ActionOf, GameKey } from '../api/types';
 import { listGames, loadGame } from '../games/registry';
+import { hasEnded } from '../match/seats';
 import { shown, type Sitting } from '../match/sitting.svelte';
 import { findChoice } from '../match/typed';
 import { botsField, headcount, modesOf, readCode, type Draft, type Mode } from '../setup/plan';
@@ -10,11 +12,15 @@ import { firstOf, t } from '../state/messages.svelte';
 import { notify } from '../state/notices.svelte';
 import { router } from '../state/router.svelte';
 import { session } from '../state/session.svelte';
+import { commandNamed, isNo, isYes } from './words';
 
 /** A command that cannot be carried out as typed. Its message is for the player. */
 export class Mistake extends Error {}
 
 type Command = (argument: string) => unknown;
+
+/** The table that the player has just been asked about leaving. */
+let leaving: Sitting | undefined;
 
 const plain = (text: string) =>
   text
@@ -74,12 +80,32 @@ function renameSeat(argument: string): Promise<void> {
 function throwDice(dice: number): Promise<boolean> {
   if (table().key !== 'pucherin') throw new Mistake(t('web-console-no-dice'));
   if (!table().canMove) throw new Mistake(t('web-console-not-your-turn'));
-  return table().send({ type: 'roll', dice });
+  return send({ type: 'roll', dice });
+}
+
+function send(action: ActionOf<GameKey>): Promise<boolean> {
+  if (table().live.isBusy) throw new Mistake(t('web-console-busy'));
+  return table().send(action);
+}
+
+function askToLeave(): void {
+  const { match, own, leaveQuestion } = table();
+  if (hasEnded(match)) return router.go('/');
+  leaving = table();
+  const question = (match.status === 'playing' && own.length && leaveQuestion) || t('web-console-leave');
+  notify(t('web-console-confirm', { question }));
+}
+
+async function showRules(name: string): Promise<void> {
+  if (!name && !shown.sitting && router.parts[0] !== 'new') throw new Mistake(t('web-console-rules'));
+  const { game } = (await offerOf(name)).info;
+  notify(`${t('web-rules-of', { game: t(`${game}-name`) })}\n${t(`${game}-rules`)}`);
 }
 
 const COMMANDS = new Map<string, Command>(
   Object.entries<Command>({
     commands: () => notify([t('web-console-commands'), typingHelp()].filter(Boolean).join('\n')),
+    rules: showRules,
     game: async (name) => router.go(`/new/${(await offerOf(name)).info.game}`),
     newgame: (count) => start('local', 'people', count),
     botmode: (count) => start('bots', 'bots', count),
@@ -114,7 +140,7 @@ const COMMANDS = new Map<string, Command>(
     hint: () => table().showHint(),
     undo: () => table().command('undo'),
     rematch: () => table().playAgain(),
-    leave: () => table().command('leave'),
+    leave: askToLeave,
     start: () => table().command('start'),
     pause: () => table().command('pause'),
     resume: () => table().command('resume'),
@@ -123,7 +149,8 @@ const COMMANDS = new Map<string, Command>(
 );
 
 function typingHelp(): string | undefined {
-  const moves = firstOf([`${shown.sitting?.key}-typing`]);
+  const { scene, game, key } = shown.sitting ?? {};
+  const moves = (scene && game?.typing?.(scene)) ?? firstOf([`${key}-typing`]);
   return moves && t('web-console-typing', { moves });
 }
 
@@ -141,13 +168,28 @@ function notUnderstood(): string {
   return [t('problem-illegal_move'), typingHelp()].filter(Boolean).join(' ');
 }
 
+/** Tells how the text was read where it could be read another way: as `command`, or as another option. */
+async function play(action: ActionOf<GameKey>, command: string | undefined): Promise<void> {
+  const { scene, game } = table();
+  const move = scene && game.describe?.(action, scene);
+  const sending = send(action);
+  if (move && game.confirmsTyping) notify(t('web-console-read-as', { move }));
+  if (command && commandNamed(command) !== 'ready') notify(t('web-console-slash', { command }));
+  await sending;
+}
+
 /** Throws a `Mistake` or a `Failure`. A word that may be a move, such as a guess of "leave", is a command after `/`. */
 export async function run(line: string): Promise<void> {
   const [, slash, word = '', argument = ''] = /^(\/?)(\S*)\s*(.*)$/.exec(line.trim()) ?? [];
-  const command = COMMANDS.get(word.toLowerCase());
-  const isCommand = slash || (command && (argument || word === 'commands'));
-  const action = isCommand ? undefined : readMove(line.trim());
-  if (action) await table().send(action);
+  const asked = leaving;
+  leaving = undefined;
+  if (asked && asked === shown.sitting && !argument) {
+    if (isYes(word)) return void (await asked.command('leave'));
+    if (isNo(word)) return notify(t('web-console-staying'));
+  }
+  const command = COMMANDS.get(commandNamed(word));
+  const action = slash ? undefined : readMove(line.trim());
+  if (action) await play(action, command && word);
   else if (command) await command(argument);
   else throw new Mistake(slash ? t('web-console-unknown') : notUnderstood());
 }

@@ -7,7 +7,7 @@
   import { notify } from '../state/notices.svelte';
   import type { Clock } from './clock';
   import type { Sitting } from './sitting.svelte';
-  import { offerText, ownOutcome, statusText } from './status';
+  import { offerText, ownOutcome, statusText, troubleText } from './status';
 
   /** One update may travel faster than the one before. */
   const LEEWAY_MS = 500;
@@ -21,7 +21,7 @@
   );
   const isHurried = $derived(sitting.canMove && clock.isLow);
   const isFinished = $derived(sitting.match.status === 'finished');
-  const call = $derived(isAwaited ? t('turn-yours') : offerText(sitting));
+  const call = $derived(isAwaited && !sitting.live.isOffline ? t('turn-yours') : offerText(sitting));
   const title = $derived(`${call ? `● ${call} · ` : ''}${t(`${sitting.key}-name`)} · Tapete`);
 
   onFresh(
@@ -60,7 +60,7 @@
 
 <div class="unseen" aria-live="polite">
   {#key news}<p>{news.join(' ')}</p>{/key}
-  <p>{statusText(sitting)}</p>
+  <p>{troubleText(sitting) ?? statusText(sitting)}</p>
   <p>{offerText(sitting)}</p>
   {#if isHurried}<p>{t('web-hurry')}</p>{/if}
 </div>

@@ -2,7 +2,7 @@
   import { copyText } from '../pieces/clipboard';
   import Confirm from '../pieces/Confirm.svelte';
   import Icon, { type IconName } from '../pieces/Icon.svelte';
-  import { firstOf, t } from '../state/messages.svelte';
+  import { t } from '../state/messages.svelte';
   import { router } from '../state/router.svelte';
   import { linkTo } from './link';
   import type { Sitting } from './sitting.svelte';
@@ -71,10 +71,7 @@
 {#if isLeaving}
   <Confirm
     title={leaveLabel}
-    question={firstOf([
-      `${sitting.key}-leave-confirm`,
-      match.contest ? 'leave-confirm' : 'web-leave-confirm',
-    ])}
+    question={sitting.leaveQuestion}
     no={t('web-stay')}
     yes={t('web-leave')}
     onyes={leave}

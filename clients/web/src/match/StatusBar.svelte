@@ -7,15 +7,22 @@
   import Rematch from './Rematch.svelte';
   import { hasEnded, lastRound } from './seats';
   import type { Sitting } from './sitting.svelte';
-  import { offerText, ownOutcome, reasonText, statusText } from './status';
+  import { offerText, ownOutcome, reasonText, statusText, troubleText } from './status';
 
   let { sitting, clock }: { sitting: Sitting; clock: Clock } = $props();
 
   const { match } = $derived(sitting);
   const isOver = $derived(hasEnded(match));
   const hasWon = $derived(ownOutcome(sitting) === 'won');
+  const trouble = $derived(troubleText(sitting));
+  const isSending = $derived(sitting.live.isBusy && !isOver);
+  /** Without a link, whose turn it was is no longer known to be so. */
+  const headline = $derived(
+    isSending ? t('connection-sending') : trouble ? t('web-offline') : statusText(sitting),
+  );
+  const isLit = $derived(hasWon || (sitting.canMove && !isSending && !trouble));
   const remark = $derived.by(() => {
-    if (sitting.live.isOffline && !isOver) return t('connection-lost');
+    if (trouble) return trouble;
     if (sitting.isAway && !isOver) return t('away-notice');
     if (lastRound(match) && clock.resumesInMs !== null) {
       return t('round-next', { seconds: Math.max(1, Math.ceil(clock.resumesInMs / 1000)) });
@@ -26,10 +33,10 @@
   });
 </script>
 
-<div class={['bar', { over: isOver, lit: sitting.canMove || hasWon, offline: sitting.live.isOffline }]}>
+<div class={['bar', { over: isOver, lit: isLit, offline: trouble }]}>
   <div>
     <p class="status">
-      {#if hasWon}<Icon name="trophy" />{/if}{statusText(sitting)}
+      {#if hasWon}<Icon name="trophy" />{/if}{headline}
     </p>
     {#if remark}
       <p class="remark">{remark}</p>
@@ -68,7 +75,7 @@
     display: flex;
     align-items: center;
     gap: 0.35em;
-    font: clamp(1.05rem, 2.4vw, 1.4rem) / 1.15 var(--display-font);
+    font: 600 clamp(1.05rem, 2.4vw, 1.4rem) / 1.15 var(--display-font);
     overflow-wrap: anywhere;
   }
   .lit .status {

@@ -27,6 +27,10 @@
   import StatusBar from './StatusBar.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
 
+  /** A draft leaves this long before the deadline, to arrive in time. */
+  const DRAFT_LEAD_MS = 2000;
+  const DRAFT_RETRY_MS = 250;
+
   let { live, match, clock, game }: { live: LiveMatch; match: Match; clock: Clock; game: AnyGame } = $props();
 
   const sitting = untrack(() => new Sitting(live, game, () => match));
@@ -45,6 +49,17 @@
       if (shown.sitting === sitting) shown.sitting = undefined;
       if (live.match) stopSeeking(live.match).catch(() => undefined);
     };
+  });
+
+  // A draft that is not legal yet may become so in the last moments.
+  $effect(() => {
+    const running = clock;
+    const remainingMs = untrack(() => running.remainingMs);
+    if (!game.draft || !match.prompt || match.paused || remainingMs === null) return;
+    let timer = setTimeout(function offer() {
+      if (!sitting.sendDraft()) timer = setTimeout(offer, DRAFT_RETRY_MS);
+    }, remainingMs - DRAFT_LEAD_MS);
+    return () => clearTimeout(timer);
   });
 
   // A played card takes the focus with it. Whoever plays by keyboard gets it back on the table.

@@ -22,7 +22,8 @@ export class LiveMatch {
   /** Why the match could not be fetched, until it can be again. */
   failure = $state.raw<unknown>();
   readonly isMissing = $derived(hasStatus(this.failure, 404));
-  readonly isOffline = $derived(this.failure !== undefined);
+  #isSilent = $state(false);
+  readonly isOffline = $derived(this.failure !== undefined || this.#isSilent);
   /** A move is on its way. */
   isBusy = $state(false);
   /** Which of the device's seats to show. Unset, the server shows the one that is awaited. */
@@ -37,8 +38,13 @@ export class LiveMatch {
     subject: 'match',
     greeting: () => greeting({ type: 'watch', match: this.id, seat: this.pinnedSeat, presence: true }),
     receive: (frame) => this.#receive(frame),
-    onlive: () => void this.#catchUp(),
+    onlive: () => {
+      this.failure = undefined;
+      void this.#catchUp();
+    },
     poll: () => this.#poll(),
+    isUrgent: () => !document.hidden && !hasEnded(this.match),
+    onsilence: (isSilent) => (this.#isSilent = isSilent),
   });
 
   constructor(readonly id: string) {
@@ -150,7 +156,7 @@ export class LiveMatch {
     if (this.match) this.match = { ...this.match, seats };
   }
 
-  async #poll(): Promise<void> {
+  async #poll(): Promise<boolean> {
     const [params, arrivals] = [this.#seatParams, this.#arrivals];
     try {
       const match = await session.ask((api) => api.GET('/matches/{id}', { params }));
@@ -159,13 +165,15 @@ export class LiveMatch {
       // The first poll is mostly overtaken by the socket.
       if (this.#polls++ && this.isPolling) {
         this.presence = undefined;
-        await this.#catchUp();
+        void this.#catchUp();
       }
+      return true;
     } catch (error) {
       if (hasStatus(error, 403)) this.pinnedSeat = undefined;
       // What failed before the socket's latest update says nothing about the link now.
-      if (arrivals === this.#arrivals) this.failure = error;
+      if (arrivals === this.#arrivals && this.isPolling) this.failure = error;
       if (this.isMissing) this.stop();
+      return false;
     }
   }
 

@@ -2,13 +2,14 @@ import type { ActionOf, GameKey, Match, Move } from '../api/types';
 import type { AnyGame, Scene } from '../games/contract';
 import { play } from '../pieces/sound';
 import { FIRST_DRAFT, type Draft } from '../setup/plan';
-import { t } from '../state/messages.svelte';
+import { firstOf, t } from '../state/messages.svelte';
 import { attempt, notify } from '../state/notices.svelte';
 import { router } from '../state/router.svelte';
 import { session } from '../state/session.svelte';
 import { recall } from '../state/stored';
 import type { Command, LiveMatch } from './live.svelte';
 import { handOverTo, labelSeats, ownSeats } from './seats';
+import { noteMove } from './taps';
 import { wordsOf } from './typed';
 
 /** The table that is on the page, if any. */
@@ -79,15 +80,36 @@ export class Sitting {
 
   readonly lines = $derived.by(() => (this.scene && !this.isVeiled && this.game.narrate?.(this.scene)) || []);
 
-  /** A move made while another is on its way is dropped, as a double click. */
+  /** What leaving costs, as a question. */
+  get leaveQuestion(): string | undefined {
+    return firstOf([`${this.key}-leave-confirm`, this.match.contest ? 'leave-confirm' : 'web-leave-confirm']);
+  }
+
+  /** A move made while another is on its way is dropped. The control that was tapped is marked meanwhile. */
   readonly send = async (action: ActionOf<GameKey>): Promise<boolean> => {
+    if (!this.canMove || this.live.isBusy) return false;
+    const control = noteMove();
+    control?.setAttribute('data-sending', '');
+    const isAccepted = await this.#submit(action);
+    control?.removeAttribute('data-sending');
+    return isAccepted;
+  };
+
+  /** Sends what the awaited seat has prepared, if anything: from behind the curtain too, where it shows nothing. */
+  sendDraft(): boolean {
+    const action = this.scene && !this.live.isBusy && this.game.draft?.(this.scene);
+    if (action) void this.#submit(action);
+    return Boolean(action);
+  }
+
+  async #submit(action: ActionOf<GameKey>): Promise<boolean> {
     const { prompt } = this.match;
-    if (!prompt || !this.canMove || this.live.isBusy) return false;
+    if (!prompt) return false;
     const move = { game: this.key, action } as Move;
     const isAccepted = await attempt(this.live.move(prompt.id, move), this.key);
     if (!isAccepted) play('bad');
     return isAccepted;
-  };
+  }
 
   command(name: Command): Promise<boolean> {
     return attempt(this.live.command(name), this.key);

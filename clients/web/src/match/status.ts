@@ -1,7 +1,7 @@
 // Where a match stands, in a sentence.
 import type { Verdict } from '../api/types';
 import { firstOf, listOf, t } from '../state/messages.svelte';
-import { lastRound } from './seats';
+import { hasEnded, lastRound } from './seats';
 import type { Sitting } from './sitting.svelte';
 
 const MAX_NAMES = 3;
@@ -43,6 +43,11 @@ export function statusText(sitting: Sitting): string {
   if (match.prompt && own.length > 1) return t('turn-named', { name: names(sitting, [match.you ?? 0]) });
   if (match.prompt) return t('turn-yours');
   return match.waiting_for.length ? t('turn-waiting', { names: names(sitting, match.waiting_for) }) : '';
+}
+
+/** What is wrong with the link, while that matters. */
+export function troubleText({ live, match }: Sitting): string | undefined {
+  return live.isOffline && !hasEnded(match) ? t('connection-lost') : undefined;
 }
 
 /** Why the match, or the round just played, ended. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ScreenProps } from '../contract';
+  import { isPlacing } from './drafts';
   import Shipyard from './Shipyard.svelte';
   import Side from './Side.svelte';
 
@@ -9,7 +10,7 @@
 </script>
 
 {#key `${match.round} ${you}`}
-  {#if you !== null && !view.fleet && match.status === 'playing'}
+  {#if isPlacing(scene)}
     <Shipyard {...scene} />
   {:else}
     <div class="battle">

@@ -1,11 +1,13 @@
 <!-- @component Arranging a fleet. It starts at random, and ships may overlap until it is sent. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { positionOf, type Position } from '../../pieces/cell';
   import Icon from '../../pieces/Icon.svelte';
   import { isChord } from '../../pieces/keys';
   import type { ScreenProps } from '../contract';
   import Berth from './Berth.svelte';
-  import { cellsOf, clashes, extentOf, moved, nameIdOf, randomFleet, rotated, type Ship } from './fleet';
+  import { draftOf, keepDraft, shuffled } from './drafts';
+  import { cellsOf, clashes, extentOf, hasOverlap, moved, nameIdOf, rotated, type Ship } from './fleet';
   import Hull from './Hull.svelte';
   import Sea from './Sea.svelte';
 
@@ -18,17 +20,19 @@
     ArrowRight: [0, 1],
   };
 
-  let { view, canMove, hint, send, t }: ScreenProps<'battleship'> = $props();
+  let { match, view, you, canMove, hint, send, t }: ScreenProps<'battleship'> = $props();
 
-  const shuffled = () => randomFleet(view.waters[0]?.afloat ?? [], view.size);
-  let ships = $state(shuffled());
+  /** Fixed, so that this fleet can never be kept as another seat's. */
+  const owner = untrack(() => ({ match, view, you }));
+  let ships = $state(draftOf(owner) ?? shuffled(owner));
   let chosen = $state(0);
   let grip: { x: number; y: number; from: Position; cellPx: number; isDrag?: boolean } | undefined;
   /** A press on a ship has been dealt with, so the click that may follow it is to be ignored. */
   let isSpent = false;
 
-  const isLegal = $derived(!ships.some((ship) => clashes(ship, ships)));
+  const isLegal = $derived(!hasOverlap(ships));
 
+  $effect(() => keepDraft(owner, $state.snapshot(ships)));
   $effect(() => {
     if (hint?.type === 'place') ships = [...hint.ships];
   });
@@ -130,7 +134,7 @@
       <button type="button" class="button" onclick={rotate}>
         <Icon name="again" />{t('battleship-rotate')}
       </button>
-      <button type="button" class="button" onclick={() => (ships = shuffled())}>
+      <button type="button" class="button" onclick={() => (ships = shuffled(owner))}>
         {t('battleship-random')}
       </button>
       <button

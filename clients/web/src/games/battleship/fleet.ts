@@ -1,6 +1,6 @@
 // A fleet while it is being arranged. The server judges the one that is sent.
 import type { Schemas } from '../../api/types';
-import { cellAt, positionOf, type Position } from '../../pieces/cell';
+import { cellAt, positionOf, readCell, type Position } from '../../pieces/cell';
 
 export type Ship = Schemas['BattleshipShip'];
 export type Waters = Schemas['BattleshipWaters'];
@@ -39,6 +39,36 @@ export function rotated(ship: Ship, size: number): Ship {
 export function clashes(ship: Ship, fleet: Ship[]): boolean {
   const cells = cellsOf(ship);
   return fleet.filter((other) => cellsOf(other).some((cell) => cells.includes(cell))).length > 1;
+}
+
+export function hasOverlap(fleet: Ship[]): boolean {
+  return fleet.some((ship) => clashes(ship, fleet));
+}
+
+/** Whether a stored value is these ships, all on the board. */
+export function isFleet(value: unknown, lengths: number[], size: number): value is Ship[] {
+  const fits = (stored: unknown, index: number) => {
+    const { bow, length, direction } = { ...(stored as Partial<Ship>) };
+    if (typeof bow !== 'string' || readCell(bow) !== bow || !length || length !== lengths[index])
+      return false;
+    if (direction !== 'across' && direction !== 'down') return false;
+    return moved({ bow, length, direction }, positionOf(bow), size).bow === bow;
+  };
+  return Array.isArray(value) && value.length === lengths.length && value.every(fits);
+}
+
+/** Reads `a1 across, b1 down…`: a bow and a direction for each ship, in the order of `lengths`. */
+export function readFleet(typed: string, lengths: number[], words: Record<string, Ship['direction']>) {
+  const parts = typed
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const ships = lengths.flatMap((length, index): Ship[] => {
+    const [bow, word] = [readCell(parts[2 * index] ?? ''), parts[2 * index + 1]];
+    const direction = Object.entries(words).find(([it]) => it === word)?.[1];
+    return bow && direction ? [{ bow, length, direction }] : [];
+  });
+  return ships.length === lengths.length && parts.length === 2 * ships.length ? ships : undefined;
 }
 
 /** Any legal fleet, each as likely as the next: a clash starts it again. */

@@ -1,9 +1,23 @@
 import { readCell } from '../../pieces/cell';
-import type { Game, Line } from '../contract';
-import { randomFleet } from './fleet';
+import type { Game, Line, Scene } from '../contract';
+import { draftOf, isPlacing, lengthsOf, shuffled } from './drafts';
+import { hasOverlap, readFleet, type Ship } from './fleet';
 import Screen from './Screen.svelte';
 
 const SOUNDS = { miss: 'splash', hit: 'boom', sunk: 'boom' } as const;
+
+function fleetTyped(typed: string, scene: Scene<'battleship'>): Ship[] | undefined {
+  const { t } = scene;
+  const says = (word: string) => [word, t(`battleship-word-${word}`)].includes(typed.trim().toLowerCase());
+  if (says('random')) return shuffled(scene);
+  if (says('ready')) return draftOf(scene);
+  return readFleet(typed, lengthsOf(scene), {
+    across: 'across',
+    down: 'down',
+    [t('battleship-direction-across')]: 'across',
+    [t('battleship-direction-down')]: 'down',
+  });
+}
 
 export default {
   Screen,
@@ -22,10 +36,15 @@ export default {
       : t('battleship-placing'),
   describe: (action, { t }) =>
     action.type === 'fire' ? action.cell.toUpperCase() : t('battleship-suggested'),
-  parse(typed, { view, t }) {
+  parse(typed, scene) {
     const cell = readCell(typed.replace(/^\s*fire/i, ''));
-    if (cell) return { type: 'fire', cell };
-    if (!['random', t('battleship-word-random')].includes(typed.trim().toLowerCase())) return undefined;
-    return { type: 'place', ships: randomFleet(view.waters[0]?.afloat ?? [], view.size) };
+    if (!isPlacing(scene)) return cell ? { type: 'fire', cell } : undefined;
+    const ships = fleetTyped(typed, scene);
+    return ships && { type: 'place', ships };
+  },
+  typing: (scene) => scene.t(isPlacing(scene) ? 'battleship-typing-whole-fleet' : 'battleship-typing'),
+  draft(scene) {
+    const ships = isPlacing(scene) ? draftOf(scene) : undefined;
+    return ships && !hasOverlap(ships) ? { type: 'place', ships } : undefined;
   },
 } satisfies Game<'battleship'>;

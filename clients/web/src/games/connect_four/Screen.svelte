@@ -31,7 +31,7 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => isForTable(event) && drop(Number(event.key))} />
+<svelte:window onkeydown={(event) => isForTable(event) && !event.repeat && drop(Number(event.key))} />
 
 <div class="board">
   <svg viewBox="-64 -160 728 780" aria-hidden="true">

@@ -76,6 +76,7 @@
         type="button"
         class="place"
         data-action="draw"
+        data-repeats
         aria-disabled={!may('draw')}
         tabindex={may('draw') ? 0 : -1}
         onclick={() => may('draw') && send({ type: 'draw' })}
