@@ -982,9 +982,10 @@ paths:
       - matches
       summary: Ask for a quick match
       description: |-
-        Seats the caller opposite someone who has asked for the same setup, or else at a new public match for
-        two that waits for the next to ask. To keep that place for more than a minute, follow the match's stream
-        or ask again. Leave the match to give up, or fill its open seat with a bot.
+        Seats the caller opposite someone who has asked for the same setup or opened a public table with the same
+        terms, or else at a new public match for two that waits for the next to ask. That request lasts a minute from
+        the last asking, or while the caller follows the match's stream, and ends when another of theirs starts.
+        Withdraw from the match to give up, or fill its open seat with a bot.
       parameters:
       - name: Idempotency-Key
         schema:
@@ -1032,7 +1033,8 @@ paths:
       description: |-
         Gives the new match, which has the same terms and a new seed, and in which the next seat starts. The
         first to ask creates it, with seats kept for the others, who join by asking too. Asking again changes
-        nothing. After a match with a host or with local seats, only its creator can be the first.
+        nothing. After a match with a host or with local seats, only its creator can be the first. The offer lasts
+        a minute from the last asking, or while its maker follows the new match's stream.
       parameters:
       - name: id
         schema:
@@ -1124,6 +1126,85 @@ paths:
       - token: []
       - {}
       operationId: get_rematch
+    delete:
+      tags:
+      - matches
+      summary: Withdraw or decline a rematch
+      description: |-
+        Its maker withdraws it, and anyone else declines. The others play it if they are enough. A rematch that has
+        started is left as it is.
+      parameters:
+      - name: id
+        schema:
+          $ref: '#/components/schemas/MatchId'
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RematchOffer'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+      security:
+      - token: []
+      operationId: drop_rematch
+  /matches/{id}/withdraw:
+    post:
+      tags:
+      - matches
+      summary: Stop waiting for a match
+      description: 'As leaving, but it changes nothing if the match has started meanwhile: the reply''s `status` tells.'
+      parameters:
+      - name: id
+        schema:
+          $ref: '#/components/schemas/MatchId'
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+        required: true
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/InvalidRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+      security:
+      - token: []
+      operationId: withdraw_from_match
   /matches/{id}/seats/{seat}:
     put:
       tags:
@@ -1386,7 +1467,9 @@ paths:
       tags:
       - playing
       summary: Leave a match
-      description: While it waits, the seat reopens, or its creator abandons it. Who leaves a running match ranks last.
+      description: |-
+        While it waits, the seat reopens, or its creator abandons it. Who leaves a running match ranks last,
+        unless they had played their round out. The match's `leaving_costs` says what it would cost.
       parameters:
       - name: id
         schema:
@@ -1510,7 +1593,7 @@ paths:
       tags:
       - playing
       summary: Pause a match
-      description: For the creator of a private match. Every clock stops.
+      description: For the creator of a private match, or the only person in any. Every clock stops.
       parameters:
       - name: id
         schema:
@@ -1572,7 +1655,7 @@ paths:
       tags:
       - playing
       summary: Resume a match
-      description: For the creator who paused it. Every seat has the time that it had left.
+      description: For anyone still playing, unless a host with no seat paused it. Every seat has the time that it had left.
       parameters:
       - name: id
         schema:
@@ -1629,6 +1712,132 @@ paths:
       security:
       - token: []
       operationId: resume_match
+  /matches/{id}/proposal:
+    post:
+      tags:
+      - playing
+      summary: Propose an end, or agree to it
+      description: |-
+        A draw, or calling the match off with no result. It takes effect once every person still playing has sent the
+        same. A move by someone who has not agreed declines it.
+      parameters:
+      - name: id
+        schema:
+          $ref: '#/components/schemas/MatchId'
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewProposal'
+        required: true
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/InvalidRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+      security:
+      - token: []
+      operationId: propose_end
+    delete:
+      tags:
+      - playing
+      summary: Withdraw or decline a proposal
+      description: For anyone still playing. With no proposal, nothing changes.
+      parameters:
+      - name: id
+        schema:
+          $ref: '#/components/schemas/MatchId'
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+      security:
+      - token: []
+      operationId: drop_proposal
+  /matches/{id}/device:
+    put:
+      tags:
+      - playing
+      summary: Pass a shared device
+      description: |-
+        Of the caller's seats, only the clock of the one that has the device runs. Until this is first called, the
+        device goes by itself to the lowest seat that is awaited. From then on it is put down when a turn ends.
+      parameters:
+      - name: id
+        schema:
+          $ref: '#/components/schemas/MatchId'
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeviceHolder'
+        required: true
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/InvalidRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+      security:
+      - token: []
+      operationId: pass_device
   /matches/{id}/undo:
     post:
       tags:
@@ -2044,9 +2253,17 @@ paths:
         in: query
         description: Whether to send `presence` events too.
         required: false
+      - name: attend
+        schema:
+          type: boolean
+        in: query
+        description: |-
+          This connection is the caller's being at the table: 2 s after their last one closes, a match with no
+          other person is paused.
+        required: false
       responses:
         '200':
-          description: 'Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch) and, if asked for, `presence` (Presence). A comment line every 10 s is the heartbeat.'
+          description: 'Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch), `rematch_ended` (RematchEnded) and, if asked for, `presence` (Presence). A comment line every 10 s is the heartbeat.'
           content:
             text/event-stream:
               schema:
@@ -2083,7 +2300,7 @@ paths:
       description: Opens with each unfinished one, then sends every change to any of them, new ones too.
       responses:
         '200':
-          description: 'Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch) and, if asked for, `presence` (Presence). A comment line every 10 s is the heartbeat.'
+          description: 'Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch), `rematch_ended` (RematchEnded) and, if asked for, `presence` (Presence). A comment line every 10 s is the heartbeat.'
           content:
             text/event-stream:
               schema:
@@ -2410,6 +2627,20 @@ paths:
       operationId: get_answers
 components:
   schemas:
+    Abandonment:
+      type: string
+      enum:
+      - cancelled
+      - withdrawn
+      - declined
+      - expired
+      - called_off
+      - left_in_pause
+      - deserted
+      description: |-
+        Why a match ended with no result. Its creator `cancelled` it; an offer was `withdrawn` or `declined`; it
+        `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; or its last
+        players `deserted` it together.
     Account:
       type: object
       properties:
@@ -2431,6 +2662,12 @@ components:
       - created_at
       description: A player, as only they see themselves.
       example: {"player":{"id":"pwy8n2zt74xxa","name":"Leonor","program":false},"login":"leonor","created_at":1798212845702}
+    Agreement:
+      type: string
+      enum:
+      - draw
+      - call_off
+      description: 'How people can agree to end a match: in a `draw`, or with no result at all.'
     AnswerList:
       type: object
       properties:
@@ -3605,6 +3842,7 @@ components:
       - $ref: '#/components/schemas/ClientFrameWatchMine'
       - $ref: '#/components/schemas/ClientFrameWatchLobby'
       - $ref: '#/components/schemas/ClientFrameUnwatchLobby'
+      - $ref: '#/components/schemas/ClientFramePing'
       - $ref: '#/components/schemas/ClientFrameMove'
       description: What a client sends over the socket. One with a `ref` is answered by `done` or `problem` with that `ref`.
       type: object
@@ -3617,6 +3855,7 @@ components:
           watch_mine: '#/components/schemas/ClientFrameWatchMine'
           watch_lobby: '#/components/schemas/ClientFrameWatchLobby'
           unwatch_lobby: '#/components/schemas/ClientFrameUnwatchLobby'
+          ping: '#/components/schemas/ClientFramePing'
           move: '#/components/schemas/ClientFrameMove'
       example: {"type":"move","match":"1vm7hqnq8j","ref":1,"prompt":5,"move":{"game":"tictactoe","action":{"type":"mark","cell":"a1"}}}
     ClientFrameHello:
@@ -3669,6 +3908,24 @@ components:
       - move
       additionalProperties: false
       example: {"type":"move","match":"1vm7hqnq8j","ref":1,"prompt":5,"move":{"game":"tictactoe","action":{"type":"mark","cell":"a1"}}}
+    ClientFramePing:
+      type: object
+      description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
+      properties:
+        type:
+          type: string
+          enum:
+          - ping
+        ref:
+          oneOf:
+          - $ref: '#/components/schemas/FrameRef'
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - type
+      additionalProperties: false
     ClientFrameUnwatch:
       type: object
       description: Ends a `watch`.
@@ -3731,6 +3988,12 @@ components:
         presence:
           type: boolean
           description: Whether to send `presence` frames too.
+          nullable: true
+        attend:
+          type: boolean
+          description: |-
+            This connection is the caller's being at the table: 2 s after their last one closes, a match with no
+            other person is paused.
           nullable: true
         ref:
           oneOf:
@@ -4152,6 +4415,12 @@ components:
           items:
             $ref: '#/components/schemas/NumberedCrazyEightsHappening'
           description: The latest happenings, oldest first.
+        earlier_draws:
+          type: integer
+          format: uint
+          minimum: 0
+          description: 'Where `recent` opens in the middle of a seat''s draws: how many of them came before.'
+          nullable: true
         ending:
           oneOf:
           - $ref: '#/components/schemas/CrazyEightsEnding'
@@ -4218,6 +4487,19 @@ components:
             - null
       additionalProperties: false
       example: {"password":"another example"}
+    DeviceHolder:
+      type: object
+      description: Who has a shared device.
+      properties:
+        seat:
+          description: One of the caller's seats, or null while the device is being passed.
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: string
+            nullable: true
+            enum:
+            - null
+      additionalProperties: false
     Empty:
       type: object
       description: A request that needs no details.
@@ -4463,6 +4745,12 @@ components:
         lowest_first:
           type: boolean
           description: Whether less is better.
+        mean_of:
+          type: integer
+          format: uint
+          minimum: 0
+          description: 'In a table of bests: a value is the mean of this many rounds in a row, played with no other person.'
+          nullable: true
         people:
           type: array
           items:
@@ -4481,6 +4769,16 @@ components:
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
       example: {"id":"rating","unit":"count","lowest_first":false,"people":[{"rank":1,"player":{"id":"p4nmxbwd4n6pt","name":"Ana","program":false},"value":1762.0,"at":1798212884417},{"rank":2,"player":{"id":"pdvcsy9vp8f96","name":"Benito","program":false},"value":1238.0,"at":1798212884417}],"programs":[]}
+    LeavingCost:
+      type: string
+      enum:
+      - nothing
+      - settled
+      - loss
+      - rating
+      description: |-
+        What leaving would cost. `nothing`: no loss is recorded. `settled`: the seat is ranked by what it has done.
+        `loss`: it is recorded as one. `rating`: it is recorded as one, and rated.
     Level:
       type: string
       enum:
@@ -4511,6 +4809,16 @@ components:
           type: integer
           format: uint32
           minimum: 0
+        forfeit_on_timeout:
+          type: boolean
+        origin:
+          description: Left out for a table that someone opened.
+          oneOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: string
+            nullable: true
+            enum:
+            - null
         visibility:
           $ref: '#/components/schemas/Visibility'
         practice:
@@ -4519,8 +4827,16 @@ components:
           $ref: '#/components/schemas/Timestamp'
         awaits_you:
           type: boolean
-          description: 'Among the caller''s own matches: play waits for the caller''s move, or for their return.'
+          description: 'Among the caller''s own matches: play waits for the caller''s move, their return, or the end of their pause.'
           default: false
+        paused:
+          description: Only among the caller's own matches.
+          oneOf:
+          - $ref: '#/components/schemas/Pause'
+          - type: string
+            nullable: true
+            enum:
+            - null
         result:
           description: Null unless the match has finished.
           oneOf:
@@ -4602,6 +4918,9 @@ components:
           format: uint32
           minimum: 0
           description: 0 is no clock.
+        forfeit_on_timeout:
+          type: boolean
+          description: Whoever runs out of time forfeits.
         practice:
           type: boolean
         visibility:
@@ -4610,6 +4929,17 @@ components:
           description: Which records the match counts for; null for none, and before it starts.
           oneOf:
           - $ref: '#/components/schemas/Contest'
+          - type: string
+            nullable: true
+            enum:
+            - null
+        sets_no_best:
+          type: boolean
+          description: 'No time or score of this round is saved as a best: the match counts for no records, or the round had a pause.'
+        origin:
+          description: Left out for a table that someone opened.
+          oneOf:
+          - $ref: '#/components/schemas/Origin'
           - type: string
             nullable: true
             enum:
@@ -4628,6 +4958,17 @@ components:
             nullable: true
             enum:
             - null
+        you_were_removed:
+          type: boolean
+          description: The creator has removed the caller from this match.
+        device:
+          description: Which seat has a shared device. The clocks of the others at it are stopped.
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: string
+            nullable: true
+            enum:
+            - null
         waiting_for:
           type: array
           items:
@@ -4637,13 +4978,21 @@ components:
           type: integer
           format: uint64
           minimum: 0
-          description: Until the caller's deadline, else the first one. Null with no clock; bots have none.
+          description: Until the caller's deadline, else the first one. Null with no clock, or a stopped one; bots have none.
           nullable: true
+        idle_deadline:
+          description: 'With no clock, or during a pause: when whoever is awaited, or made the pause, will forfeit.'
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: string
+            nullable: true
+            enum:
+            - null
         elapsed_ms:
           type: integer
           format: uint64
           minimum: 0
-          description: Time played in this round, less pauses; null unless a round is under way.
+          description: Time played in this round, less pauses and waits for a shared device; null unless a round is under way.
           nullable: true
         resumes_in_ms:
           type: integer
@@ -4669,6 +5018,30 @@ components:
         can_undo:
           type: boolean
           description: Whether the caller can take their last move back.
+        can_pause:
+          type: boolean
+        can_resume:
+          type: boolean
+        can_propose:
+          type: array
+          items:
+            $ref: '#/components/schemas/Agreement'
+          description: What the caller can propose, or agree to.
+        proposal:
+          oneOf:
+          - $ref: '#/components/schemas/Proposal'
+          - type: string
+            nullable: true
+            enum:
+            - null
+        leaving_costs:
+          description: Left out unless the caller is playing.
+          oneOf:
+          - $ref: '#/components/schemas/LeavingCost'
+          - type: string
+            nullable: true
+            enum:
+            - null
         table:
           description: Null until the match starts.
           oneOf:
@@ -4686,6 +5059,14 @@ components:
           description: Null unless the match has finished.
           oneOf:
           - $ref: '#/components/schemas/Verdict'
+          - type: string
+            nullable: true
+            enum:
+            - null
+        abandoned:
+          description: Why an abandoned match ended, where that is known.
+          oneOf:
+          - $ref: '#/components/schemas/Abandonment'
           - type: string
             nullable: true
             enum:
@@ -5294,7 +5675,7 @@ components:
       example: {"items":[{"id":"pdvcsy9vp8f96","name":"Ben","program":false}]}
     Name:
       type: string
-      description: 'What a player is called: up to 32 characters, unless the server sets another limit, and no control or direction-override characters.'
+      description: 'What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped.'
       minLength: 1
       maxLength: 128
       example: "Ana"
@@ -5374,6 +5755,9 @@ components:
           type: boolean
           description: Whether programs' accounts may join; true if left out.
           nullable: true
+        forfeit_on_timeout:
+          type: boolean
+          description: 'For contests: whoever runs out of time forfeits at once, and no move is made for them. It needs a clock.'
       required:
       - setup
       - seats
@@ -5406,6 +5790,15 @@ components:
       - name
       additionalProperties: false
       example: {"name":"Ana"}
+    NewProposal:
+      type: object
+      description: An end to agree on.
+      properties:
+        to:
+          $ref: '#/components/schemas/Agreement'
+      required:
+      - to
+      additionalProperties: false
     NewSeat:
       oneOf:
       - $ref: '#/components/schemas/NewSeatMe'
@@ -5633,6 +6026,14 @@ components:
       - what
       description: Something that everyone at the table saw.
       example: {"number":1,"what":{"type":"guessed","seat":1,"attempt":1}}
+    OfferEnd:
+      type: string
+      enum:
+      - accepted
+      - withdrawn
+      - declined
+      - expired
+      description: What became of an offer. One that is `accepted` has started.
     OpenedAccount:
       type: object
       properties:
@@ -5660,6 +6061,40 @@ components:
       - device_key
       description: An account whose password the caller has just given.
       example: {"player":{"id":"pwy8n2zt74xxa","name":"Leonor","program":false},"login":"leonor","created_at":1798212845702,"device_key":"2af9cfbd0686ad903e7402a84f0ffde14246a8ac4ccc589e"}
+    Origin:
+      oneOf:
+      - $ref: '#/components/schemas/OriginQuick'
+      - $ref: '#/components/schemas/OriginRematch'
+      description: What led to a match, other than opening a table.
+      type: object
+      discriminator:
+        propertyName: kind
+        mapping:
+          quick: '#/components/schemas/OriginQuick'
+          rematch: '#/components/schemas/OriginRematch'
+    OriginQuick:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - quick
+      required:
+      - kind
+      description: A request for a quick match.
+    OriginRematch:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - rematch
+        of:
+          $ref: '#/components/schemas/MatchId'
+      required:
+      - kind
+      - of
+      description: An offer to play again.
     Outcome:
       type: string
       enum:
@@ -5691,7 +6126,8 @@ components:
       enum:
       - creator
       - everyone_away
-      description: 'Why a match stands still: its creator paused it, or every person is away.'
+      - alone
+      description: 'Why a match stands still: its creator paused it, every person is away, or its only person paused or went off.'
       example: "creator"
     Placing:
       type: object
@@ -5859,6 +6295,20 @@ components:
       minimum: 0
       description: One request for one move from one seat. It is unique in its match.
       example: 1
+    Proposal:
+      type: object
+      properties:
+        to:
+          $ref: '#/components/schemas/Agreement'
+        agreed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: The proposer comes first. One seat speaks for all those at its device.
+      required:
+      - to
+      - agreed
+      description: An end that takes effect once every person still playing has agreed to it.
     PucherinAction:
       oneOf:
       - $ref: '#/components/schemas/PucherinActionRoll'
@@ -6278,7 +6728,7 @@ components:
       type: object
       properties:
         rematch:
-          description: Null unless one was offered in the last 24 hours and not withdrawn.
+          description: Null unless one was offered in the last 24 hours, and is waiting or being played.
           oneOf:
           - $ref: '#/components/schemas/Match'
           - type: string
@@ -6385,7 +6835,10 @@ components:
           type: integer
           format: uint64
           minimum: 0
-          description: Time played in this round, less pauses.
+          description: Time played in this round, less pauses and the moving seat's waits for a shared device.
+        sets_no_best:
+          type: boolean
+          description: No score that this step makes is saved as a best.
         by:
           $ref: '#/components/schemas/StepMaker'
         seat:
@@ -6476,6 +6929,9 @@ components:
           format: int64
           description: The server's.
           nullable: true
+        shared_device:
+          type: boolean
+          description: Several seats share a device, so a race goes on until each has had its go.
       required:
       - type
       - starter
@@ -6646,6 +7102,16 @@ components:
           type: string
           description: Null for an open seat, unless it is kept for someone.
           nullable: true
+        tag:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+          description: 'Where two names at the table look alike: this seat''s number, from 1, to show beside its name.'
+          nullable: true
+        named_like_bot:
+          type: boolean
+          description: A person's name reads like a bot's. Clients say that it is a person.
         wins:
           type: integer
           format: uint8
@@ -6657,10 +7123,23 @@ components:
           description: Another person at the creator's device.
         away:
           type: boolean
-          description: 'Late three times in a row: moves are made for the seat until its owner returns.'
+          description: |-
+            Late three times in a row: moves are made for the seat until its owner returns. Before the start: its
+            person has stopped following the match.
         left:
           type: boolean
           description: The person has left the match.
+        declined:
+          type: boolean
+          description: The player for whom the seat is kept has declined it.
+        absent:
+          type: boolean
+          description: 'In a finished match that counts: the seat ended away, or the clock played most of its turns.'
+        uncounted:
+          type: boolean
+          description: |-
+            In a finished match that counts: this seat's outcome is left out of its records. It was absent and did not
+            lose, or lost only to the absent, or left during someone else's pause.
         program:
           type: boolean
           description: A program's token plays the seat. Clients show this beside the name.
@@ -6680,6 +7159,7 @@ components:
       - $ref: '#/components/schemas/ServerFrameChatChanged'
       - $ref: '#/components/schemas/ServerFrameRenamed'
       - $ref: '#/components/schemas/ServerFrameRematch'
+      - $ref: '#/components/schemas/ServerFrameRematchEnded'
       - $ref: '#/components/schemas/ServerFramePresence'
       - $ref: '#/components/schemas/ServerFrameLobby'
       - $ref: '#/components/schemas/ServerFrameDone'
@@ -6695,6 +7175,7 @@ components:
           chat_changed: '#/components/schemas/ServerFrameChatChanged'
           renamed: '#/components/schemas/ServerFrameRenamed'
           rematch: '#/components/schemas/ServerFrameRematch'
+          rematch_ended: '#/components/schemas/ServerFrameRematchEnded'
           presence: '#/components/schemas/ServerFramePresence'
           lobby: '#/components/schemas/ServerFrameLobby'
           done: '#/components/schemas/ServerFrameDone'
@@ -6892,6 +7373,29 @@ components:
       - player
       description: Someone at a watched table has asked to play again.
       example: {"type":"rematch","match":"1vm7hqnq8j","rematch":"xf62s77b4k","player":{"id":"pdvcsy9vp8f96","name":"Benito","program":false}}
+    ServerFrameRematchEnded:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - rematch_ended
+        match:
+          description: The match that is over.
+          allOf:
+          - $ref: '#/components/schemas/MatchId'
+        rematch:
+          description: The one that was offered.
+          allOf:
+          - $ref: '#/components/schemas/MatchId'
+        end:
+          $ref: '#/components/schemas/OfferEnd'
+      required:
+      - type
+      - match
+      - rematch
+      - end
+      description: The rematch of a watched table is no longer on offer.
     ServerFrameRenamed:
       type: object
       properties:
@@ -8238,7 +8742,7 @@ components:
             $ref: '#/components/schemas/WordleGuess'
           description: The viewer's own, oldest first; none for a spectator.
         answer:
-          description: Null until the round is over.
+          description: Null until the round or the match is over.
           oneOf:
           - $ref: '#/components/schemas/Word'
           - type: string

@@ -122,14 +122,7 @@ fn below(bound: usize) -> usize {
 /// A whole match of random moves.
 fn play(game: &str, players: [PlayerId; 2], now: Timestamp) -> (MatchId, Vec<Commit>) {
     let (id, content) = (MatchId::from_random(SystemEntropy.number()), Content::default());
-    let world = || Surroundings {
-        now,
-        commit_id: CommitId::from_random(SystemEntropy.number()),
-        whim_seed: 0,
-        content: &content,
-        bests: Default::default(),
-        limits: Default::default(),
-    };
+    let world = || Surroundings::plain(now, CommitId::from_random(SystemEntropy.number()), &content);
     let request: NewMatch = serde_json::from_value(public_duel(game)).unwrap();
     let mut log =
         vec![request.first_commit(players[0], Seed::from_random(SystemEntropy.secret()), world()).unwrap()];
@@ -140,8 +133,9 @@ fn play(game: &str, players: [PlayerId; 2], now: Timestamp) -> (MatchId, Vec<Com
         played.apply(&commit).unwrap();
         log.push(commit);
         next = players.into_iter().find_map(|player| {
-            let seen =
-                played.view(Onlooker { player: Some(player), seat: None }, &Nameless, now, now).unwrap();
+            let seen = played
+                .view(Onlooker { player: Some(player), seat: None }, &Nameless, Default::default())
+                .unwrap();
             let mut prompt = seen.prompt?;
             let chosen = prompt.choices.swap_remove(below(prompt.choices.len()));
             Some(Command::Move { player, prompt: prompt.id, chosen })

@@ -5,19 +5,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_domain::Content;
-use tapete_domain::matches::{CommitId, Limits, Surroundings};
-use tapete_domain::records::Bests;
+use tapete_domain::matches::{CommitId, Limits, Match, Surroundings};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use crate::accounts::{self, Accounts};
 use crate::banks::Library;
 use crate::bus::Bus;
-use crate::commands::QuotaLocks;
+use crate::commands::PlayerLocks;
 use crate::limits::{self, Occupancy, Rate};
 use crate::ports::{Clock, Entropy, NodeId, PasswordHasher, QuestionReader, Store, StoreResult};
 use crate::projections::{self, Leaderboards, Projector};
-use crate::runtime::{self, Connections, Followers, Grace, Nodes, Pulse, Tables, ThinkingPool, Timers};
+use crate::queries::Form;
+use crate::runtime::{
+    self, Connections, Downtime, Followers, Grace, Nodes, Pulse, Tables, ThinkingPool, Timers,
+};
 use crate::signals;
 use crate::talk::{self, Talk};
 
@@ -77,6 +79,7 @@ pub struct App {
     pub(crate) tables: Tables,
     pub(crate) timers: Timers,
     pub(crate) grace: Grace,
+    pub(crate) downtime: Downtime,
     pub(crate) thinkers: ThinkingPool,
     pub(crate) followers: Followers,
     pub(crate) connections: Connections,
@@ -86,7 +89,8 @@ pub struct App {
     pub(crate) client_slots: Arc<Semaphore>,
     pub(crate) address_clients: Arc<Occupancy>,
     pub(crate) address_requests: Rate<IpAddr>,
-    pub(crate) quota_locks: QuotaLocks,
+    pub(crate) quota_locks: PlayerLocks,
+    pub(crate) pairing_locks: PlayerLocks,
     pub(crate) stopping: CancellationToken,
 }
 
@@ -105,6 +109,7 @@ impl App {
             tables: Tables::default(),
             timers: Timers::default(),
             grace: Grace::starting(clock.now()),
+            downtime: Downtime::read(&*store).await?,
             thinkers: ThinkingPool::new(config.bot_threads),
             followers: Followers::default(),
             connections: Connections::default(),
@@ -115,7 +120,8 @@ impl App {
             client_slots: Arc::new(Semaphore::new(config.max_clients.min(Semaphore::MAX_PERMITS))),
             address_clients: Occupancy::new("streams and sockets", config.limits.address_clients, &config),
             address_requests: Rate::new("requests from one address", config.limits.address_requests, &config),
-            quota_locks: QuotaLocks::default(),
+            quota_locks: PlayerLocks::default(),
+            pairing_locks: PlayerLocks::default(),
             stopping: CancellationToken::new(),
             store,
             clock,
@@ -153,13 +159,21 @@ impl App {
         tokio::spawn(self.stopping.clone().run_until_cancelled_owned(work));
     }
 
-    pub(crate) fn surroundings<'a>(&self, content: &'a Content, bests: Bests) -> Surroundings<'a> {
+    pub(crate) fn surroundings<'a>(
+        &self,
+        content: &'a Content,
+        form: Form,
+        game: Option<&Match>,
+    ) -> Surroundings<'a> {
+        let now = self.clock.now();
         Surroundings {
-            now: self.clock.now(),
+            now,
             commit_id: CommitId::new(self.nodes.me.0, self.entropy.number() as u32),
             whim_seed: self.entropy.number(),
             content,
-            bests,
+            bests: form.bests,
+            is_busy: form.is_busy,
+            downtime: game.map(|game| self.downtime.between(game.changed_at(), now)).unwrap_or_default(),
             limits: self.limits,
         }
     }

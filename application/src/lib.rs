@@ -24,5 +24,5 @@ pub use caller::Caller;
 pub use problem::{Problem, ProblemCode};
 pub use projections::{RebuildProgress, RebuildStage, Rebuilt, RecordsFile, rebuild, write_records};
 pub use queries::{MatchQuery, PageRequest, Vitals};
-pub use runtime::{Feed, Update};
+pub use runtime::{Feed, Update, WatchTerms};
 pub use timings::{Histogram, Timings};

@@ -137,6 +137,7 @@ impl From<Refusal> for Problem {
         let (code, reason) = match &refusal {
             Refusal::Invalid(invalid) => return invalid.clone().into(),
             Refusal::Forbidden(_) => (ProblemCode::Forbidden, None),
+            Refusal::Removed => (ProblemCode::Forbidden, Some("removed".to_owned())),
             Refusal::StalePrompt => (ProblemCode::StalePrompt, None),
             Refusal::MatchFull => (ProblemCode::MatchFull, None),
             Refusal::WrongStatus(_) => (ProblemCode::WrongStatus, None),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tapete_domain::games::{GameInfo, GameKey, Setup};
-use tapete_domain::matches::{SeatView, Status, Visibility};
+use tapete_domain::matches::{Origin, Pause, SeatView, Status, Visibility};
 use tapete_domain::records::{Rating, Report, Streak, Tally, Unit};
 use tapete_domain::words::Difficulty;
 use tapete_domain::{Language, MatchId, Name, PlayerId, Timestamp, Verdict};
@@ -78,12 +78,20 @@ pub struct ListedMatch {
     pub seats: Vec<SeatView>,
     pub best_of: u8,
     pub turn_seconds: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit_on_timeout: bool,
+    /// Left out for a table that someone opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     pub visibility: Visibility,
     pub practice: bool,
     pub created_at: Timestamp,
-    /// Among the caller's own matches: play waits for the caller's move, or for their return.
+    /// Among the caller's own matches: play waits for the caller's move, their return, or the end of their pause.
     #[serde(default)]
     pub awaits_you: bool,
+    /// Only among the caller's own matches.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused: Option<Pause>,
     /// Null unless the match has finished.
     pub result: Option<Verdict>,
 }
@@ -133,6 +141,9 @@ pub struct Leaderboard {
     pub unit: Unit,
     /// Whether less is better.
     pub lowest_first: bool,
+    /// In a table of bests: a value is the mean of this many rounds in a row, played with no other person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mean_of: Option<usize>,
     /// The best 100.
     pub people: Vec<Leader>,
     /// The best 100 programs, which are ranked apart.

@@ -10,7 +10,8 @@ use tapete_domain::{MatchId, PlayerId};
 
 use crate::App;
 use crate::ports::{Heard, NodeId, Store, StoreError, StoreResult};
-use crate::talk::{Rematch, Report};
+use crate::runtime::Letter;
+use crate::talk::{Rematch, RematchEnded, Report};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +44,7 @@ pub(crate) enum Signal {
     /// Who is connected to a node. It alone is stored nowhere: a node that misses one asks again.
     Attendance(Report),
     RematchAsked(Rematch),
+    RematchEnded(RematchEnded),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,7 +70,10 @@ impl App {
             self.leaderboards.forget();
         }
         match signal {
-            Signal::RematchAsked(rematch) => self.announce_rematch(rematch.clone()),
+            Signal::RematchAsked(rematch) => {
+                self.announce_at_table(&Letter::Rematch(Arc::new(rematch.clone())))
+            }
+            &Signal::RematchEnded(end) => self.announce_at_table(&Letter::RematchEnded(end)),
             Signal::Gap => {
                 self.bridge_gap_in_talk();
                 self.recheck_standing(None).await;

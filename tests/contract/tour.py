@@ -62,10 +62,13 @@ class Tour(Recorder):
         self.call("send_chat", ben, {"text": "Good luck!"}, id=id)
         self.call("list_chat", ana, id=id, limit=20)
         self.call("set_chat", ana, {"enabled": False}, id=id)
+        self.call("propose_end", ben, {"to": "draw"}, id=id)
+        self.call("drop_proposal", ana, id=id)
         self.call("leave_match", ben, id=id)
         self.call("get_replay", id=id, limit=2)
         self.call("ask_for_rematch", ana, id=id)
         self.call("get_rematch", ben, id=id)
+        self.call("drop_rematch", ben, id=id)
 
     def seats_and_pauses(self) -> None:
         ana = self.ana
@@ -79,7 +82,9 @@ class Tour(Recorder):
         self.refused("wrong_status", "change_seat", ana, BOT, id=self.table(moves=0), seat=1)
         for operation in "pause_match", "resume_match", "return_to_match":
             self.call(operation, ana, id=id)
-        self.call("ask_for_quick_match", ana, {"setup": {"game": "connect_four"}})
+        self.call("pass_device", ana, {"seat": 0}, id=id)
+        request = self.call("ask_for_quick_match", ana, {"setup": {"game": "connect_four"}})
+        self.call("withdraw_from_match", ana, id=request["id"])
 
     def practice(self) -> None:
         id = self.call("create_match", self.ana, PRACTICE)["id"]
@@ -153,12 +158,12 @@ class Tour(Recorder):
                     self.note(frame, named("ServerFrame"), "a frame")
                     awaited.discard(kind := frame["type"])
                     # The same object, less its type, is the data of a stream's event.
-                    if kind in ("chat_changed", "renamed", "rematch", "presence"):
+                    if kind in ("chat_changed", "renamed", "rematch", "rematch_ended", "presence"):
                         data = {field: it for field, it in frame.items() if field != "type"}
                         self.note(data, named(kind.title().replace("_", "")), "an event")
 
             send(type="hello", token=ana.token)
-            send(type="watch", match=id, presence=True)
+            send(type="watch", match=id, presence=True, attend=True)
             send(type="watch_lobby")
             expect("match", "presence", "lobby")
             send(type="move", match=id, ref=1, **mark(5, "a1"))
@@ -170,6 +175,9 @@ class Tour(Recorder):
             self.call("rename_me", self.ben, {"name": "Benito"})
             self.call("ask_for_rematch", self.ben, id=id)
             expect("chat_changed", "renamed", "rematch")
+            self.call("drop_rematch", ana, id=id)
+            send(type="ping", ref=3)
+            expect("rematch_ended", "done")
             send(type="unwatch", match=id)
             send(type="unwatch_lobby")
             send(type="watch_mine")

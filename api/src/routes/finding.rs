@@ -2,11 +2,13 @@
 
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Header, Path};
-use tapete_application::commands::{Act, Action, QuickMatch, QuickMatchRequest, Rematch, RematchOffer};
+use tapete_application::commands::{
+    Act, Action, DropRematch, QuickMatch, QuickMatchRequest, Rematch, RematchOffer,
+};
 use tapete_domain::matches::{MatchView, SeatChange};
 use tapete_domain::{MatchId, Seat};
 
-use super::playing::Join;
+use super::playing::{Empty, Join, act};
 use super::{Tag, locate};
 use crate::wire::{Answer, Anyone, Body, Json, Param, SignedIn, required};
 
@@ -16,9 +18,10 @@ pub(super) struct Routes;
 impl Routes {
     /// Ask for a quick match
     ///
-    /// Seats the caller opposite someone who has asked for the same setup, or else at a new public match for
-    /// two that waits for the next to ask. To keep that place for more than a minute, follow the match's stream
-    /// or ask again. Leave the match to give up, or fill its open seat with a bot.
+    /// Seats the caller opposite someone who has asked for the same setup or opened a public table with the same
+    /// terms, or else at a new public match for two that waits for the next to ask. That request lasts a minute from
+    /// the last asking, or while the caller follows the match's stream, and ends when another of theirs starts.
+    /// Withdraw from the match to give up, or fill its open seat with a bot.
     #[oai(path = "/quick-matches", method = "post", operation_id = "ask_for_quick_match")]
     async fn quick(
         &self,
@@ -37,7 +40,8 @@ impl Routes {
     ///
     /// Gives the new match, which has the same terms and a new seed, and in which the next seat starts. The
     /// first to ask creates it, with seats kept for the others, who join by asking too. Asking again changes
-    /// nothing. After a match with a host or with local seats, only its creator can be the first.
+    /// nothing. After a match with a host or with local seats, only its creator can be the first. The offer lasts
+    /// a minute from the last asking, or while its maker follows the new match's stream.
     #[oai(path = "/matches/:id/rematch", method = "post", operation_id = "ask_for_rematch")]
     async fn rematch(
         &self,
@@ -56,6 +60,29 @@ impl Routes {
     async fn see_rematch(&self, who: Anyone, id: Path<Param<MatchId>>) -> Answer<Json<RematchOffer>> {
         let (of, ()) = locate(&who.app, id, Ok(())).await?;
         Ok(Json(who.app.see_rematch(&who.caller, of).await?))
+    }
+
+    /// Withdraw or decline a rematch
+    ///
+    /// Its maker withdraws it, and anyone else declines. The others play it if they are enough. A rematch that has
+    /// started is left as it is.
+    #[oai(path = "/matches/:id/rematch", method = "delete", operation_id = "drop_rematch")]
+    async fn drop_rematch(&self, who: SignedIn, id: Path<Param<MatchId>>) -> Answer<Json<RematchOffer>> {
+        let (of, ()) = locate(&who.app, id, Ok(())).await?;
+        Ok(Json(who.app.dispatch(&who.caller, DropRematch { of }).await?))
+    }
+
+    /// Stop waiting for a match
+    ///
+    /// As leaving, but it changes nothing if the match has started meanwhile: the reply's `status` tells.
+    #[oai(path = "/matches/:id/withdraw", method = "post", operation_id = "withdraw_from_match")]
+    async fn withdraw(
+        &self,
+        who: SignedIn,
+        id: Path<Param<MatchId>>,
+        body: Body<Empty>,
+    ) -> Answer<Json<MatchView>> {
+        act(who, id, body, |_| Action::Withdraw).await
     }
 
     /// Fill or empty a seat

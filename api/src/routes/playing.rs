@@ -3,9 +3,9 @@ use poem_openapi::param::Path;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tapete_application::commands::{Act, Action};
-use tapete_domain::MatchId;
 use tapete_domain::games::Move;
-use tapete_domain::matches::{MatchView, PromptId};
+use tapete_domain::matches::{Agreement, MatchView, PromptId};
+use tapete_domain::{MatchId, Seat};
 
 use super::{Tag, locate};
 use crate::wire::{Answer, Body, Json, Param, SignedIn};
@@ -13,7 +13,7 @@ use crate::wire::{Answer, Body, Json, Param, SignedIn};
 /// A request that needs no details.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Empty {}
+pub(super) struct Empty {}
 
 /// A request for a seat.
 #[derive(Deserialize, JsonSchema)]
@@ -30,6 +30,21 @@ struct NewMove {
     prompt: PromptId,
     #[serde(rename = "move")]
     chosen: Move,
+}
+
+/// An end to agree on.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct NewProposal {
+    to: Agreement,
+}
+
+/// Who has a shared device.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct DeviceHolder {
+    /// One of the caller's seats, or null while the device is being passed.
+    seat: Option<Seat>,
 }
 
 pub(super) struct Routes;
@@ -77,7 +92,8 @@ impl Routes {
 
     /// Leave a match
     ///
-    /// While it waits, the seat reopens, or its creator abandons it. Who leaves a running match ranks last.
+    /// While it waits, the seat reopens, or its creator abandons it. Who leaves a running match ranks last,
+    /// unless they had played their round out. The match's `leaving_costs` says what it would cost.
     #[oai(path = "/matches/:id/leave", method = "post", operation_id = "leave_match")]
     async fn leave(
         &self,
@@ -103,7 +119,7 @@ impl Routes {
 
     /// Pause a match
     ///
-    /// For the creator of a private match. Every clock stops.
+    /// For the creator of a private match, or the only person in any. Every clock stops.
     #[oai(path = "/matches/:id/pause", method = "post", operation_id = "pause_match")]
     async fn pause(
         &self,
@@ -116,7 +132,7 @@ impl Routes {
 
     /// Resume a match
     ///
-    /// For the creator who paused it. Every seat has the time that it had left.
+    /// For anyone still playing, unless a host with no seat paused it. Every seat has the time that it had left.
     #[oai(path = "/matches/:id/resume", method = "post", operation_id = "resume_match")]
     async fn resume(
         &self,
@@ -125,6 +141,42 @@ impl Routes {
         body: Body<Empty>,
     ) -> Answer<Json<MatchView>> {
         act(who, id, body, |_| Action::Resume).await
+    }
+
+    /// Propose an end, or agree to it
+    ///
+    /// A draw, or calling the match off with no result. It takes effect once every person still playing has sent the
+    /// same. A move by someone who has not agreed declines it.
+    #[oai(path = "/matches/:id/proposal", method = "post", operation_id = "propose_end")]
+    async fn propose(
+        &self,
+        who: SignedIn,
+        id: Path<Param<MatchId>>,
+        body: Body<NewProposal>,
+    ) -> Answer<Json<MatchView>> {
+        act(who, id, body, |NewProposal { to }| Action::Propose { to }).await
+    }
+
+    /// Withdraw or decline a proposal
+    ///
+    /// For anyone still playing. With no proposal, nothing changes.
+    #[oai(path = "/matches/:id/proposal", method = "delete", operation_id = "drop_proposal")]
+    async fn drop_proposal(&self, who: SignedIn, id: Path<Param<MatchId>>) -> Answer<Json<MatchView>> {
+        act(who, id, Body(Ok(())), |()| Action::DropProposal).await
+    }
+
+    /// Pass a shared device
+    ///
+    /// Of the caller's seats, only the clock of the one that has the device runs. Until this is first called, the
+    /// device goes by itself to the lowest seat that is awaited. From then on it is put down when a turn ends.
+    #[oai(path = "/matches/:id/device", method = "put", operation_id = "pass_device")]
+    async fn pass_device(
+        &self,
+        who: SignedIn,
+        id: Path<Param<MatchId>>,
+        body: Body<DeviceHolder>,
+    ) -> Answer<Json<MatchView>> {
+        act(who, id, body, |DeviceHolder { seat }| Action::PassDevice { to: seat }).await
     }
 
     /// Undo a move
@@ -141,7 +193,7 @@ impl Routes {
     }
 }
 
-async fn act<T>(
+pub(super) async fn act<T>(
     who: SignedIn,
     id: Path<Param<MatchId>>,
     body: Body<T>,

@@ -1,6 +1,7 @@
 use poem::Request;
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
+use tapete_application::WatchTerms;
 use tapete_application::talk::Lobby;
 use tapete_domain::{MatchId, Seat};
 
@@ -25,10 +26,14 @@ impl Routes {
         seat: Query<Option<Param<Seat>>>,
         /// Whether to send `presence` events too.
         presence: Query<Option<bool>>,
+        /// This connection is the caller's being at the table: 2 s after their last one closes, a match with no
+        /// other person is paused.
+        attend: Query<Option<bool>>,
     ) -> Answer<Events> {
         let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
         let mut feed = who.app.feed(who.caller)?;
-        feed.watch(id, seat, presence.0.unwrap_or(false)).await?;
+        let [has_presence, attends] = [presence.0, attend.0].map(Option::unwrap_or_default);
+        feed.watch(id, WatchTerms { seat, has_presence, attends }).await?;
         Ok(Events(feed))
     }
 

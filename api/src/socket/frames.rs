@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tapete_application::talk::{ChatChanged, ChatMessage, Lobby, Presence, Rematch, Renamed};
+use tapete_application::talk::{ChatChanged, ChatMessage, Lobby, Presence, Rematch, RematchEnded, Renamed};
 use tapete_application::{Problem, Update};
 use tapete_domain::Seat;
 use tapete_domain::games::Move;
@@ -22,6 +22,9 @@ pub(crate) enum ClientFrame {
         seat: Option<Seat>,
         /// Whether to send `presence` frames too.
         presence: Option<bool>,
+        /// This connection is the caller's being at the table: 2 s after their last one closes, a match with no
+        /// other person is paused.
+        attend: Option<bool>,
         r#ref: Option<Ref>,
     },
     /// Ends a `watch`.
@@ -36,6 +39,8 @@ pub(crate) enum ClientFrame {
     WatchLobby { r#ref: Option<Ref> },
     /// Ends a `watch_lobby`.
     UnwatchLobby { r#ref: Option<Ref> },
+    /// Does nothing. With a `ref` it is answered, which shows that the link is alive.
+    Ping { r#ref: Option<Ref> },
     /// Makes a move. Sending an accepted one again is safe.
     Move {
         #[schemars(with = "tapete_domain::MatchId")]
@@ -77,6 +82,11 @@ pub(crate) enum ServerFrame<'a> {
         #[serde(flatten)]
         rematch: &'a Rematch,
     },
+    /// The rematch of a watched table is no longer on offer.
+    RematchEnded {
+        #[serde(flatten)]
+        end: &'a RematchEnded,
+    },
     /// Who is connected, soon after a `watch` with `presence` and after each change.
     Presence {
         #[serde(flatten)]
@@ -112,6 +122,7 @@ impl<'a> From<&'a Update> for ServerFrame<'a> {
             Update::ChatChanged(change) => Self::ChatChanged { change },
             Update::Renamed(renamed) => Self::Renamed { renamed },
             Update::Rematch(rematch) => Self::Rematch { rematch },
+            Update::RematchEnded(end) => Self::RematchEnded { end },
             Update::Presence(presence) => Self::Presence { presence },
             Update::Lobby(lobby) => Self::Lobby { lobby },
             Update::Dismissal(problem) => Self::Problem { r#ref: None, problem },
@@ -128,6 +139,7 @@ impl ClientFrame {
             | Self::WatchMine { r#ref }
             | Self::WatchLobby { r#ref }
             | Self::UnwatchLobby { r#ref }
+            | Self::Ping { r#ref }
             | Self::Move { r#ref, .. } => r#ref,
         }
     }

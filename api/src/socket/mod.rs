@@ -13,7 +13,8 @@ pub(crate) use frames::{ClientFrame, ServerFrame};
 pub(crate) use handshake::Upgrade;
 pub(crate) use link::Link;
 use link::Packet;
-use tapete_application::commands::{Act, Action, Unseen};
+use tapete_application::WatchTerms;
+use tapete_application::commands::UnseenMove;
 use tapete_application::{App, Feed, Problem, ProblemCode, Update};
 use tapete_domain::MatchId;
 use tokio::time::Instant;
@@ -103,17 +104,19 @@ impl Conversation {
             ClientFrame::Hello { .. } => {
                 return Err(ProblemCode::InvalidRequest.because("hello must be the first frame"));
             }
-            ClientFrame::Watch { r#match, seat, presence, .. } => {
-                self.feed.watch(id_of(r#match)?, seat, presence.unwrap_or(false)).await?;
+            ClientFrame::Watch { r#match, seat, presence, attend, .. } => {
+                let [has_presence, attends] = [presence, attend].map(Option::unwrap_or_default);
+                self.feed.watch(id_of(r#match)?, WatchTerms { seat, has_presence, attends }).await?;
             }
             ClientFrame::Unwatch { r#match, .. } => self.feed.unwatch(id_of(r#match)?),
             ClientFrame::WatchMine { .. } => self.feed.watch_mine().await?,
             ClientFrame::WatchLobby { .. } => self.feed.watch_lobby(),
             ClientFrame::UnwatchLobby { .. } => self.feed.unwatch_lobby(),
+            ClientFrame::Ping { .. } => {}
             ClientFrame::Move { r#match, prompt, r#move: chosen, .. } => {
-                let act = Act { id: id_of(r#match)?, action: Action::Move { prompt, chosen } };
+                let command = UnseenMove { id: id_of(r#match)?, prompt, chosen };
                 // A frame is always seen through, even if its sender hangs up.
-                version = Some(self.app.dispatch_here(self.feed.caller(), Unseen(act)).await?);
+                version = Some(self.app.dispatch_here(self.feed.caller(), command).await?);
             }
         }
         self.is_first_frame = false;

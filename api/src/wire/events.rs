@@ -34,6 +34,7 @@ fn event(update: &Update) -> Option<Event> {
         Update::ChatChanged(change) => named("chat_changed", change),
         Update::Renamed(renamed) => named("renamed", renamed),
         Update::Rematch(rematch) => named("rematch", rematch),
+        Update::RematchEnded(end) => named("rematch_ended", end),
         Update::Presence(presence) => named("presence", presence),
         Update::Lobby(lobby) => named("lobby", lobby),
         Update::Dismissal(_) => None,
@@ -48,8 +49,8 @@ impl ApiResponse for Events {
     fn meta() -> MetaResponses {
         let description = "Server-sent events: `event: match`, with the version as `id` and a Match as `data`. \
                            Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` \
-                           (Renamed), `rematch` (Rematch) and, if asked for, `presence` (Presence). A comment \
-                           line every 10 s is the heartbeat.";
+                           (Renamed), `rematch` (Rematch), `rematch_ended` (RematchEnded) and, if asked for, \
+                           `presence` (Presence). A comment line every 10 s is the heartbeat.";
         describe::<MatchView>(200, description, CONTENT_TYPE)
     }
 

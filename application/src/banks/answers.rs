@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use tapete_domain::games::trivia::{Answer, Score, View};
 use tapete_domain::games::{GameKey, Table};
-use tapete_domain::matches::{Commit, Match, Onlooker};
-use tapete_domain::{MatchId, Seat, Timestamp};
+use tapete_domain::matches::{Commit, Match, Moment, Onlooker};
+use tapete_domain::{MatchId, Seat};
 
 use crate::bus::{Label, Sender};
 use crate::names::NameBook;
@@ -50,7 +50,8 @@ impl App {
                 closed.iter().filter(|(_, view)| view.turn.is_none_or(|turn| turn == seat))
             {
                 let total = totals.get(&round).and_then(|scores| scores.get(seat.index()));
-                let player = holder.name.clone().unwrap_or_default();
+                let tag = holder.tag.map(|tag| format!(" #{tag}")).unwrap_or_default();
+                let player = holder.name.clone().unwrap_or_default() + &tag;
                 rows.extend(total.and_then(|&total| row(view, seat, player, round, total)));
             }
         }
@@ -64,8 +65,7 @@ fn closed_questions(id: MatchId, log: &[Commit]) -> Result<BTreeMap<(u8, usize),
     let (mut game, mut closed) = (Match::open(id, first)?, BTreeMap::new());
     for commit in rest {
         game.apply(commit)?;
-        let never = Timestamp::default();
-        let seen = game.view(Onlooker::default(), &NameBook::default(), never, never)?;
+        let seen = game.view(Onlooker::default(), &NameBook::default(), Moment::default())?;
         if let Some(Table::Trivia(view)) = seen.table {
             let key = (seen.round, view.number);
             // In practice, undo can open a question again.

@@ -1,9 +1,8 @@
 use tapete_domain::games::Move;
-use tapete_domain::matches::{self, MatchView, Onlooker, PromptId, SeatChange};
-use tapete_domain::{MatchId, Seat};
+use tapete_domain::matches::{self, Agreement, MatchView, Onlooker, PromptId, SeatChange};
+use tapete_domain::{MatchId, PlayerId, Seat};
 
 use crate::bus::{Admitted, Label, Sender};
-use crate::runtime::Seated;
 use crate::{Command, Problem};
 
 /// Something that a player does in a match. The reply is the match just after it.
@@ -18,14 +17,22 @@ pub enum Action {
     ChangeSeat { seat: Seat, change: SeatChange },
     Move { prompt: PromptId, chosen: Move },
     Leave,
+    Withdraw,
     Return,
     Pause,
     Resume,
     Undo,
+    Propose { to: Agreement },
+    DropProposal,
+    PassDevice { to: Option<Seat> },
 }
 
-/// An [`Act`] by someone who is watching already, and so needs only the version in reply.
-pub struct Unseen(pub Act);
+/// A move by someone who is watching already, and so needs only the version in reply.
+pub struct UnseenMove {
+    pub id: MatchId,
+    pub prompt: PromptId,
+    pub chosen: Move,
+}
 
 impl Command for Act {
     type Reply = MatchView;
@@ -37,52 +44,66 @@ impl Command for Act {
             Action::ChangeSeat { .. } => "change_seat",
             Action::Move { .. } => "move",
             Action::Leave => "leave",
+            Action::Withdraw => "withdraw",
             Action::Return => "return",
             Action::Pause => "pause",
             Action::Resume => "resume",
             Action::Undo => "undo",
+            Action::Propose { .. } => "propose",
+            Action::DropProposal => "drop_proposal",
+            Action::PassDevice { .. } => "pass_device",
         };
         Label { name, sender: Sender::Player }
     }
 
-    async fn handle(self, admitted: Admitted) -> Result<MatchView, Problem> {
-        let onlooker = Onlooker { player: admitted.caller.player_id(), seat: None };
-        self.carry_out(&admitted, |seated| admitted.app.view(seated, onlooker)).await?
+    async fn handle(self, Admitted { app, caller }: Admitted) -> Result<MatchView, Problem> {
+        let sender = caller.player()?;
+        let live = app.open(self.id).await?;
+        if let Action::Join { .. } = self.action {
+            live.lock().game.check_welcome(sender.program)?;
+        }
+        let fills_seat =
+            matches!(self.action, Action::Join { .. } | Action::Start | Action::ChangeSeat { .. });
+        let command = self.action.by(sender.id);
+        if fills_seat {
+            // Boxed to keep the future of every move small.
+            return Box::pin(app.fill_seat(&live, &command, sender, false)).await;
+        }
+        let onlooker = Onlooker { player: Some(sender.id), seat: None };
+        app.execute(&live, &command, Some(sender), |seated| app.view(seated, onlooker)).await?
     }
 }
 
-impl Command for Unseen {
+impl Command for UnseenMove {
     type Reply = u32;
 
     fn label(&self) -> Label {
-        self.0.label()
+        Label { name: "move", sender: Sender::Player }
     }
 
-    async fn handle(self, admitted: Admitted) -> Result<u32, Problem> {
-        self.0.carry_out(&admitted, |seated| seated.game.version()).await
+    async fn handle(self, Admitted { app, caller }: Admitted) -> Result<u32, Problem> {
+        let (Self { id, prompt, chosen }, sender) = (self, caller.player()?);
+        let command = matches::Command::Move { player: sender.id, prompt, chosen };
+        app.execute(&app.open(id).await?, &command, Some(sender), |seated| seated.game.version()).await
     }
 }
 
-impl Act {
-    async fn carry_out<T>(self, admitted: &Admitted, reply: impl FnOnce(&Seated) -> T) -> Result<T, Problem> {
-        let Admitted { app, caller } = admitted;
-        let sender = caller.player()?;
-        let player = sender.id;
-        let live = app.open(self.id).await?;
-        let command = match self.action {
-            Action::Join { entropy } => {
-                live.lock().game.check_welcome(sender.program)?;
-                matches::Command::Join { player, entropy }
-            }
-            Action::ChangeSeat { seat, change } => matches::Command::ChangeSeat { player, seat, change },
-            Action::Start => matches::Command::Start { player },
-            Action::Move { prompt, chosen } => matches::Command::Move { player, prompt, chosen },
-            Action::Leave => matches::Command::Leave { player },
-            Action::Return => matches::Command::Return { player },
-            Action::Pause => matches::Command::Pause { player },
-            Action::Resume => matches::Command::Resume { player },
-            Action::Undo => matches::Command::Undo { player },
-        };
-        app.execute(&live, &command, Some(sender), reply).await
+impl Action {
+    fn by(self, player: PlayerId) -> matches::Command {
+        match self {
+            Self::Join { entropy } => matches::Command::Join { player, entropy },
+            Self::ChangeSeat { seat, change } => matches::Command::ChangeSeat { player, seat, change },
+            Self::Start => matches::Command::Start { player },
+            Self::Move { prompt, chosen } => matches::Command::Move { player, prompt, chosen },
+            Self::Leave => matches::Command::Leave { player },
+            Self::Withdraw => matches::Command::Withdraw { player },
+            Self::Return => matches::Command::Return { player },
+            Self::Pause => matches::Command::Pause { player },
+            Self::Resume => matches::Command::Resume { player },
+            Self::Undo => matches::Command::Undo { player },
+            Self::Propose { to } => matches::Command::Propose { player, to },
+            Self::DropProposal => matches::Command::DropProposal { player },
+            Self::PassDevice { to } => matches::Command::PassDevice { player, to },
+        }
     }
 }

@@ -53,10 +53,10 @@ impl App {
     ) -> Result<Commit, Problem> {
         self.check_may_host(request, creator).await?;
         let content = self.content_for(request.setup.need()).await?;
-        let bests = self.bests(request.setup.bests_key(), creator).await?;
+        let form = self.form(&request.setup, creator, !request.practice && !request.has_open_seat()).await?;
         let create = move |app: &App, request: &NewMatch| {
             let seed = Seed::from_random(app.entropy.secret());
-            request.first_commit(creator, seed, app.surroundings(&content, bests))
+            request.first_commit(creator, seed, app.surroundings(&content, form, None))
         };
         if !request.is_laborious() {
             return Ok(create(self, request)?);

@@ -8,7 +8,7 @@ use tapete_domain::matches::{self, MatchView, NewMatch, Onlooker};
 
 use crate::ports::Rendezvous;
 use crate::read_models::Player;
-use crate::runtime::{Live, Seated};
+use crate::runtime::Live;
 use crate::{App, Problem};
 
 /// A rendezvous, with its match if that has been created.
@@ -56,12 +56,15 @@ impl App {
         live: &Arc<Live>,
         player: &Player,
         entropy: Option<String>,
+        is_quick: bool,
     ) -> Result<MatchView, Problem> {
-        let view = |seated: &Seated| self.view(seated, Onlooker { player: Some(player.id), seat: None });
         if live.lock().game.creator() == player.id {
-            return view(&live.lock());
+            if live.lock().game.is_open_offer() {
+                self.renew(live, player.id).await?;
+            }
+            return self.view(&live.lock(), Onlooker { player: Some(player.id), seat: None });
         }
         live.lock().game.check_welcome(player.program)?;
-        self.execute(live, &matches::Command::Join { player: player.id, entropy }, Some(player), view).await?
+        self.fill_seat(live, &matches::Command::Join { player: player.id, entropy }, player, is_quick).await
     }
 }

@@ -6,16 +6,18 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tapete_domain::MatchId;
 use tapete_domain::games::Setup;
-use tapete_domain::matches::{MatchView, NewMatch, NewSeat, Status, Visibility, check_entropy};
+use tapete_domain::matches::{
+    MatchView, Names, NewMatch, NewSeat, Origin, Status, Visibility, check_entropy,
+};
 
-use super::meeting::Meeting;
 use crate::bus::{Admitted, Label, Sender};
-use crate::ports::Rendezvous;
+use crate::ports::{Scope, SummaryFilter};
 use crate::read_models::Player;
+use crate::runtime::Live;
 use crate::{App, Command, Problem, ProblemCode};
 
-/// How long someone who has asked, and is not connected, still counts as waiting.
-const PATIENCE: Duration = Duration::from_mins(1);
+/// How many of a game's newest public tables are looked through.
+const TABLES_CONSIDERED: usize = 200;
 /// Each failed attempt means that two others were paired.
 const MAX_ATTEMPTS: usize = 200;
 
@@ -50,6 +52,7 @@ impl Command for QuickMatch {
         check_entropy(request.entropy.as_deref())?;
         let duel = NewMatch {
             visibility: Some(Visibility::Public),
+            origin: Some(Origin::Quick {}),
             programs: Some(request.programs || player.program),
             ..NewMatch::new(request.setup.clone(), vec![NewSeat::Me {}, NewSeat::Open {}])
         };
@@ -60,7 +63,7 @@ impl Command for QuickMatch {
             let id =
                 app.claim_id_at_step(step, player.id, self.idempotency_key.as_deref(), request, id).await?;
             let live = app.arrive_at(id, player, &duel).await?;
-            match app.sit_down(&live, player, request.entropy.clone()).await {
+            match app.sit_down(&live, player, request.entropy.clone(), true).await {
                 Err(problem) if is_lost_race(&problem) => {}
                 outcome => return outcome,
             }
@@ -76,7 +79,8 @@ fn is_lost_race(problem: &Problem) -> bool {
 }
 
 impl QuickMatchRequest {
-    /// People share one queue, so that two are always paired. Programs wait in another.
+    /// People share one queue, so that two are always paired. Programs wait in another. Whoever finds nobody in
+    /// their own looks through the public tables, and then waits.
     async fn find_table(&self, app: &Arc<App>, player: &Player) -> Result<MatchId, Problem> {
         let setup = hex::encode(Sha256::digest(serde_json::to_vec(&self.setup).map_err(Problem::internal)?));
         let queue =
@@ -84,44 +88,65 @@ impl QuickMatchRequest {
         let (own_queue, other_queue) = (queue(player.program), queue(!player.program));
 
         let own = app.meeting(&own_queue).await?;
-        let in_own_queue = match &own {
-            Some(meeting) if meeting.is_open_to(app, player).await => Some(meeting.rendezvous.id),
-            _ => None,
+        let mut own_request = None;
+        match own.as_ref().map(|meeting| (meeting.rendezvous.id, &meeting.live)) {
+            Some((id, None)) => return Ok(id),
+            Some((id, Some(live))) if self.may_take(app, live, player).await? => return Ok(id),
+            Some((id, Some(live))) if is_waiting_table_of(live, player) => own_request = Some(id),
+            _ => {}
+        }
+        let in_other_queue = app.store.rendezvous(&other_queue).await?.map(|rendezvous| rendezvous.id);
+        for id in in_other_queue.into_iter().chain(self.public_tables(app).await?) {
+            if let Some(live) = app.current_if_any(id).await?
+                && self.may_take(app, &live, player).await?
+            {
+                return Ok(id);
+            }
+        }
+        match own_request {
+            Some(id) => Ok(id),
+            None => app.next_meeting_place(&own_queue, own).await,
+        }
+    }
+
+    /// Those with these very terms, longest waiting first.
+    async fn public_tables(&self, app: &App) -> Result<Vec<MatchId>, Problem> {
+        app.projector.flush_tables(&*app.store).await?;
+        let (status, game) = (Some(Status::Waiting), Some(self.setup.game()));
+        let filter = SummaryFilter { scope: Scope::Public, status, game, before: None };
+        let tables = app.store.list_summaries(filter, TABLES_CONSIDERED).await?;
+        Ok(tables.iter().rev().filter(|it| it.suits_a_quick_match(&self.setup)).map(|it| it.id).collect())
+    }
+
+    async fn may_take(&self, app: &Arc<App>, live: &Arc<Live>, player: &Player) -> Result<bool, Problem> {
+        let (creator, created_at, is_offer) = {
+            let seated = live.lock();
+            let game = &seated.game;
+            // A person meets a program only by asking for one, which opening a table is not.
+            let is_welcome = match (seated.names.is_program(game.creator()), player.program) {
+                (true, false) => self.programs,
+                (false, true) => game.is_open_offer(),
+                _ => true,
+            };
+            let has_room = game.status() == Status::Waiting
+                && game.check_welcome(player.program).is_ok()
+                && !game.has_removed(player.id);
+            if !is_welcome || !has_room || game.creator() == player.id {
+                return Ok(false);
+            }
+            (game.creator(), game.created_at(), game.is_open_offer())
         };
-        if in_own_queue.is_none()
-            && (self.programs || player.program)
-            && let Some(waiting) = app.meeting(&other_queue).await?
-            && waiting.live.is_some()
-            && waiting.is_open_to(app, player).await
-        {
-            return Ok(waiting.rendezvous.id);
+        // Taking an offer ends it if its maker has gone. A table would start all the same.
+        if is_offer {
+            return Ok(true);
         }
-        let Some(id) = in_own_queue else { return app.next_meeting_place(&own_queue, own).await };
-        if own.is_some_and(|meeting| meeting.is_hosted_by(player)) {
-            let renewed = Rendezvous { id, asked_at: app.clock.now() };
-            app.store.move_rendezvous(&own_queue, Some(id), renewed).await?;
-        }
-        Ok(id)
+        app.find_absentees(live).await?;
+        let has_stepped_away = live.lock().game.stepped_away().next().is_some();
+        Ok(app.is_recent(created_at) && !has_stepped_away || app.is_connected_to(live, creator).await)
     }
 }
 
-impl Meeting {
-    fn is_hosted_by(&self, player: &Player) -> bool {
-        self.live.as_ref().is_some_and(|live| live.lock().game.creator() == player.id)
-    }
-
-    /// Nobody is seated opposite someone who asked and went away.
-    async fn is_open_to(&self, app: &App, player: &Player) -> bool {
-        let Some(live) = &self.live else { return true };
-        let has_room = {
-            let game = &live.lock().game;
-            game.status() == Status::Waiting
-                && game.check_welcome(player.program).is_ok()
-                && !game.has_removed(player.id)
-        };
-        has_room
-            && (self.is_hosted_by(player)
-                || app.clock.now().since(self.rendezvous.asked_at) < PATIENCE
-                || app.is_watched_on_any_node(live).await)
-    }
+fn is_waiting_table_of(live: &Live, player: &Player) -> bool {
+    let game = &live.lock().game;
+    game.status() == Status::Waiting && game.creator() == player.id
 }

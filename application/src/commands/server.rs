@@ -1,6 +1,7 @@
 //! The commands that the server sends itself.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tapete_domain::matches::{self, Hint};
 use tapete_domain::{MatchId, Timestamp};
@@ -8,6 +9,8 @@ use tapete_domain::{MatchId, Timestamp};
 use crate::bus::{Admitted, Label, Sender};
 use crate::runtime::{Live, Seated};
 use crate::{Command, Problem};
+
+const LOOK_AT_OFFER_EVERY: Duration = Duration::from_secs(10);
 
 pub(crate) struct BotMove {
     pub live: Arc<Live>,
@@ -24,6 +27,24 @@ impl Command for BotMove {
     async fn handle(self, Admitted { app, .. }: Admitted) -> Result<(), Problem> {
         let Hint { prompt, chosen } = self.answer;
         app.execute(&self.live, &matches::Command::BotMove { prompt, chosen }, None, |_| ()).await
+    }
+}
+
+/// Tells a match that one of its players has come to it or gone from it.
+pub(crate) struct Attend {
+    pub live: Arc<Live>,
+    pub command: matches::Command,
+}
+
+impl Command for Attend {
+    type Reply = ();
+
+    fn label(&self) -> Label {
+        Label { name: "attend", sender: Sender::Server }
+    }
+
+    async fn handle(self, Admitted { app, .. }: Admitted) -> Result<(), Problem> {
+        app.execute(&self.live, &self.command, None, |_| ()).await
     }
 }
 
@@ -44,19 +65,26 @@ impl Command for Tick {
         let missed = {
             let (now, game) = (app.clock.now(), &live.lock().game);
             match app.next_tick(game).map(|due| due.max(app.grace.until(game))) {
-                Some(due) if due <= now => game.last_missed_deadline(now, app.limits),
+                Some(due) if due <= now => app.last_missed_deadline(game),
                 not_yet => return Ok(not_yet),
             }
         };
         app.grace.await_word(missed).await;
-        let is_waiting = live.lock().game.status() == matches::Status::Waiting;
-        let watched =
-            if is_waiting { app.is_watched_on_any_node(&live).await } else { live.lock().is_watched() };
+        let (is_waiting, is_offer) = {
+            let game = &live.lock().game;
+            (game.status() == matches::Status::Waiting, game.is_open_offer())
+        };
+        let watched = if is_offer {
+            app.find_absentees(&live).await?;
+            app.is_waited_for(&live).await?
+        } else {
+            is_waiting && app.is_watched_on_any_node(&live).await
+        };
         let now = app.clock.now();
         let next_tick = |seated: &Seated| match app.next_tick(&seated.game)? {
-            // Overdue, but spared because someone is watching.
-            _ if watched && seated.game.status() == matches::Status::Waiting => {
-                Some(now + app.limits.waiting)
+            // Overdue, but spared because someone still waits.
+            next if watched && next <= now && seated.game.status() == matches::Status::Waiting => {
+                Some(now + if is_offer { LOOK_AT_OFFER_EVERY } else { app.limits.waiting })
             }
             next => Some(next),
         };

@@ -140,6 +140,10 @@ impl<T: Amount> Adjustable for Limit<T> {
 
 impl Limits {
     pub(crate) fn check_name(&self, name: &Name) -> Result<(), Problem> {
+        if name.is_blank() {
+            let detail = "name: a name must show something: a letter, a digit, a sign or an emoji";
+            return Err(ProblemCode::InvalidRequest.because(detail).for_reason("name_blank"));
+        }
         let limit = self.name_length;
         if name.has_at_most(limit.value.0) {
             return Ok(());

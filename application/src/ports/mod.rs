@@ -20,7 +20,7 @@ pub use banks::{BankStore, QuestionReader, Shelf};
 pub use bests::{BestStore, ScoreRow};
 pub use chat::{ChatStore, NumberedSaying, Saying};
 pub use log::{AppendError, Change, MatchLog};
-pub use nodes::{Heartbeat, NodeId, NodeStore};
+pub use nodes::{Heartbeat, NodeId, NodeStore, Outage};
 pub use players::{KeyClaim, PlayerStore};
 pub use records::{Checkpoint, Fold, LedgerEntry, RecordRow, RecordStore, Standing, StandingChange};
 pub use rendezvous::{Rendezvous, RendezvousStore};

@@ -76,6 +76,7 @@ impl Held {
                 id: table.id.into(),
                 unit: table.unit,
                 lowest_first: table.is_lowest_first(),
+                mean_of: table.run_length(),
                 people: leaders(table_name(game, table, false)),
                 programs: leaders(table_name(game, table, true)),
             };

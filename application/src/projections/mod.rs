@@ -70,6 +70,14 @@ impl Projector {
         self.flush_where(store, |pending| !pending.summary.scores().is_empty()).await
     }
 
+    /// When this returns, the public lists show every table that waits on this node.
+    pub(crate) async fn flush_tables(&self, store: &dyn Store) -> StoreResult<()> {
+        self.flush_where(store, |Pending { summary, .. }| {
+            (summary.status, summary.visibility) == (Status::Waiting, Visibility::Public)
+        })
+        .await
+    }
+
     async fn flush_where(&self, store: &dyn Store, is_due: impl Fn(&Pending) -> bool) -> StoreResult<()> {
         if !self.pending.lock().values().any(&is_due) {
             return Ok(());

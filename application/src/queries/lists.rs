@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use tapete_domain::PlayerId;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{Status, Summary};
 
@@ -33,12 +34,26 @@ impl App {
         let is_of_running = query.status == Some(Status::Playing);
         let mut list = self.list(Scope::Player(player), query).await?;
         for listed in list.items.iter_mut().filter(|listed| listed.status == Status::Playing) {
-            listed.awaits_you = self.current(listed.id).await?.lock().game.awaits(player);
+            let live = self.current(listed.id).await?;
+            let game = &live.lock().game;
+            (listed.awaits_you, listed.paused) = (game.awaits(player), game.paused());
         }
         if is_of_running {
             list.items.sort_by_key(|listed| !listed.awaits_you);
         }
         Ok(list)
+    }
+
+    /// The newest, as they stand after all that this node has done.
+    pub(crate) async fn matches_of(
+        &self,
+        player: PlayerId,
+        status: Status,
+        game: Option<GameKey>,
+    ) -> Result<Vec<Summary>, Problem> {
+        self.projector.flush_for(&*self.store, player).await?;
+        let filter = SummaryFilter { scope: Scope::Player(player), status: Some(status), game, before: None };
+        Ok(self.store.list_summaries(filter, self.config.limits.watched_matches.value).await?)
     }
 
     async fn list(
@@ -66,7 +81,18 @@ impl App {
 fn listed(summary: Summary, names: &NameBook) -> ListedMatch {
     let seats = summary.seat_views(names);
     let Summary {
-        id, status, setup, best_of, turn_seconds, visibility, practice, created_at, result, ..
+        id,
+        status,
+        setup,
+        best_of,
+        turn_seconds,
+        forfeit_on_timeout,
+        origin,
+        visibility,
+        practice,
+        created_at,
+        result,
+        ..
     } = summary;
     ListedMatch {
         id,
@@ -75,10 +101,13 @@ fn listed(summary: Summary, names: &NameBook) -> ListedMatch {
         seats,
         best_of,
         turn_seconds,
+        forfeit_on_timeout,
+        origin,
         visibility,
         practice,
         created_at,
         awaits_you: false,
+        paused: None,
         result,
     }
 }

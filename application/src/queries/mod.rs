@@ -11,6 +11,7 @@ pub use health::Vitals;
 pub use lists::MatchQuery;
 pub use paging::PageRequest;
 pub(crate) use paging::newest_first;
+pub(crate) use records::Form;
 use tapete_domain::games::GameKey;
 
 use crate::App;

@@ -7,7 +7,6 @@ use parking_lot::Mutex;
 use tapete_domain::PlayerId;
 
 use super::{Letter, Live, Mailbox, Seated};
-use crate::talk::Rematch;
 use crate::{App, Caller, Problem};
 
 /// A mailbox's player, and its address in memory.
@@ -61,10 +60,10 @@ impl App {
         self.connections.0.lock().values().map(|mailbox| mailbox.caller.clone()).collect()
     }
 
-    /// Tells those on this node who follow the old match.
-    pub(crate) fn announce_rematch(&self, rematch: Rematch) {
-        if let Some(live) = self.tables.get(rematch.r#match) {
-            self.announce(&live, &Letter::Rematch(Arc::new(rematch)));
+    /// Tells those on this node who follow the letter's match.
+    pub(crate) fn announce_at_table(&self, letter: &Letter) {
+        if let Some(live) = letter.table().and_then(|id| self.tables.get(id)) {
+            self.announce(&live, letter);
         }
     }
 

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use tapete_domain::matches::{Command, Commit, Match, MatchView, Onlooker, Refusal};
+use tapete_domain::matches::{Command, Commit, Match, MatchView, Moment, Onlooker, Refusal, Status};
 use tapete_domain::{MatchId, Timestamp};
 
 use super::{Live, Seated};
 use crate::app::RETRY_DELAY;
 use crate::names::NameBook;
 use crate::ports::AppendError;
+use crate::queries::Form;
 use crate::read_models::Player;
 use crate::{App, Problem};
 
@@ -90,7 +91,11 @@ impl App {
                 Ok(()) => {
                     let mut seated = live.lock();
                     sender.filter(|_| commit.changes_summary()).inspect(|sender| seated.names.note(sender));
+                    let was_waiting = seated.game.status() == Status::Waiting;
                     self.advance(live, &mut seated, &[commit])?;
+                    if was_waiting {
+                        self.tell_if_rematch_ended(&seated.game);
+                    }
                     break;
                 }
                 Err(AppendError::Taken) => {
@@ -123,19 +128,27 @@ impl App {
     ) -> Result<Result<Option<Commit>, Refusal>, Problem> {
         let need = live.lock().game.need_to_start();
         let content = self.content_for(need).await?;
-        let (key, player) = live.lock().game.bests_to_start(command);
-        let bests = self.bests(key, player).await?;
+        let first_person = live.lock().game.first_person_if_started_by(command);
+        let form = match first_person {
+            Some(player) => {
+                let (setup, is_solo) =
+                    (live.lock().game.setup().clone(), !matches!(command, Command::Join { .. }));
+                // Boxed to keep the future of every command small.
+                Box::pin(self.form(&setup, player, is_solo)).await?
+            }
+            None => Form::default(),
+        };
         let game = match &live.lock().game {
             game if matches!(command, Command::Tick { .. })
-                && !self.grace.lets_tick(game, self.clock.now(), self.limits) =>
+                && !self.grace.lets_tick(game, self.clock.now(), self.last_missed_deadline(game)) =>
             {
                 return Ok(Ok(None));
             }
             game if game.is_laborious() => game.clone(),
-            game => return Ok(game.decide(command, self.surroundings(&content, bests))),
+            game => return Ok(game.decide(command, self.surroundings(&content, form, Some(game)))),
         };
         let command = command.clone();
-        self.aside(move |app| game.decide(&command, app.surroundings(&content, bests))).await
+        self.aside(move |app| game.decide(&command, app.surroundings(&content, form, Some(&game)))).await
     }
 
     /// Runs slow work off the threads that serve requests.
@@ -222,10 +235,20 @@ impl App {
 
     /// `None` if the match is over, or is another node's to keep going.
     pub(crate) fn next_tick(&self, game: &Match) -> Option<Timestamp> {
-        game.next_tick(self.limits).filter(|_| self.nodes.keeps(game.id(), game.last_commit()))
+        let due = game.next_tick(self.limits).filter(|_| self.nodes.keeps(game.id(), game.last_commit()))?;
+        Some(due + self.downtime.between(game.changed_at(), self.clock.now()))
+    }
+
+    pub(crate) fn last_missed_deadline(&self, game: &Match) -> Option<Timestamp> {
+        let now = self.clock.now();
+        let downtime = self.downtime.between(game.changed_at(), now);
+        Some(game.last_missed_deadline(now - downtime, self.limits)? + downtime)
     }
 
     pub(crate) fn view(&self, seated: &Seated, onlooker: Onlooker) -> Result<MatchView, Problem> {
-        Ok(seated.game.view(onlooker, &seated.names, self.clock.now(), self.grace.until(&seated.game))?)
+        let (game, now) = (&seated.game, self.clock.now());
+        let downtime = self.downtime.between(game.changed_at(), now);
+        let moment = Moment { now, grace_until: self.grace.until(game), downtime, limits: self.limits };
+        Ok(game.view(onlooker, &seated.names, moment)?)
     }
 }

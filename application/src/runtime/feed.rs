@@ -10,8 +10,7 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::{Letter, Live, Mailbox};
 use crate::limits::Occupant;
-use crate::ports::{Scope, SummaryFilter};
-use crate::talk::{ChatChanged, ChatMessage, Lobby, Presence, Rematch, Renamed};
+use crate::talk::{ChatChanged, ChatMessage, Lobby, Presence, Rematch, RematchEnded, Renamed};
 use crate::{App, Caller, Problem, ProblemCode};
 
 /// One thing to send.
@@ -22,6 +21,7 @@ pub enum Update {
     ChatChanged(ChatChanged),
     Renamed(Renamed),
     Rematch(Arc<Rematch>),
+    RematchEnded(RematchEnded),
     Presence(Arc<Presence>),
     Lobby(Arc<Lobby>),
     /// The caller's token is void, and the connection must end.
@@ -43,6 +43,17 @@ pub struct Feed {
 struct Watch {
     live: Arc<Live>,
     has_presence: bool,
+    attends: bool,
+}
+
+/// How a match is watched.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WatchTerms {
+    /// Which of the caller's seats.
+    pub seat: Option<Seat>,
+    pub has_presence: bool,
+    /// The connection is its caller's being at the table.
+    pub attends: bool,
 }
 
 impl App {
@@ -88,8 +99,7 @@ impl Feed {
     pub async fn watch(
         &mut self,
         id: MatchId,
-        seat: Option<Seat>,
-        has_presence: bool,
+        WatchTerms { seat, has_presence, attends }: WatchTerms,
     ) -> Result<(), Problem> {
         let live = self.app.current(id).await?;
         let limit = self.app.config.limits.watched_matches;
@@ -101,7 +111,7 @@ impl Feed {
         if seat.is_some() {
             self.app.view(&seated, Onlooker { player: self.caller().player_id(), seat })?;
         }
-        let earlier = self.watched.insert(id, Watch { live: live.clone(), has_presence });
+        let earlier = self.watched.insert(id, Watch { live: live.clone(), has_presence, attends });
         self.seats.remove(&id);
         self.seats.extend(seat.map(|seat| (id, seat)));
         if earlier.is_none() {
@@ -117,19 +127,27 @@ impl Feed {
         if has_presence {
             self.app.talk.presence.add(id, &self.mailbox);
         }
+        self.caller().player_id().into_iter().for_each(|player| self.app.note_arrival(&live, player));
         Ok(())
     }
 
     pub fn unwatch(&mut self, id: MatchId) {
-        if let Some(Watch { live, has_presence }) = self.watched.remove(&id) {
+        if let Some(watch) = self.watched.remove(&id) {
             self.seats.remove(&id);
-            if has_presence {
+            if watch.has_presence {
                 self.app.talk.presence.remove(id, &self.mailbox);
             }
-            live.lock().watchers.retain(|watcher| watcher.as_ptr() != Arc::as_ptr(&self.mailbox));
+            self.end(watch);
             if self.mine.is_none() {
                 self.mailbox.discard(|letter| letter.table() == Some(id));
             }
+        }
+    }
+
+    fn end(&self, Watch { live, attends, .. }: Watch) {
+        live.lock().watchers.retain(|watcher| watcher.as_ptr() != Arc::as_ptr(&self.mailbox));
+        if let Some(player) = self.caller().player_id() {
+            self.app.note_departure(live, player, attends);
         }
     }
 
@@ -140,15 +158,8 @@ impl Feed {
             self.mine = Some(HashMap::new());
             app.followers.add(player, &self.mailbox);
         }
-        app.projector.flush_for(&*app.store, player).await?;
         for status in [Status::Playing, Status::Waiting] {
-            let filter = SummaryFilter {
-                scope: Scope::Player(player),
-                status: Some(status),
-                game: None,
-                before: None,
-            };
-            for summary in app.store.list_summaries(filter, app.config.limits.watched_matches.value).await? {
+            for summary in app.matches_of(player, status, None).await? {
                 self.mailbox.post(&app.current(summary.id).await?);
             }
         }
@@ -184,6 +195,7 @@ impl Feed {
                 Letter::Chat(message) => Update::Chat(message),
                 Letter::ChatChanged(id) => Update::ChatChanged(ChatChanged { r#match: id }),
                 Letter::Rematch(rematch) => Update::Rematch(rematch),
+                Letter::RematchEnded(end) => Update::RematchEnded(end),
                 Letter::Presence(presence) => Update::Presence(presence),
                 Letter::Lobby(lobby) => Update::Lobby(lobby),
                 Letter::Dismissal(why) => Update::Dismissal(why),
@@ -214,5 +226,6 @@ impl Feed {
 impl Drop for Feed {
     fn drop(&mut self) {
         self.app.connections.remove(&self.mailbox);
+        std::mem::take(&mut self.watched).into_values().for_each(|watch| self.end(watch));
     }
 }

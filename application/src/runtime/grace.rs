@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, Ordering::SeqCst};
 use std::time::Duration;
 
 use tapete_domain::Timestamp;
-use tapete_domain::matches::{Limits, Match};
+use tapete_domain::matches::Match;
 use tokio::sync::Notify;
 
 /// Time for clients to reconnect and move.
@@ -38,9 +38,9 @@ impl Grace {
         if game.created_at() < recovered_at { recovered_at + GRACE } else { Timestamp::default() }
     }
 
-    /// Whether the clock may act in this match now.
-    pub(super) fn lets_tick(&self, game: &Match, now: Timestamp, limits: Limits) -> bool {
-        game.last_missed_deadline(now, limits).is_none_or(|deadline| self.is_vouched_for(deadline))
+    /// Whether the clock may act in this match now, and hold this deadline against someone.
+    pub(super) fn lets_tick(&self, game: &Match, now: Timestamp, missed: Option<Timestamp>) -> bool {
+        missed.is_none_or(|deadline| self.is_vouched_for(deadline))
             && !self.is_in_outage()
             && now >= self.until(game)
     }

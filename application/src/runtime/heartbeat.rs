@@ -13,11 +13,14 @@ use crate::ports::{Heartbeat, NodeId, StoreResult};
 const BEAT_EVERY: Duration = Duration::from_millis(500);
 /// While a deadline waits for word that all was well.
 const HURRIED: Duration = Duration::from_millis(100);
+/// While any match has a timer. After a crash, downtime is counted from the last heartbeat.
+const SELDOM: Duration = Duration::from_secs(30);
 const LOST_AFTER: Duration = Duration::from_secs(3);
 
 pub(crate) struct Pulse {
     others: BTreeMap<NodeId, Sighting>,
     checked_at: Timestamp,
+    beat_at: Timestamp,
 }
 
 /// Silence is timed on this node's clock, so a node whose clock is wrong is not taken for lost.
@@ -40,7 +43,8 @@ impl Sighting {
 impl Pulse {
     /// Where there can be other nodes, they must be able to see this one before it serves anybody.
     pub(crate) async fn start(app: &App) -> StoreResult<Self> {
-        let mut pulse = Self { others: BTreeMap::new(), checked_at: app.clock.now() };
+        let mut pulse =
+            Self { others: BTreeMap::new(), checked_at: app.clock.now(), beat_at: Timestamp::default() };
         if app.shares_store {
             pulse.beat(app).await?;
         }
@@ -52,12 +56,16 @@ impl Pulse {
             tokio::time::sleep(HURRIED).await;
             let is_awaited = tokio::time::timeout(BEAT_EVERY - HURRIED, app.grace.wanted()).await.is_ok();
             // A lone server with no deadline near lets its disk rest.
+            let now = app.clock.now();
             let is_needed = is_awaited
+                || app.downtime.is_unaccounted(now)
+                || now.since(self.beat_at) > SELDOM && !app.timers.is_empty()
                 || app.shares_store
                 || app.grace.is_in_outage()
-                || app.timers.rings_by(app.clock.now() + GRACE + BEAT_EVERY);
+                || app.timers.rings_by(now + GRACE + BEAT_EVERY);
             if !is_needed {
                 self.check_for_stall(&app);
+                app.downtime.note_well(now);
             } else if let Err(error) = self.beat(&app).await {
                 if !app.grace.is_in_outage() {
                     tracing::warn!("every clock is held until the store is back: {error}");
@@ -77,7 +85,12 @@ impl Pulse {
 
     async fn beat(&mut self, app: &App) -> StoreResult<()> {
         let own = Heartbeat { node: app.nodes.me, at: app.clock.now(), troubles: app.grace.troubles() };
+        if app.downtime.is_unaccounted(own.at) {
+            app.downtime.account_for_silence(&*app.store, own.at).await?;
+        }
         let mut heartbeats = app.store.beat(own).await?;
+        app.downtime.note_well(own.at);
+        self.beat_at = own.at;
         heartbeats.retain(|heartbeat| heartbeat.node != own.node);
         let was_troubled = self.check_for_stall(app);
         let now = self.checked_at;

@@ -9,7 +9,7 @@ use tapete_domain::MatchId;
 use tokio::sync::Notify;
 
 use super::Live;
-use crate::talk::{ChatMessage, Lobby, Presence, Rematch};
+use crate::talk::{ChatMessage, Lobby, Presence, Rematch, RematchEnded};
 use crate::{Caller, Problem};
 
 /// A reader with this many messages unread is sent to the chat's history instead.
@@ -23,6 +23,7 @@ pub(crate) enum Letter {
     Chat(Arc<ChatMessage>),
     ChatChanged(MatchId),
     Rematch(Arc<Rematch>),
+    RematchEnded(RematchEnded),
     Presence(Arc<Presence>),
     Lobby(Arc<Lobby>),
     /// The feed's last.
@@ -38,6 +39,7 @@ impl Letter {
             Self::Chat(message) => Some(message.r#match),
             Self::ChatChanged(id) => Some(*id),
             Self::Rematch(rematch) => Some(rematch.r#match),
+            Self::RematchEnded(end) => Some(end.r#match),
             Self::Presence(presence) => Some(presence.r#match),
             Self::Lobby(_) | Self::Dismissal(_) | Self::End => None,
         }

@@ -1,7 +1,9 @@
 //! Matches in memory, and what moves them along: commands, timers, bots and other nodes.
 
+mod attendance;
 mod bots;
 mod connections;
+mod downtime;
 mod execution;
 mod feed;
 mod followers;
@@ -17,7 +19,8 @@ mod upkeep;
 
 pub(crate) use bots::ThinkingPool;
 pub(crate) use connections::Connections;
-pub use feed::{Feed, Update};
+pub(crate) use downtime::Downtime;
+pub use feed::{Feed, Update, WatchTerms};
 pub(crate) use followers::Followers;
 pub(crate) use grace::Grace;
 pub(crate) use hearing::follow_other_nodes;

@@ -57,6 +57,10 @@ impl Timers {
         self.agenda.lock().by_match.contains_key(&id)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.agenda.lock().by_match.is_empty()
+    }
+
     pub(super) fn rings_by(&self, time: Timestamp) -> bool {
         self.agenda.lock().by_time.first().is_some_and(|&(first, _)| first <= time)
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tapete_domain::matches::Refusal;
 use tapete_domain::{Invalid, MatchId, check_plain};
 
 use super::{ChatMessage, ChatPage, ChatSettings};
@@ -29,6 +30,9 @@ impl Command for Say {
         let (Self { id, text, idempotency_key }, speaker) = (self, caller.player()?);
         let live = app.current(id).await?;
         let text = app.check_message(&text)?;
+        if live.lock().game.has_removed(speaker.id) {
+            return Err(Refusal::Removed.into());
+        }
         if !live.lock().game.gives_voice_to(speaker.id) {
             let detail = "spectators cannot write to a match that is being played";
             return Err(ProblemCode::Forbidden.because(detail).for_reason("spectator"));

@@ -19,7 +19,8 @@ pub(crate) use relay::Relay;
 pub use renaming::RenameLocal;
 use tapete_domain::PlayerId;
 pub use types::{
-    ChatChanged, ChatMessage, ChatPage, ChatSettings, Lobby, MuteList, Presence, Rematch, Renamed,
+    ChatChanged, ChatMessage, ChatPage, ChatSettings, Lobby, MuteList, OfferEnd, Presence, Rematch,
+    RematchEnded, Renamed,
 };
 
 use crate::app::RETRY_DELAY;

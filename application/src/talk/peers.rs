@@ -26,6 +26,8 @@ pub(super) struct Attendance {
     pub is_asked: bool,
     /// Somebody there has the table itself open, and not only a stream of all their matches.
     pub is_watched: bool,
+    /// The same, of the match's own players.
+    pub at_table: Vec<PlayerId>,
     pub connected: Vec<PlayerId>,
     pub spectators: u32,
 }
@@ -90,9 +92,9 @@ impl Peers {
     }
 
     /// `None` while a node that has not reported the table could change the answer.
-    pub(super) fn is_watched(&self, id: MatchId) -> Option<bool> {
-        let is_watched = self.attendance_at(id).any(|attendance| attendance.is_watched);
-        (is_watched || self.have_all_reported(id)).then_some(is_watched)
+    pub(super) fn any(&self, id: MatchId, test: impl Fn(&Attendance) -> bool) -> Option<bool> {
+        let is_so = self.attendance_at(id).any(test);
+        (is_so || self.have_all_reported(id)).then_some(is_so)
     }
 
     pub(super) fn censuses(&self) -> impl Iterator<Item = &Census> {

@@ -71,9 +71,23 @@ impl Asked {
 }
 
 impl App {
-    /// Asking the other nodes takes about a second. One that does not answer may have a watcher.
     pub(crate) async fn is_watched_on_any_node(&self, live: &Live) -> bool {
-        if live.lock().is_watched() {
+        self.holds_on_any_node(live, |attendance| attendance.is_watched).await
+    }
+
+    /// Whether the player has this very table open.
+    pub(crate) async fn is_at_table(&self, live: &Live, player: PlayerId) -> bool {
+        self.holds_on_any_node(live, |attendance| attendance.at_table.contains(&player)).await
+    }
+
+    /// Whether the player would be told at once that the match has started.
+    pub(crate) async fn is_connected_to(&self, live: &Live, player: PlayerId) -> bool {
+        self.holds_on_any_node(live, |attendance| attendance.connected.contains(&player)).await
+    }
+
+    /// Asking the other nodes takes about a second. One that does not answer gets the benefit of the doubt.
+    async fn holds_on_any_node(&self, live: &Live, test: impl Fn(&Attendance) -> bool) -> bool {
+        if test(&self.attendance(live.id, false)) {
             return true;
         }
         let inquiry = Arc::new(live.id);
@@ -81,8 +95,8 @@ impl App {
             self.talk.presence.inquiries.lock().push(Arc::downgrade(&inquiry));
         }
         for _ in 0..PATIENCE {
-            if let Some(is_watched) = self.talk.peers.lock().is_watched(live.id) {
-                return is_watched;
+            if let Some(holds) = self.talk.peers.lock().any(live.id, &test) {
+                return holds;
             }
             tokio::time::sleep(LOOK_EVERY).await;
         }
@@ -95,6 +109,7 @@ impl App {
         let Some(live) = self.tables.get(id) else { return attendance };
         let seated = live.lock();
         attendance.is_watched = seated.is_watched();
+        attendance.at_table = self.players_at(&seated);
         let mut players = BTreeSet::<PlayerId>::new();
         for mailbox in self.audience(&seated) {
             match mailbox.caller.player_id() {

@@ -70,9 +70,7 @@ impl App {
     }
 
     pub(crate) fn announce_chat_change(&self, id: MatchId) {
-        if let Some(live) = self.tables.get(id) {
-            self.announce(&live, &Letter::ChatChanged(id));
-        }
+        self.announce_at_table(&Letter::ChatChanged(id));
     }
 
     /// Has a player's messages taken off the screens at their tables, and wherever they have lately spoken.

@@ -44,6 +44,26 @@ pub struct Rematch {
     pub player: Player,
 }
 
+/// A rematch is no longer on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RematchEnded {
+    /// The match that is over.
+    pub r#match: MatchId,
+    /// The one that was offered.
+    pub rematch: MatchId,
+    pub end: OfferEnd,
+}
+
+/// What became of an offer. One that is `accepted` has started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferEnd {
+    Accepted,
+    Withdrawn,
+    Declined,
+    Expired,
+}
+
 /// Who has a stream or a socket on a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Presence {

@@ -36,6 +36,8 @@ new-bots = Bots
 new-level = Difficulty
 new-rounds = Rounds
 new-clock = Clock
+new-forfeit = A missed turn forfeits
+new-forfeit-help = For contests. Otherwise a late move is made for you.
 new-practice = Practice
 new-practice-help = With hints and undo. It counts for no records.
 visibility-private = Private
@@ -79,6 +81,13 @@ seat-removed = Former player
 label-program = program
 # The label comes first, so that a long name cannot push it out of sight.
 program-name = [{ label-program }] { $name }
+# Where two names at a table look alike; $tag is the seat's number.
+tagged-name = { $name } #{ $tag }
+person-name = [person] { $name }
+# In the chat, for someone who has no seat.
+onlooker-name = [watching] { $name }
+host-name = [host] { $name }
+seat-declined = declined
 seat-away = away
 seat-left = left
 seat-wins = { $count ->
@@ -97,6 +106,23 @@ waiting-missing = { $count ->
 }
 waiting-start = Start now
 waiting-cancel = Cancel the match
+waiting-cancel-confirm = Cancel the match? It ends for { $names } too.
+waiting-removed = The host has removed you from this match.
+
+## Offers, and your other matches
+
+rematch-offered = { $name } offers a rematch.
+rematch-waiting = Waiting for { $names } to accept…
+rematch-accept = Accept
+rematch-decline = Decline
+rematch-withdraw = Withdraw the offer
+rematch-withdrawn = The rematch is no longer on offer.
+rematch-declined = The rematch was declined.
+rematch-expired = The offer of a rematch has expired.
+elsewhere-started = Your match of { $game } has started.
+elsewhere-awaits = It's your turn at { $game }.
+elsewhere-paused = Your match of { $game } is paused.
+elsewhere-go = Go to it
 
 ## At the table
 
@@ -118,6 +144,28 @@ away-notice = You missed three turns, so moves are being made for you.
 away-return = I'm back
 paused-creator = The host has paused the match.
 paused-everyone_away = Paused until someone comes back.
+paused-alone = Paused. The match is kept for you.
+paused-by = { $name } has paused the match.
+# $time is one of the three below.
+idle-yours = No clock, but you forfeit in { $time } if you don't move.
+idle-theirs = No clock, but whoever doesn't move forfeits in { $time }.
+idle-paused = If it stays paused, it ends in { $time }.
+time-days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
+time-hours = { $count } h
+time-minutes = { $count } min
+propose-draw = Offer a draw
+propose-call_off = Propose calling it off
+proposed-draw = { $name } offers a draw.
+proposed-call_off = { $name } proposes calling the match off, with no result.
+proposal-waiting-draw = You have offered a draw.
+proposal-waiting-call_off = You have proposed calling the match off.
+proposal-accept = Agree
+proposal-decline = Decline
+proposal-withdraw = Withdraw
+proposal-dropped = The match goes on: there was no agreement.
 action-pause = Pause
 action-resume = Resume
 action-hint = Hint
@@ -127,6 +175,10 @@ action-again = Play again
 action-replay = Replay
 hint-is = Hint: { $move }
 leave-confirm = Leave the match? It counts as a loss.
+leave-confirm-nothing = Leave the match? No loss is recorded.
+leave-confirm-settled = Leave the match? What you have made of it stands.
+leave-confirm-loss = Leave the match? It counts as a loss.
+leave-confirm-rating = Leave the match? It counts as a loss, and lowers your rating.
 curtain-title = Pass the device to { $name }
 curtain-ready = I'm { $name }: show my game
 
@@ -140,8 +192,19 @@ result-winners = { $count ->
    *[other] { $names } win!
 }
 result-abandoned = The match was abandoned.
+abandoned-cancelled = The match was cancelled.
+abandoned-withdrawn = The offer was withdrawn.
+abandoned-declined = The offer was declined.
+abandoned-expired = The match expired, with no result.
+abandoned-called_off = The match was called off, with no result.
+abandoned-left_in_pause = Someone left during the pause, so there is no result.
+abandoned-deserted = Everyone left, so there is no result.
+result-uncounted-absent = The clock played for you, so this does not count.
+result-uncounted-rival = { $names } did not play, so this does not count.
+result-uncounted-excused = You left during a pause, so this does not count for you.
 reason-most_rounds = Decided by rounds won.
 reason-forfeit = Decided by forfeit.
+reason-agreed = Drawn by agreement.
 list-and = { $first } and { $last }
 
 ## Refusals: problem-<code>, and illegal-<reason> for the reasons that games share

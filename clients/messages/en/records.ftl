@@ -13,6 +13,7 @@ records-longest = Best streak
 records-details = A game in detail
 records-key = Each tally is won · lost · drawn. PVP is against people, and PVE against bots or alone. Practice and shared devices count for nothing.
 records-server-help = Only matches with standard options count. Two players move each other's rating three times a day at most.
+records-mean-of = The mean of { $count } rounds in a row, alone or against bots. A miss or a leave ends the run.
 records-no-leaders = Nobody is ranked here yet.
 records-table = Table
 records-programs = Programs
@@ -29,6 +30,7 @@ records-alone = Alone
 records-outcome-won = Won
 records-outcome-lost = Lost
 records-outcome-drawn = Drawn
+records-outcome-uncounted = Not counted
 records-minutes-ago = { $count ->
     [0] just now
    *[other] { $count } min ago

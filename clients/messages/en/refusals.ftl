@@ -1,6 +1,8 @@
 ## refused-<reason>: the reason of a problem that is no illegal move. $limit is the problem's limit.
 
 refused-name_too_long = On this server a name has { $limit } characters at most.
+refused-name_blank = A name must show something: a letter, a digit, a sign or an emoji.
+refused-removed = The host has removed you from this match.
 refused-too_many_matches = You have { $limit } unfinished matches. Finish or leave one first.
 
 ## Who is playing; the account page's own are in account.ftl

@@ -36,6 +36,8 @@ new-bots = Bots
 new-level = Dificultad
 new-rounds = Rondas
 new-clock = Reloj
+new-forfeit = Agotar el tiempo es perder
+new-forfeit-help = Para competiciones. Si no, se juega por quien llega tarde.
 new-practice = Práctica
 new-practice-help = Con pistas y opción de deshacer. No cuenta para los récords.
 visibility-private = Privada
@@ -79,6 +81,13 @@ seat-removed = Exjugador
 label-program = programa
 # The label comes first, so that a long name cannot push it out of sight.
 program-name = [{ label-program }] { $name }
+# Where two names at a table look alike; $tag is the seat's number.
+tagged-name = { $name } #{ $tag }
+person-name = [persona] { $name }
+# In the chat, for someone who has no seat.
+onlooker-name = [mira] { $name }
+host-name = [organiza] { $name }
+seat-declined = no juega
 seat-away = ausente
 seat-left = se ha ido
 seat-wins = { $count ->
@@ -97,6 +106,23 @@ waiting-missing = { $count ->
 }
 waiting-start = Empezar ya
 waiting-cancel = Cancelar la partida
+waiting-cancel-confirm = ¿Cancelar la partida? También se acaba para { $names }.
+waiting-removed = Quien organiza la partida te ha quitado de ella.
+
+## Offers, and your other matches
+
+rematch-offered = { $name } propone la revancha.
+rematch-waiting = Falta que acepte: { $names }…
+rematch-accept = Aceptar
+rematch-decline = Rechazar
+rematch-withdraw = Retirar la propuesta
+rematch-withdrawn = Ya no hay propuesta de revancha.
+rematch-declined = Han rechazado la revancha.
+rematch-expired = La propuesta de revancha ha caducado.
+elsewhere-started = Ha empezado tu partida de { $game }.
+elsewhere-awaits = Te toca en { $game }.
+elsewhere-paused = Tu partida de { $game } está en pausa.
+elsewhere-go = Ir a la partida
 
 ## At the table
 
@@ -118,6 +144,28 @@ away-notice = Has dejado pasar tres turnos y se está jugando por ti.
 away-return = He vuelto
 paused-creator = Quien creó la partida la ha puesto en pausa.
 paused-everyone_away = En pausa hasta que vuelva alguien.
+paused-alone = En pausa. La partida queda guardada.
+paused-by = { $name } ha puesto la partida en pausa.
+# $time is one of the three below.
+idle-yours = Sin reloj, pero pierdes dentro de { $time } si no juegas.
+idle-theirs = Sin reloj, pero quien no juegue pierde dentro de { $time }.
+idle-paused = Si sigue en pausa, se acaba dentro de { $time }.
+time-days = { $count ->
+    [one] 1 día
+   *[other] { $count } días
+}
+time-hours = { $count } h
+time-minutes = { $count } min
+propose-draw = Ofrecer el empate
+propose-call_off = Proponer anularla
+proposed-draw = { $name } ofrece el empate.
+proposed-call_off = { $name } propone anular la partida, sin resultado.
+proposal-waiting-draw = Has ofrecido el empate.
+proposal-waiting-call_off = Has propuesto anular la partida.
+proposal-accept = Aceptar
+proposal-decline = Rechazar
+proposal-withdraw = Retirar
+proposal-dropped = La partida sigue: no hubo acuerdo.
 action-pause = Pausar
 action-resume = Reanudar
 action-hint = Pista
@@ -127,6 +175,10 @@ action-again = Jugar otra vez
 action-replay = Repetición
 hint-is = Pista: { $move }
 leave-confirm = ¿Abandonas la partida? Cuenta como derrota.
+leave-confirm-nothing = ¿Abandonas la partida? No se anota ninguna derrota.
+leave-confirm-settled = ¿Abandonas la partida? Lo que has conseguido se mantiene.
+leave-confirm-loss = ¿Abandonas la partida? Cuenta como derrota.
+leave-confirm-rating = ¿Abandonas la partida? Cuenta como derrota y baja tu nivel.
 curtain-title = Pásale el dispositivo a { $name }
 curtain-ready = Soy { $name }: enséñame mi juego
 
@@ -140,8 +192,19 @@ result-winners = { $count ->
    *[other] ¡Ganan { $names }!
 }
 result-abandoned = La partida se ha abandonado.
+abandoned-cancelled = Se ha cancelado la partida.
+abandoned-withdrawn = Se ha retirado la propuesta.
+abandoned-declined = Se ha rechazado la propuesta.
+abandoned-expired = La partida ha caducado, sin resultado.
+abandoned-called_off = La partida se ha anulado, sin resultado.
+abandoned-left_in_pause = Alguien se fue durante la pausa, así que no hay resultado.
+abandoned-deserted = Se han ido todos, así que no hay resultado.
+result-uncounted-absent = El reloj jugó por ti, así que no cuenta.
+result-uncounted-rival = No cuenta, por la ausencia de { $names }.
+result-uncounted-excused = Te fuiste durante una pausa, así que para ti no cuenta.
 reason-most_rounds = Deciden las rondas ganadas.
 reason-forfeit = Partida decidida por abandono.
+reason-agreed = Empate de mutuo acuerdo.
 list-and = { $first } y { $last }
 
 ## Refusals: problem-<code>, and illegal-<reason> for the reasons that games share

@@ -13,6 +13,7 @@ records-longest = Mejor racha
 records-details = Un juego en detalle
 records-key = Cada marcador es ganadas · perdidas · empatadas. PVP es contra personas, y PVE contra bots o en solitario. Las prácticas y los dispositivos compartidos no cuentan.
 records-server-help = Solo cuentan las partidas con opciones estándar. Dos jugadores mueven su nivel entre sí tres veces al día como mucho.
+records-mean-of = La media de { $count } rondas seguidas, a solas o contra bots. Fallar o irse corta la serie.
 records-no-leaders = Aquí aún no hay nadie clasificado.
 records-table = Tabla
 records-programs = Programas
@@ -29,6 +30,7 @@ records-alone = En solitario
 records-outcome-won = Victoria
 records-outcome-lost = Derrota
 records-outcome-drawn = Empate
+records-outcome-uncounted = No cuenta
 records-minutes-ago = { $count ->
     [0] ahora mismo
    *[other] hace { $count } min

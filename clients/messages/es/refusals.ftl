@@ -1,6 +1,8 @@
 ## refused-<reason>: the reason of a problem that is no illegal move. $limit is the problem's limit.
 
 refused-name_too_long = En este servidor un nombre tiene { $limit } caracteres como mucho.
+refused-name_blank = Un nombre tiene que verse: pon una letra, una cifra, un signo o un emoji.
+refused-removed = Quien organiza la partida te ha quitado de ella.
 refused-too_many_matches = Tienes { $limit } partidas sin terminar. Antes termina o abandona alguna.
 
 ## Who is playing; the account page's own are in account.ftl

@@ -8,7 +8,7 @@ use super::scores::Scores;
 use super::{Contest, Failure, Report, Sheet, Venue};
 use crate::chance::Chance;
 use crate::game::{Bot, Context, Mind, Round, Status, Turn, Viewer, Whim};
-use crate::{Seat, Seed, Verdict};
+use crate::{Seed, Verdict};
 
 const MAX_STEPS_IN_A_ROUND: u32 = 50_000_000;
 
@@ -23,11 +23,7 @@ pub(crate) fn play<G: Bot>(
         scores.seat_for(round);
         let chance = Chance::new(&Seed::from_phrase(&contest.seed), [round.to_string().as_str()], 1);
         let bout = Bout::<G> {
-            state: G::begin(
-                options,
-                Round { seats, starter: Seat(0), best_of: 1, practice: false, bests: Default::default() },
-                None,
-            ),
+            state: G::begin(options, Round::single(seats), None),
             whim: Whim::seed_from_u64(chance.at("bots", 0).below(u32::MAX as usize) as u64 ^ round << 32),
             chance,
             elapsed: Duration::ZERO,
@@ -116,6 +112,7 @@ impl<G: Bot> Bout<'_, G> {
     /// Consults the rules, and times them.
     fn rule<T>(&mut self, judge: impl FnOnce(&G::State, &mut Context) -> T) -> T {
         let mut cx = Context {
+            sets_no_best: false,
             chance: &self.chance,
             elapsed_ms: self.elapsed.as_millis() as u64,
             content: self.venue.content,

@@ -90,6 +90,16 @@ pub(crate) trait Game: Sized + 'static {
         Leaving::BotPlaysOn
     }
 
+    /// Whether [`Game::leave`] cashes a seat out under these options.
+    fn cashes_out(_options: &Self::Options) -> bool {
+        false
+    }
+
+    /// Whether a seat has played this round out and only waits for the others. If it leaves, its result stands.
+    fn is_done(_state: &Self::State, _seat: Seat) -> bool {
+        false
+    }
+
     /// Puts into words a secret that this event fixes, for an operator who asks to have secrets logged.
     fn describe_secret(_event: &Self::Event) -> Option<String> {
         None
@@ -131,6 +141,11 @@ pub(crate) trait Game: Sized + 'static {
 
     fn view(state: &Self::State, viewer: Viewer) -> Self::View;
 
+    /// The view of a round that the match's end has cut short. A puzzle shows its solution.
+    fn last_view(state: &Self::State, viewer: Viewer) -> Self::View {
+        Self::view(state, viewer)
+    }
+
     /// Every legal move in an awaited seat's view, or none where the input is open.
     fn choices(view: &Self::View) -> Vec<Self::Action>;
 }
@@ -148,16 +163,34 @@ pub(crate) struct Round {
     pub starter: Seat,
     pub best_of: u8,
     pub practice: bool,
+    /// Seats take turns at one device, so a race must give each its go and then compare their own times.
+    pub shared_device: bool,
     /// As they stood at the match's creation, raised by its earlier rounds.
     pub bests: Bests,
+}
+
+impl Round {
+    /// The one round of a match that is no practice, with no scores to beat.
+    pub(crate) fn single(seats: usize) -> Self {
+        Self {
+            seats,
+            starter: Seat(0),
+            best_of: 1,
+            practice: false,
+            shared_device: false,
+            bests: Bests::default(),
+        }
+    }
 }
 
 /// What the rules may consult besides the state. A replay gives all of it back, so every ruling can be checked.
 pub(crate) struct Context<'a> {
     /// For everything that the match's commitment covers.
     pub chance: &'a Chance,
-    /// Time played in this round by the server's clock, less the time that the match stood paused.
+    /// Time played in this round by the server's clock, less pauses and the seat's waits for a shared device.
     pub elapsed_ms: u64,
+    /// A score made now will not be saved as a best.
+    pub sets_no_best: bool,
     pub content: &'a Content,
 }
 

@@ -132,7 +132,7 @@ fn play_every_game(mut inspect: impl FnMut(&Rig, &mut Whim)) {
 
 /// A copy that can be played on, without the weight of the log.
 fn fork(rig: &Rig) -> Rig {
-    Rig { live: rig.live.clone(), log: Vec::new(), now: rig.now, limits: rig.limits }
+    Rig { live: rig.live.clone(), log: Vec::new(), now: rig.now, limits: rig.limits, downtime: rig.downtime }
 }
 
 #[test]

@@ -217,6 +217,10 @@ macro_rules! register {
                     match self { $(Self::$Game { options } => $Game::check(options, party, content),)+ }
                 }
 
+                pub(crate) fn cashes_out(&self) -> bool {
+                    match self { $(Self::$Game { options } => $Game::cashes_out(options),)+ }
+                }
+
                 pub(crate) fn is_laborious(&self) -> bool {
                     match self { $(Self::$Game { options } => $Game::is_laborious(options),)+ }
                 }
@@ -352,6 +356,14 @@ macro_rules! register {
 
                 pub(crate) fn status(&self) -> Status {
                     match self { $(Self::$Game(state) => $Game::status(state),)+ }
+                }
+
+                pub(crate) fn is_done(&self, seat: Seat) -> bool {
+                    match self { $(Self::$Game(state) => $Game::is_done(state, seat),)+ }
+                }
+
+                pub(crate) fn last_view(&self, viewer: Viewer) -> Table {
+                    match self { $(Self::$Game(state) => Table::$Game(Box::new($Game::last_view(state, viewer))),)+ }
                 }
 
                 pub(crate) fn score(&self, seat: Seat) -> Option<i64> {

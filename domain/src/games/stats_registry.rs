@@ -66,12 +66,11 @@ macro_rules! register_stats {
                     }
                 }
 
-                pub(crate) fn scores(&self, setup: &Setup, field: Field) -> Vec<(Table, i64)> {
-                    let scores = match (self, setup) {
+                pub(crate) fn scores(&self, setup: &Setup, field: Field) -> Vec<(Table, Option<i64>)> {
+                    match (self, setup) {
                         $((Self::$Game(stats), Setup::$Game { options }) => stats.scores(options, field),)+
                         _ => Vec::new(),
-                    };
-                    scores.into_iter().filter_map(|(table, value)| Some((table, value?))).collect()
+                    }
                 }
 
                 pub(crate) fn merge(&mut self, other: &Self) {

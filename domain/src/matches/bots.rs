@@ -7,7 +7,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::commit::Departure;
-use super::state::{OpenPrompt, Place, State};
+use super::place::OpenPrompt;
+use super::state::State;
 use super::{Holder, Match, PromptId, Refusal};
 use crate::game::{Mind, Viewer, Whim};
 use crate::games::{Move, Table};
@@ -105,7 +106,7 @@ impl State {
 
     fn turn_for(&self, open: &OpenPrompt, level: Level) -> Option<BotTurn> {
         let table = self.game.as_ref()?.view(Viewer::Seat(open.seat));
-        let only_bots_go_on = self.places.iter().any(Place::has_person)
+        let only_bots_go_on = self.places.iter().any(|place| place.contender().is_some())
             && !self.prompts.iter().any(|prompt| self.place(prompt.seat).has_person());
         let closing_pace = if only_bots_go_on { table.closing_pace() } else { Duration::MAX };
         let moves = table.moves_in_a_turn().max(1);

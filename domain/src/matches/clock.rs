@@ -1,25 +1,31 @@
-//! Deadlines, late and away seats, and pauses.
+//! Deadlines, and what is done when they pass.
 
 use super::commit::Event;
 use super::draft::Draft;
-use super::state::{OpenPrompt, Phase, Place, State};
-use super::{Limits, Match, Pause, Refusal, Visibility};
+use super::place::{OpenPrompt, Place};
+use super::state::{Phase, State};
+use super::{Abandonment, Limits, Match, Pause, Visibility};
 use crate::game::{Mind, Status, Viewer};
 use crate::games::GameState;
-use crate::{Level, PlayerId, Seat, Timestamp};
+use crate::{Level, Seat, Timestamp};
 
 const MISSES_ALLOWED: u8 = 3;
 /// More steps than any one turn takes, such as drawing a whole stock.
 const MAX_STEPS_IN_A_TURN: usize = 200;
 
+/// The match's times leave out any downtime since its last commit, so the caller adds that to them.
 impl Match {
     /// When [`Command::Tick`](super::Command::Tick) will next have something to do.
     pub fn next_tick(&self, limits: Limits) -> Option<Timestamp> {
         let state = &self.state;
         match state.phase {
-            Phase::Waiting => Some(state.changed_at + limits.waiting),
-            Phase::Playing => Some(state.next_deadline().unwrap_or(state.changed_at + limits.idle)),
-            Phase::Finished(_) | Phase::Abandoned => None,
+            Phase::Waiting => state
+                .step_back_deadline()
+                .into_iter()
+                .chain([state.changed_at + state.patience(limits)])
+                .min(),
+            Phase::Playing => Some(state.next_deadline().unwrap_or(state.active_at + limits.idle)),
+            Phase::Finished(..) | Phase::Abandoned(_) => None,
         }
     }
 
@@ -31,13 +37,13 @@ impl Match {
         }
         let is_present = |place: &Place| place.has_person() && !place.away;
         let awaited = state.prompts.iter().filter(|prompt| is_present(state.place(prompt.seat)));
-        awaited.filter_map(|prompt| prompt.deadline).filter(|&deadline| deadline <= now).max()
+        awaited.filter_map(OpenPrompt::running_deadline).filter(|&deadline| deadline <= now).max()
     }
 }
 
 impl State {
     fn next_deadline(&self) -> Option<Timestamp> {
-        let deadlines = self.prompts.iter().filter_map(|prompt| prompt.deadline);
+        let deadlines = self.prompts.iter().filter_map(OpenPrompt::running_deadline);
         deadlines.chain(self.resting_until).min().filter(|_| self.paused.is_none())
     }
 }
@@ -46,10 +52,11 @@ impl Draft<'_> {
     pub(super) fn tick(&mut self, watched: bool) {
         let (now, limits) = (self.now(), self.world.limits);
         match (&self.state.phase, self.state.next_deadline()) {
-            (Phase::Waiting, _) if !watched && now >= self.quiet_since + limits.waiting => {
-                self.emit(Event::Abandoned)
+            (Phase::Waiting, _) if !watched && now >= self.quiet_since + self.state.patience(limits) => {
+                self.close(Abandonment::Expired)
             }
-            (Phase::Playing, None) if now >= self.quiet_since + limits.idle => self.end_idleness(),
+            (Phase::Waiting, _) => self.drop_overdue_absentees(),
+            (Phase::Playing, None) if now >= self.state.active_at + limits.idle => self.end_idleness(),
             (Phase::Playing, Some(due)) if now >= due && self.state.resting_until.is_some() => {
                 self.end_rest()
             }
@@ -62,10 +69,11 @@ impl Draft<'_> {
         let mut people: Vec<Seat> = match self.state.paused {
             // It is the creator whom everyone awaits, so pausing is no way out of a loss.
             Some((Pause::Creator, _)) => self.state.seats_of(self.state.creator).collect(),
-            _ => self.state.prompts.iter().map(|prompt| prompt.seat).collect(),
+            Some(_) => Seat::all(self.state.places.len()).collect(),
+            None => self.state.prompts.iter().map(|prompt| prompt.seat).collect(),
         };
         people.retain(|&seat| self.state.place(seat).has_person());
-        if people.is_empty() { self.emit(Event::Abandoned) } else { self.depart(&people) }
+        if people.is_empty() { self.close(Abandonment::Expired) } else { self.depart(&people) }
     }
 
     fn end_rest(&mut self) {
@@ -78,42 +86,56 @@ impl Draft<'_> {
         }
     }
 
+    /// A step of a replay has one reading of the clock, so seats whose clocks differ are late in separate ticks.
+    fn late_prompts(&self) -> Vec<OpenPrompt> {
+        let is_late = |open: &&OpenPrompt| open.running_deadline().is_some_and(|due| due <= self.now());
+        let late = || self.state.prompts.iter().filter(is_late).copied();
+        let waited_ms = |open: OpenPrompt| self.state.place(open.seat).waited_ms;
+        late().filter(|&open| Some(waited_ms(open)) == late().next().map(waited_ms)).collect()
+    }
+
     fn act_for_late_seats(&mut self) {
-        let is_late = |prompt: &&OpenPrompt| prompt.deadline.is_some_and(|deadline| deadline <= self.now());
-        let late: Vec<OpenPrompt> = self.state.prompts.iter().filter(is_late).copied().collect();
+        let (late, is_strict) = (self.late_prompts(), self.state.terms.forfeit_on_timeout);
         for prompt in &late {
             self.emit(Event::Missed { prompt: prompt.id });
-            for _ in 0..MAX_STEPS_IN_A_TURN {
-                if !self.still_awaits(prompt) || self.act_for(prompt.seat).is_none() {
-                    break;
-                }
+            if !(is_strict && self.state.place(prompt.seat).has_person()) {
+                self.play_turn_for(prompt);
             }
         }
 
+        let allowed = if is_strict { 1 } else { MISSES_ALLOWED };
         let keeps_missing =
-            |place: &Place| place.has_person() && !place.away && place.missed_in_a_row >= MISSES_ALLOWED;
+            |place: &Place| place.has_person() && !place.away && place.missed_in_a_row >= allowed;
         let absent: Vec<Seat> = self.state.seats_where(keeps_missing).collect();
-        let is_public = self.state.terms.visibility == Visibility::Public;
-        if !is_public {
+        let forfeits = is_strict || self.state.terms.visibility == Visibility::Public;
+        if !forfeits {
             absent.iter().for_each(|&seat| self.emit(Event::WentAway { seat }));
         }
         self.settle(None);
-        if is_public && !absent.is_empty() && self.state.phase == Phase::Playing {
+        if forfeits && !absent.is_empty() && self.state.phase == Phase::Playing {
             self.depart(&absent);
         }
         late.iter().for_each(|prompt| self.forfeit_if_over_limit(prompt.seat));
         self.pause_if_all_away();
     }
 
+    fn play_turn_for(&mut self, prompt: &OpenPrompt) {
+        for _ in 0..MAX_STEPS_IN_A_TURN {
+            if !self.still_awaits(prompt) || self.act_for(prompt.seat).is_none() {
+                break;
+            }
+        }
+    }
+
     /// One step of a late seat's turn: by the game's own rule, or else as the easy bot would.
     fn act_for(&mut self, seat: Seat) -> Option<()> {
-        let (chosen, events) = match self.consult(|game, cx| game.expire(seat, cx))? {
+        let (chosen, events) = match self.consult(Some(seat), |game, cx| game.expire(seat, cx))? {
             Some(events) => (None, events),
             None => {
                 let mut mind = Mind { whim: &mut self.whim, content: self.world.content };
                 let chosen =
                     self.state.game.as_ref()?.view(Viewer::Seat(seat)).bot_move(Level::Easy, &mut mind);
-                let events = self.consult(|game, cx| game.decide(seat, &chosen, cx))?.ok()?;
+                let events = self.consult(Some(seat), |game, cx| game.decide(seat, &chosen, cx))?.ok()?;
                 (Some(chosen), events)
             }
         };
@@ -128,64 +150,5 @@ impl Draft<'_> {
             self.state.game.as_ref().map(GameState::status),
             Some(Status::Awaiting(turns)) if turns.iter().any(|turn| prompt.is_for(turn))
         )
-    }
-
-    pub(super) fn pause_if_all_away(&mut self) {
-        if self.state.phase == Phase::Playing && self.state.paused.is_none() && self.is_everyone_away() {
-            self.emit(Event::Paused { pause: Pause::EveryoneAway });
-        }
-    }
-
-    fn is_everyone_away(&self) -> bool {
-        let mut people = self.state.places.iter().filter(|place| place.has_person()).peekable();
-        people.peek().is_some() && people.all(|place| place.away)
-    }
-
-    pub(super) fn come_back(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        self.state.seat_of(player, None)?;
-        self.require_playing()?;
-        let away: Vec<Seat> =
-            self.state.seats_of(player).filter(|&seat| self.state.place(seat).away).collect();
-        if !away.is_empty() {
-            away.iter().for_each(|&seat| self.emit(Event::CameBack { seat }));
-            self.lift(Pause::EveryoneAway);
-            // Their prompts were due at once; new ones give them a whole turn.
-            self.withdraw_prompts(|open| away.contains(&open.seat));
-            self.settle(None);
-        }
-        Ok(())
-    }
-
-    pub(super) fn pause(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        self.require_creator(player)?;
-        if self.state.terms.visibility == Visibility::Public {
-            return Err(Refusal::Forbidden("a public match cannot be paused"));
-        }
-        if self.state.has_creator_left() {
-            return Err(Refusal::Forbidden("you have left this match"));
-        }
-        self.require_playing()?;
-        if self.state.paused.is_none() {
-            self.require_room_to_interrupt()?;
-            self.emit(Event::Paused { pause: Pause::Creator });
-        }
-        Ok(())
-    }
-
-    pub(super) fn resume(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        self.require_creator(player)?;
-        self.require_playing()?;
-        if matches!(self.state.paused, Some((Pause::EveryoneAway, _))) {
-            return Err(Refusal::WrongStatus("the match goes on when one of its players returns"));
-        }
-        self.lift(Pause::Creator);
-        self.pause_if_all_away();
-        Ok(())
-    }
-
-    pub(super) fn lift(&mut self, pause: Pause) {
-        if let Some((_, since)) = self.state.paused.filter(|&(kind, _)| kind == pause) {
-            self.emit(Event::Resumed { after_ms: self.now().ms_since(since) });
-        }
     }
 }

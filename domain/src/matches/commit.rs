@@ -5,13 +5,14 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Holder, Pause, Visibility};
+use super::credit::Credit;
+use super::{Abandonment, Agreement, Holder, Origin, Pause, Visibility};
 use crate::games::{GameEvent, Move, Setup};
 use crate::records::{Bests, Contest};
 use crate::{Level, PlayerId, Seat, Seed, Timestamp, Verdict};
 
 /// The version of the stored form of a commit.
-pub const FORMAT_VERSION: u16 = 1;
+pub const FORMAT_VERSION: u16 = 2;
 
 /// All that one command did. It holds secrets, and never reaches a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +53,8 @@ impl Commit {
         use Event::*;
         self.events.iter().any(|event| {
             matches!(event, Created(_) | Joined { .. } | Vacated { .. } | Started { .. } | Left { .. })
-                || matches!(event, BotSeated { .. } | RoundEnded { .. } | Finished { .. } | Abandoned)
+                || matches!(event, BotSeated { .. } | Declined { .. } | RoundEnded { .. } | Finished { .. })
+                || matches!(event, Closed { .. } | Abandoned)
         })
     }
 }
@@ -116,8 +118,21 @@ pub(super) enum Event {
         player: PlayerId,
         entropy: Option<String>,
     },
-    /// The seat is open to anyone.
+    /// The seat is open to anyone, unless it is `kept` for whoever had it.
     Vacated {
+        seat: Seat,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        kept: bool,
+    },
+    /// The player for whom the seat is kept will not take it.
+    Declined {
+        seat: Seat,
+    },
+    /// Before the start: the seat's person has stopped following the match.
+    SteppedAway {
+        seat: Seat,
+    },
+    SteppedBack {
         seat: Seat,
     },
     /// The creator has sent this player away for good.
@@ -134,9 +149,28 @@ pub(super) enum Event {
         /// The scores to beat, by value: later records change no stored match.
         #[serde(default, skip_serializing_if = "Bests::is_empty")]
         bests: Bests,
+        /// Its rounds count towards its one person's runs.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        in_runs: bool,
     },
     RoundStarted {
         starter: Seat,
+        /// Several seats share a device, and so take turns even in a race.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        shared_device: bool,
+    },
+    /// Once a device has been passed `by_hand`, it no longer goes to the next seat by itself.
+    DevicePassed {
+        to: Option<Seat>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        by_hand: bool,
+    },
+    /// The prompt's clock stops, as its seat does not have the device.
+    ClockStopped {
+        prompt: PromptId,
+    },
+    ClockStarted {
+        prompt: PromptId,
     },
     Game(GameEvent),
     Prompted {
@@ -188,17 +222,45 @@ pub(super) enum Event {
     Left {
         seat: Seat,
         departure: Departure,
+        /// It left during someone else's pause.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        excused: bool,
     },
+    /// A seat that left with its round played gives up the rounds that remain.
+    Forfeited {
+        seat: Seat,
+    },
+    /// The seat proposes this end, or joins those who have.
+    Agreed {
+        seat: Seat,
+        to: Agreement,
+    },
+    ProposalDropped,
     Paused {
         pause: Pause,
     },
     /// Every deadline, and the start of the round, moves on by as long as the pause took.
     Resumed {
         after_ms: u64,
+        /// A rival ended the creator's pause.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        by_rival: bool,
+    },
+    /// The same, for the time since the last commit in which no server ran.
+    Postponed {
+        by_ms: u64,
     },
     Finished {
         verdict: Verdict,
+        /// One for each seat of a match that counts. Format 1 has none, and its results keep their old worth.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        credits: Vec<Credit>,
     },
+    /// The match ends with no result.
+    Closed {
+        reason: Abandonment,
+    },
+    /// The same in format 1, which gave no reason.
     Abandoned,
 }
 
@@ -232,6 +294,10 @@ pub(super) struct Terms {
     pub bot_delay_ms: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub people_only: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit_on_timeout: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 /// What became of a seat whose person left.
@@ -241,4 +307,6 @@ pub(super) enum Departure {
     BotPlaysOn,
     SitsOut,
     CashedOut,
+    /// It had nothing left to do in the round, and keeps what it made of it.
+    Done,
 }

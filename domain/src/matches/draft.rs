@@ -4,11 +4,11 @@ use rand::SeedableRng;
 
 use super::commit::Event;
 use super::state::{Phase, State};
-use super::{Actor, Commit, FORMAT_VERSION, Refusal, Surroundings};
+use super::{Abandonment, Actor, Commit, FORMAT_VERSION, Refusal, Surroundings};
 use crate::chance::Chance;
 use crate::game::{Context, Whim};
 use crate::games::{GameEvent, GameState};
-use crate::{PlayerId, Timestamp};
+use crate::{PlayerId, Seat, Timestamp};
 
 const MAX_INTERRUPTIONS: u32 = 1_000;
 
@@ -18,7 +18,7 @@ pub(super) struct Draft<'a> {
     /// For choosing a late seat's move.
     pub whim: Whim,
     events: Vec<Event>,
-    /// When the commit before this one was made.
+    /// When the commit before this one was made, plus the downtime since.
     pub quiet_since: Timestamp,
 }
 
@@ -27,7 +27,13 @@ impl<'a> Draft<'a> {
         let quiet_since = state.changed_at;
         // Clocks step back, and those of two nodes differ.
         state.changed_at = world.now.max(quiet_since);
-        Self { state, world, whim: Whim::seed_from_u64(world.whim_seed), events: Vec::new(), quiet_since }
+        let downtime = world.downtime.min(state.changed_at.since(quiet_since));
+        let whim = Whim::seed_from_u64(world.whim_seed);
+        let mut draft = Self { state, world, whim, events: Vec::new(), quiet_since: quiet_since + downtime };
+        if draft.state.phase == Phase::Playing && !downtime.is_zero() {
+            draft.emit(Event::Postponed { by_ms: draft.quiet_since.ms_since(quiet_since) });
+        }
+        draft
     }
 
     pub(super) fn now(&self) -> Timestamp {
@@ -43,18 +49,27 @@ impl<'a> Draft<'a> {
         events.into_iter().for_each(|event| self.emit(Event::Game(event)));
     }
 
-    /// Puts a question to the rules. `None` before the first round.
-    pub(super) fn consult<T>(&self, question: impl FnOnce(&GameState, &mut Context) -> T) -> Option<T> {
+    pub(super) fn close(&mut self, reason: Abandonment) {
+        self.emit(Event::Closed { reason });
+    }
+
+    /// Puts a question to the rules, by the clock of the seat that it concerns. `None` before the first round.
+    pub(super) fn consult<T>(
+        &self,
+        seat: Option<Seat>,
+        question: impl FnOnce(&GameState, &mut Context) -> T,
+    ) -> Option<T> {
         let state = &self.state;
         let chance = Chance::new(&state.seed, state.entropy.iter().map(|(_, text)| &**text), state.round);
-        let elapsed_ms = state.elapsed_ms(state.changed_at);
-        let mut cx = Context { chance: &chance, elapsed_ms, content: self.world.content };
+        let (elapsed_ms, sets_no_best) =
+            (state.elapsed_ms(seat, state.changed_at), state.sets_no_best_for(seat));
+        let mut cx = Context { chance: &chance, elapsed_ms, sets_no_best, content: self.world.content };
         state.game.as_ref().map(|game| question(game, &mut cx))
     }
 
     /// Lets the rules act.
     pub(super) fn let_game(&mut self, act: impl FnOnce(&GameState, &mut Context) -> Vec<GameEvent>) {
-        self.emit_game(self.consult(act).unwrap_or_default());
+        self.emit_game(self.consult(None, act).unwrap_or_default());
     }
 
     pub(super) fn require_creator(&self, player: PlayerId) -> Result<(), Refusal> {
@@ -67,7 +82,7 @@ impl<'a> Draft<'a> {
         match self.state.phase {
             Phase::Playing => Ok(()),
             Phase::Waiting => Err(Refusal::WrongStatus("the match has not started")),
-            Phase::Finished(_) | Phase::Abandoned => Err(Refusal::WrongStatus("the match is over")),
+            Phase::Finished(..) | Phase::Abandoned(_) => Err(Refusal::WrongStatus("the match is over")),
         }
     }
 
@@ -81,7 +96,9 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn into_commit(self, version: u32, actor: Actor) -> Option<Commit> {
-        (!self.events.is_empty()).then(|| self.seal(version, actor))
+        // Downtime alone is not worth a version: it is allowed for until a commit takes it in.
+        let has_news = self.events.iter().any(|event| !matches!(event, Event::Postponed { .. }));
+        has_news.then(|| self.seal(version, actor))
     }
 
     pub(super) fn seal(self, version: u32, actor: Actor) -> Commit {

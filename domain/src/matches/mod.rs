@@ -6,14 +6,22 @@
 mod bots;
 mod clock;
 mod commit;
+mod credit;
+mod device;
 mod draft;
+mod evolve;
 mod leaving;
+mod offers;
+mod pausing;
+mod place;
 mod plan;
 mod playing;
+mod proposals;
 mod refusal;
 mod rematch;
 mod replay;
 mod scorebook;
+mod seat_view;
 mod seating;
 mod state;
 mod summary;
@@ -26,13 +34,17 @@ mod voice;
 
 pub use bots::{BotTurn, Hint};
 pub use commit::{Actor, Commit, CommitId, FORMAT_VERSION, PromptId};
+pub use leaving::LeavingCost;
+pub use offers::{OFFER_LIFE, Origin};
 pub use plan::{NewMatch, NewSeat, Visibility};
+pub use proposals::{Agreement, Proposal};
 pub use refusal::Refusal;
 pub use replay::{Audit, Flaw, Gap, Replay, ReplayStep, Ruling, StepMaker};
+pub use seat_view::{Nameless, Names, SeatKind, SeatView};
 pub use seating::{SeatChange, check_entropy};
 pub(crate) use summary::Earning;
 pub use summary::{Holder, Summary};
-pub use view::{Fairness, MatchView, Nameless, Names, Onlooker, Pause, Prompt, SeatKind, SeatView, Status};
+pub use view::{Abandonment, Fairness, MatchView, Moment, Onlooker, Pause, Prompt, Status};
 
 use std::time::Duration;
 
@@ -66,6 +78,33 @@ pub enum Command {
     Leave {
         player: PlayerId,
     },
+    /// Gives up a seat, an invitation or the whole table, but only if the match still waits.
+    Withdraw {
+        player: PlayerId,
+    },
+    /// The player's last connection to the match has closed. `attending` says that it asked to count as their
+    /// being at the table.
+    StepAway {
+        player: PlayerId,
+        attending: bool,
+    },
+    StepBack {
+        player: PlayerId,
+    },
+    /// Ends an offer for which its maker no longer waits.
+    ExpireOffer,
+    Propose {
+        player: PlayerId,
+        to: Agreement,
+    },
+    DropProposal {
+        player: PlayerId,
+    },
+    /// Says which of the player's seats has their device.
+    PassDevice {
+        player: PlayerId,
+        to: Option<Seat>,
+    },
     /// Takes the player's away seats over again.
     Return {
         player: PlayerId,
@@ -83,7 +122,7 @@ pub enum Command {
         prompt: PromptId,
         chosen: Move,
     },
-    /// Does whatever the clock has made due. `watched` says whether anyone is looking at the match.
+    /// Does whatever the clock has made due. `watched` says whether anyone still waits for a waiting match.
     Tick {
         watched: bool,
     },
@@ -99,7 +138,19 @@ pub struct Surroundings<'a> {
     pub content: &'a Content,
     /// The scores to beat, should this command start the match.
     pub bests: Bests,
+    /// Should this command start a match for one person: whether they have another such match of the game running.
+    pub is_busy: bool,
+    /// How long no server ran since the match's last commit.
+    pub downtime: Duration,
     pub limits: Limits,
+}
+
+impl<'a> Surroundings<'a> {
+    /// With no scores to beat and no downtime, under the default limits.
+    pub fn plain(now: Timestamp, commit_id: CommitId, content: &'a Content) -> Self {
+        let (whim_seed, bests, is_busy, downtime, limits) = Default::default();
+        Self { now, commit_id, whim_seed, content, bests, is_busy, downtime, limits }
+    }
 }
 
 /// What keeps a match from going on for ever.
@@ -198,6 +249,13 @@ impl Match {
                 }
             }
             Command::Leave { player } => draft.leave(player)?,
+            Command::Withdraw { player } => draft.withdraw(player),
+            Command::StepAway { player, attending } => draft.step_away(player, attending),
+            Command::StepBack { player } => draft.step_back(player),
+            Command::ExpireOffer => draft.expire_offer(),
+            Command::Propose { player, to } => draft.propose(player, to)?,
+            Command::DropProposal { player } => draft.drop_proposal(player)?,
+            Command::PassDevice { player, to } => draft.pass_device(player, to)?,
             Command::Return { player } => draft.come_back(player)?,
             Command::Pause { player } => draft.pause(player)?,
             Command::Resume { player } => draft.resume(player)?,
@@ -249,6 +307,18 @@ impl Match {
         self.state.created_at
     }
 
+    pub fn changed_at(&self) -> Timestamp {
+        self.state.changed_at
+    }
+
+    pub fn paused(&self) -> Option<Pause> {
+        self.state.paused.map(|(pause, _)| pause)
+    }
+
+    pub fn abandonment(&self) -> Option<Abandonment> {
+        if let state::Phase::Abandoned(reason) = self.state.phase { reason } else { None }
+    }
+
     pub fn creator(&self) -> PlayerId {
         self.state.creator
     }
@@ -258,12 +328,12 @@ impl Match {
         self.state.places.iter().filter_map(|place| place.holder.player()).chain([self.state.creator])
     }
 
-    /// Whether play waits for this player's move, or for their return.
+    /// Whether play waits for this player's move, for their return, or for them to end a pause of their own.
     pub fn awaits(&self, player: PlayerId) -> bool {
         let state = &self.state;
         let is_awaited = |seat| state.prompt_of(seat).is_some() || state.place(seat).away;
-        self.status() == Status::Playing
-            && state.seats_of(player).any(|seat| !state.place(seat).has_left() && is_awaited(seat))
+        let has_paused = state.paused.is_some() && state.is_playing(player) && !state.is_held_up(player);
+        self.status() == Status::Playing && (has_paused || state.seats_played_by(player).any(is_awaited))
     }
 
     pub fn setup(&self) -> &Setup {
@@ -273,18 +343,6 @@ impl Match {
     /// The stored content that [`Match::decide`] must be given. Once the match has started there is none.
     pub fn need_to_start(&self) -> Option<Need> {
         self.setup().need().filter(|_| self.status() == Status::Waiting)
-    }
-
-    /// Which of [`Surroundings::bests`] the command needs, and whose. Only one that may start the match has a key.
-    pub fn bests_to_start(&self, command: &Command) -> (Option<String>, PlayerId) {
-        let (&Command::Join { player, .. }
-        | &Command::Start { player }
-        | &Command::ChangeSeat { player, .. }) = command
-        else {
-            return (None, self.state.creator);
-        };
-        let key = self.setup().bests_key().filter(|_| self.status() == Status::Waiting);
-        (key, self.holders().find_map(Holder::player).unwrap_or(player))
     }
 
     /// Whether [`Match::decide`] can take milliseconds.
@@ -301,12 +359,18 @@ impl Command {
             | Self::ChangeSeat { player, .. }
             | Self::Move { player, .. }
             | Self::Leave { player }
+            | Self::Withdraw { player }
+            | Self::StepAway { player, .. }
+            | Self::StepBack { player }
+            | Self::Propose { player, .. }
+            | Self::DropProposal { player }
+            | Self::PassDevice { player, .. }
             | Self::Return { player }
             | Self::Pause { player }
             | Self::Resume { player }
             | Self::Undo { player } => Actor::Person(player),
             Self::BotMove { .. } => Actor::Bot,
-            Self::Tick { .. } => Actor::Clock,
+            Self::Tick { .. } | Self::ExpireOffer => Actor::Clock,
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::commit::{Event, Founding, Invitation, Terms};
 use super::draft::Draft;
 use super::state::State;
-use super::{Actor, Commit, Holder, Surroundings};
+use super::{Actor, Commit, Holder, Origin, Surroundings};
 use crate::game::Party;
 use crate::games::Setup;
 use crate::{Content, Invalid, Level, Name, PlayerId, Seat, Seed, chance};
@@ -41,6 +41,12 @@ pub struct NewMatch {
     /// Whether programs' accounts may join; true if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub programs: Option<bool>,
+    /// For contests: whoever runs out of time forfeits at once, and no move is made for them. It needs a clock.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit_on_timeout: bool,
+    /// Only the server sets it.
+    #[serde(skip)]
+    pub origin: Option<Origin>,
 }
 
 /// Who is to sit in a seat.
@@ -82,6 +88,8 @@ impl NewMatch {
             bot_delay_ms,
             seed,
             programs,
+            forfeit_on_timeout: false,
+            origin: None,
         }
     }
 
@@ -135,6 +143,7 @@ impl NewMatch {
             ),
             (![1, 3, 5, 7].contains(&party.best_of), "best_of must be 1, 3, 5 or 7"),
             (!matches!(turn_seconds, 0 | 3..=86_400), "turn_seconds must be 0, or from 3 to 86400"),
+            (self.forfeit_on_timeout && turn_seconds == 0, "forfeit_on_timeout needs a clock (turn_seconds)"),
             (self.bot_delay_ms.is_some() && !self.practice, "bot_delay_ms needs practice to be true"),
             (self.seed.is_some() && !self.practice, "seed needs practice to be true"),
             (self.seed.is_some() && self.has_open_seat(), "seed cannot be set while a seat is open"),
@@ -152,6 +161,8 @@ impl NewMatch {
             practice: self.practice,
             bot_delay_ms: self.bot_delay_ms,
             people_only: self.programs == Some(false),
+            forfeit_on_timeout: self.forfeit_on_timeout,
+            origin: self.origin,
         })
     }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::commit::{Departure, Event};
 use super::draft::Draft;
-use super::state::{OpenPrompt, Phase, State};
+use super::place::OpenPrompt;
+use super::state::{Phase, State};
 use super::{PromptId, Refusal};
 use crate::game::{Status, Turn};
 use crate::games::{GameState, Move};
@@ -16,7 +17,7 @@ const BETWEEN_ROUNDS: Duration = Duration::from_secs(3);
 impl Draft<'_> {
     pub(super) fn start_round(&mut self) {
         let starter = Seat(self.state.round % self.state.places.len() as u8);
-        self.emit(Event::RoundStarted { starter });
+        self.emit(Event::RoundStarted { starter, shared_device: self.state.shares_device() });
         self.let_game(GameState::deal);
         self.settle(None);
     }
@@ -26,8 +27,12 @@ impl Draft<'_> {
             self.require_playing()?;
         }
         let open = self.open_prompt(prompt)?;
-        let events =
-            self.consult(|game, cx| game.decide(open.seat, chosen, cx)).ok_or(Refusal::StalePrompt)??;
+        self.take_device(open.seat);
+        // Taking the device moves the deadline.
+        let open = self.open_prompt(prompt)?;
+        let judged = self.consult(Some(open.seat), |game, cx| game.decide(open.seat, chosen, cx));
+        let events = judged.ok_or(Refusal::StalePrompt)??;
+        self.decline_by_moving(open.seat);
         let was_away = self.state.place(open.seat).away;
         self.emit(Event::Answered { prompt, chosen: chosen.clone() });
         self.emit_game(events);
@@ -95,6 +100,7 @@ impl Draft<'_> {
                 self.emit(Event::Prompted { prompt, seat: turn.seat, turn: turn.number, deadline });
             }
         }
+        self.settle_device();
     }
 
     pub(super) fn withdraw_prompts(&mut self, is_stale: impl Fn(&OpenPrompt) -> bool) {
@@ -113,9 +119,8 @@ impl Draft<'_> {
         }
     }
 
-    /// Now, or the moment at which the match was paused: resuming will make up the difference.
     fn clock_reading(&self) -> Timestamp {
-        self.state.paused.map_or(self.now(), |(_, since)| since)
+        self.state.clock_reading(self.now())
     }
 
     fn rest(&mut self, length: Duration) {
@@ -137,7 +142,8 @@ impl Draft<'_> {
         };
         self.emit(Event::RoundEnded { verdict });
         match self.decided_result() {
-            Some(verdict) => self.emit(Event::Finished { verdict }),
+            Some(verdict) => self.finish(verdict),
+            None if self.forfeit_remaining_rounds() => {}
             None => self.rest(BETWEEN_ROUNDS),
         }
     }

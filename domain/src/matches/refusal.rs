@@ -7,6 +7,8 @@ pub enum Refusal {
     Invalid(#[from] Invalid),
     #[error("{0}")]
     Forbidden(&'static str),
+    #[error("the creator has removed you from this match")]
+    Removed,
     #[error("that prompt is not open; look at the match again")]
     StalePrompt,
     #[error("every seat is taken")]

@@ -1,7 +1,7 @@
 //! Playing again.
 
-use super::state::Place;
-use super::{Holder, Match, Names, NewMatch, NewSeat, Refusal};
+use super::place::Place;
+use super::{Holder, Match, Names, NewMatch, NewSeat, Origin, Refusal};
 use crate::PlayerId;
 
 impl Match {
@@ -17,9 +17,8 @@ impl Match {
     pub fn rematch(&self, asker: PlayerId, names: &dyn Names) -> Result<NewMatch, Refusal> {
         self.check_rematch(asker)?;
         let (state, terms) = (&self.state, &self.state.terms);
-        let is_hosted = state.seats_of(state.creator).next().is_none();
         let shares_device = self.holders().any(|holder| matches!(holder, Holder::Local { .. }));
-        if (is_hosted || shares_device) && asker != state.creator {
+        if (state.is_hosted() || shares_device) && asker != state.creator {
             return Err(Refusal::Forbidden("only this match's creator can offer a rematch"));
         }
         let seat = |place: &Place| match place.holder {
@@ -41,6 +40,8 @@ impl Match {
             practice: terms.practice,
             bot_delay_ms: terms.bot_delay_ms,
             programs: Some(!terms.people_only),
+            forfeit_on_timeout: terms.forfeit_on_timeout,
+            origin: Some(Origin::Rematch { of: self.id }),
             ..NewMatch::new(terms.setup.clone(), seats)
         })
     }

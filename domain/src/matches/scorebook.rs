@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::commit::Event;
+use super::commit::{Departure, Event};
 use super::state::State;
 use super::{Holder, PromptId};
 use crate::games::GameStats;
 use crate::records::measures::{Mean, ms};
-use crate::records::{Field, RoundEnd, Sitting};
+use crate::records::{Field, Lap, RoundEnd, Sitting};
 use crate::{Need, Seat};
 
 /// Empty in a match that counts for no records. It stays out of the state that each draft copies.
@@ -18,6 +18,7 @@ pub(super) struct Scorebook(Vec<Page>);
 struct Page {
     seat: Seat,
     stats: GameStats,
+    laps: Vec<Lap>,
     moved: bool,
     /// The seat's latest prompt, and when in the round it was made.
     asked: Option<(PromptId, u64)>,
@@ -33,6 +34,8 @@ pub(super) struct Performance {
     pub seat: Seat,
     pub moved: bool,
     pub stats: Option<GameStats>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub laps: Vec<Lap>,
 }
 
 impl Scorebook {
@@ -49,10 +52,11 @@ impl Scorebook {
         // A bank is hosted by its owner, who has read the answers.
         let has_bank = matches!(state.terms.setup.need(), Some(Need::Bank(_)));
         let is_owner = |seat| has_bank && state.place(seat).holder.player() == Some(state.creator);
-        let performance = |&Page { seat, moved, ref stats, .. }: &Page| Performance {
+        let performance = |&Page { seat, moved, ref stats, ref laps, .. }: &Page| Performance {
             seat,
             moved,
             stats: (!is_owner(seat)).then(|| stats.clone()),
+            laps: laps.clone(),
         };
         self.0.iter().map(performance).collect()
     }
@@ -60,13 +64,21 @@ impl Scorebook {
 
 impl Page {
     fn new(seat: Seat, stats: GameStats) -> Self {
-        Self { seat, stats, moved: false, asked: None, thinking: Mean::default(), has_left: false }
+        Self {
+            seat,
+            stats,
+            laps: Vec::new(),
+            moved: false,
+            asked: None,
+            thinking: Mean::default(),
+            has_left: false,
+        }
     }
 
     fn follow(&mut self, state: &State, event: &Event) {
-        let now_ms = state.elapsed_ms(state.changed_at);
+        let now_ms = state.elapsed_ms(None, state.changed_at);
         match *event {
-            Event::Finished { ref verdict } => {
+            Event::Finished { ref verdict, .. } => {
                 if !self.has_left && !state.is_between_rounds() {
                     self.close_round(state, RoundEnd::CutShort);
                 }
@@ -88,7 +100,8 @@ impl Page {
             Event::RoundEnded { ref verdict } => {
                 self.close_round(state, RoundEnd::Played { won: verdict.winners.contains(&self.seat) });
             }
-            Event::Left { seat, .. } if seat == self.seat => {
+            Event::Left { departure: Departure::Done, .. } => {}
+            Event::Left { seat, .. } | Event::Forfeited { seat } if seat == self.seat => {
                 if !state.is_between_rounds() {
                     self.close_round(state, RoundEnd::Left);
                 }
@@ -100,7 +113,14 @@ impl Page {
 
     fn close_round(&mut self, state: &State, end: RoundEnd) {
         let sitting = self.sitting(state);
-        state.game.iter().for_each(|game| self.stats.close_round(game, end, sitting));
+        let Some(game) = &state.game else { return };
+        self.stats.close_round(game, end, sitting);
+        if state.in_runs {
+            let (setup, holders) = (&state.terms.setup, state.places.iter().map(|place| place.holder));
+            let mut of_round = setup.game().blank_stats();
+            of_round.close_round(game, end, sitting);
+            self.laps.extend(Lap::all_in(of_round.scores(setup, field(holders))));
+        }
         self.thinking = Mean::default();
     }
 

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::commit::Event;
 use super::draft::Draft;
+use super::place::Place;
 use super::state::Phase;
-use super::{Holder, Match, Refusal};
+use super::{Command, Holder, Match, Refusal};
 use crate::game::Party;
 use crate::records::Contest;
 use crate::text::check_plain;
@@ -44,19 +45,42 @@ impl Match {
     pub fn has_removed(&self, player: PlayerId) -> bool {
         self.state.removed.contains(&player)
     }
+
+    /// The first person at the table, if this command may start the match.
+    pub fn first_person_if_started_by(&self, command: &Command) -> Option<PlayerId> {
+        let vacancies = self.state.places.iter().filter(|place| place.is_vacancy()).count();
+        let sender = match *command {
+            Command::Start { player } => player,
+            Command::Join { player, .. }
+            | Command::ChangeSeat { player, .. }
+            | Command::Withdraw { player }
+            | Command::Leave { player }
+                if vacancies <= 1 =>
+            {
+                player
+            }
+            _ => return None,
+        };
+        (self.state.phase == Phase::Waiting)
+            .then(|| self.holders().find_map(Holder::player).unwrap_or(sender))
+    }
 }
 
 impl Draft<'_> {
     pub(super) fn join(&mut self, player: PlayerId, entropy: Option<&str>) -> Result<(), Refusal> {
         check_entropy(entropy)?;
         if self.state.seats_of(player).next().is_some() {
+            self.step_back(player);
             return Ok(());
         }
         if self.state.removed.contains(&player) {
-            return Err(Refusal::Forbidden("the creator has removed you from this match"));
+            return Err(Refusal::Removed);
         }
         if self.state.status().is_over() {
             return Err(Refusal::WrongStatus("the match is over"));
+        }
+        if self.state.phase == Phase::Waiting && !self.clear_absentees_for(player)? {
+            return Ok(());
         }
         let open_for = |invited| {
             self.state
@@ -91,7 +115,7 @@ impl Draft<'_> {
         self.require_waiting()?;
         match (change, holder.player()) {
             (SeatChange::Open {}, person) => {
-                self.emit(Event::Vacated { seat });
+                self.emit(Event::Vacated { seat, kept: false });
                 person.into_iter().for_each(|player| self.emit(Event::Removed { player }));
             }
             // They may have sat down a moment ago, unseen by the creator.
@@ -101,17 +125,18 @@ impl Draft<'_> {
                 self.emit(Event::BotSeated { seat, level });
             }
         }
+        self.clear_absentees_for(player)?;
         Ok(self.check_and_start_if_full()?)
     }
 
-    fn require_waiting(&self) -> Result<(), Refusal> {
+    pub(super) fn require_waiting(&self) -> Result<(), Refusal> {
         let is_waiting = self.state.phase == Phase::Waiting;
         is_waiting.then_some(()).ok_or(Refusal::WrongStatus("the match is no longer waiting"))
     }
 
-    fn check_and_start_if_full(&mut self) -> Result<(), Invalid> {
+    pub(super) fn check_and_start_if_full(&mut self) -> Result<(), Invalid> {
         if self.is_full() {
-            self.check_setup(self.state.places.len())?;
+            self.check_setup(self.seats_taken())?;
             self.start();
         }
         Ok(())
@@ -119,10 +144,9 @@ impl Draft<'_> {
 
     pub(super) fn start_early(&mut self, player: PlayerId) -> Result<(), Refusal> {
         self.require_creator(player)?;
-        self.require_waiting()?;
-        let terms = &self.state.terms;
-        let seats = self.state.seats_where(|place| place.holder != Holder::Open).count();
-        if !terms.setup.game().seats().contains(&seats) {
+        self.clear_absentees_for(player)?;
+        let seats = self.seats_taken();
+        if !self.state.terms.setup.game().seats().contains(&seats) {
             return Err(Refusal::WrongStatus("too few seats are taken for this game"));
         }
         self.check_setup(seats)?;
@@ -137,7 +161,11 @@ impl Draft<'_> {
     }
 
     fn is_full(&self) -> bool {
-        self.state.places.iter().all(|place| place.holder != Holder::Open)
+        !self.state.places.iter().any(Place::is_vacancy)
+    }
+
+    fn seats_taken(&self) -> usize {
+        self.state.seats_where(|place| place.holder != Holder::Open).count()
     }
 
     /// Since the match was created, the party may have shrunk or the content changed.
@@ -155,7 +183,9 @@ impl Draft<'_> {
             1 => Some(Contest::Pve),
             _ => Some(Contest::Pvp),
         };
-        self.emit(Event::Started { contest, bests: self.world.bests });
+        // Anyone else at the table could call off a bad round, and with two matches open one could pick the better.
+        let in_runs = contest == Some(Contest::Pve) && !self.state.is_hosted() && !self.world.is_busy;
+        self.emit(Event::Started { contest, bests: self.world.bests, in_runs });
         self.start_round();
     }
 }

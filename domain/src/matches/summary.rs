@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::credit::Credit;
+use super::place::Place;
 use super::scorebook::{self, Performance};
-use super::state::Place;
-use super::{Match, Status, Visibility};
+use super::state::State;
+use super::{Match, Origin, Status, Visibility};
 use crate::games::{GameStats, Setup};
-use crate::records::{Contest, Field};
-use crate::{Level, MatchId, Placing, PlayerId, Timestamp, Verdict};
+use crate::records::{Contest, Field, Lap};
+use crate::{Level, MatchId, Outcome, Placing, PlayerId, Seat, Timestamp, Verdict};
 
 /// Who has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +50,10 @@ pub struct Summary {
     pub setup: Setup,
     pub best_of: u8,
     pub turn_seconds: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit_on_timeout: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     pub visibility: Visibility,
     pub practice: bool,
     pub contest: Option<Contest>,
@@ -66,9 +72,13 @@ pub struct Summary {
 pub(crate) struct Earning<'a> {
     pub player: PlayerId,
     pub placing: Placing,
-    pub moved: bool,
-    pub left: bool,
+    pub credit: Credit,
+    /// It was played under format 1, in which one round set a best and any rival lifted a rating.
+    pub has_old_worth: bool,
+    /// It stayed, and played.
+    pub sets_bests: bool,
     pub stats: Option<&'a GameStats>,
+    pub laps: &'a [Lap],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,17 +90,34 @@ pub(super) struct SeatSummary {
     pub left: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score: Option<i64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub declined: bool,
+    /// It left with its round played, and so counts as having stayed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    left_when_done: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub credit: Option<Credit>,
 }
 
-impl From<&Place> for SeatSummary {
-    fn from(place: &Place) -> Self {
-        Self {
+impl SeatSummary {
+    fn sets_bests(&self) -> bool {
+        (!self.left || self.left_when_done) && !self.credit.is_some_and(|credit| credit.absent)
+    }
+}
+
+impl State {
+    pub(super) fn seat_summaries(&self) -> impl Iterator<Item = SeatSummary> {
+        let summary = |(seat, place): (Seat, &Place)| SeatSummary {
             holder: place.holder,
             reserved_for: place.reserved_for,
             wins: place.wins,
             left: place.has_left(),
             score: place.score,
-        }
+            declined: place.declined,
+            left_when_done: place.left_when_done(),
+            credit: self.credits().get(seat.index()).copied(),
+        };
+        Seat::all(self.places.len()).zip(&self.places).map(summary)
     }
 }
 
@@ -103,6 +130,16 @@ impl Summary {
     pub fn is_by_invitation(&self) -> bool {
         let is_free = |seat: &SeatSummary| seat.holder == Holder::Open && seat.reserved_for.is_none();
         self.status == Status::Waiting && !self.seats.iter().any(is_free)
+    }
+
+    /// Whether it waits for one person, under the very terms that a quick match of this setup would have.
+    pub fn suits_a_quick_match(&self, setup: &Setup) -> bool {
+        let is_creators = |seat: &SeatSummary| seat.holder == Holder::Person { player: self.creator };
+        (&self.setup, self.best_of, self.turn_seconds) == (setup, 1, setup.turn_seconds(2))
+            && (self.status, self.visibility) == (Status::Waiting, Visibility::Public)
+            && !(self.practice || self.forfeit_on_timeout || self.is_by_invitation())
+            && self.seats.len() == 2
+            && self.seats.iter().any(is_creators)
     }
 
     /// The creator and whoever holds a seat, once each.
@@ -119,15 +156,20 @@ impl Summary {
     }
 
     pub(crate) fn earnings(&self) -> impl Iterator<Item = Earning<'_>> {
-        self.performances.iter().filter_map(|Performance { seat, moved, stats }| {
+        self.performances.iter().filter_map(|Performance { seat, moved, stats, laps }| {
             let (own, placing) =
                 (self.seats.get(seat.index())?, *self.result.as_ref()?.seats.get(seat.index())?);
             Some(Earning {
                 player: own.holder.player()?,
                 placing,
-                moved: *moved,
-                left: own.left,
+                credit: own.credit.unwrap_or(Credit {
+                    rated: *moved || placing.outcome == Outcome::Won,
+                    ..Credit::default()
+                }),
+                has_old_worth: own.credit.is_none(),
+                sets_bests: own.sets_bests(),
                 stats: stats.as_ref(),
+                laps,
             })
         })
     }
@@ -136,10 +178,10 @@ impl Summary {
         scorebook::field(self.seats.iter().map(|seat| seat.holder))
     }
 
-    /// The scores that count for bests: those of the people who saw a counted match to its end.
+    /// The scores that count for bests: those of the people who played a counted match to its end.
     pub fn scores(&self) -> Vec<(PlayerId, i64)> {
         let counts = self.contest.is_some() && self.result.is_some();
-        let stayed = self.seats.iter().filter(|seat| counts && !seat.left);
+        let stayed = self.seats.iter().filter(|seat| counts && seat.sets_bests());
         stayed.filter_map(|seat| seat.holder.player().zip(seat.score)).collect()
     }
 }
@@ -158,12 +200,14 @@ impl Match {
             setup: terms.setup.clone(),
             best_of: terms.best_of,
             turn_seconds: terms.turn_seconds,
+            forfeit_on_timeout: terms.forfeit_on_timeout,
+            origin: terms.origin,
             visibility: terms.visibility,
             practice: terms.practice,
             contest: state.contest,
             result: state.verdict().cloned(),
-            seats: state.places.iter().map(SeatSummary::from).collect(),
-            standard: counts && state.game.as_ref().is_some_and(|game| game.is_standard(&terms.setup)),
+            seats: state.seat_summaries().collect(),
+            standard: counts && state.is_standard(),
             performances: if counts { self.scorebook.performances(state) } else { Vec::new() },
         }
     }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{
-    Command, Commit, CommitId, Limits, Match, MatchView, Nameless, NewMatch, Onlooker, Refusal, Surroundings,
+    Command, Commit, CommitId, Limits, Match, MatchView, Moment, Nameless, NewMatch, Onlooker, Refusal,
+    Surroundings,
 };
 use crate::games::{GameState, trivia, wordle};
 use crate::records::Bests;
@@ -25,12 +26,9 @@ pub(crate) fn content() -> &'static Content {
 
 fn world(now: Timestamp, limits: Limits, noise: u64) -> Surroundings<'static> {
     Surroundings {
-        now,
-        commit_id: CommitId::from_random(noise),
         whim_seed: noise,
-        content: content(),
-        bests: Bests::default(),
         limits,
+        ..Surroundings::plain(now, CommitId::from_random(noise), content())
     }
 }
 
@@ -40,6 +38,8 @@ pub(crate) struct Rig {
     pub log: Vec<Commit>,
     pub now: Timestamp,
     pub limits: Limits,
+    /// Since the last commit.
+    pub downtime: Duration,
 }
 
 impl Rig {
@@ -63,6 +63,7 @@ impl Rig {
             log: vec![first],
             now,
             limits,
+            downtime: Duration::ZERO,
         })
     }
 
@@ -80,11 +81,13 @@ impl Rig {
     /// Says whether the match changed.
     pub(crate) fn send(&mut self, command: &Command) -> Result<bool, Refusal> {
         let noise = self.now.unix_ms() as u64 * 31 + self.log.len() as u64;
-        let Some(commit) = self.live.decide(command, world(self.now, self.limits, noise))? else {
+        let world = Surroundings { downtime: self.downtime, ..world(self.now, self.limits, noise) };
+        let Some(commit) = self.live.decide(command, world)? else {
             return Ok(false);
         };
         self.live.apply(&commit).unwrap();
         self.log.push(commit);
+        self.downtime = Duration::ZERO;
         Ok(true)
     }
 
@@ -111,7 +114,7 @@ impl Rig {
 
     /// Lets time pass until the clock next acts.
     pub(crate) fn run_clock(&mut self) {
-        self.now = self.now.max(self.live.next_tick(self.limits).expect("the match is over"));
+        self.now = self.now.max(self.live.next_tick(self.limits).expect("the match is over") + self.downtime);
         assert_eq!(
             self.send(&Command::Tick { watched: false }),
             Ok(true),
@@ -134,7 +137,8 @@ impl Rig {
     /// The view of a person's seat, or of a spectator.
     pub(crate) fn seen_by(&self, seat: Option<Seat>) -> MatchView {
         let player = seat.and_then(|seat| self.live.state.place(seat).holder.player());
-        self.live.view(Onlooker { player, seat }, &Nameless, self.now, Timestamp::default()).unwrap()
+        let moment = Moment { downtime: self.downtime, limits: self.limits, ..Moment::at(self.now) };
+        self.live.view(Onlooker { player, seat }, &Nameless, moment).unwrap()
     }
 
     /// The game's own view for a seat, as JSON.

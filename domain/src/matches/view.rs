@@ -1,15 +1,19 @@
 //! A match as one caller may see it, built field by field.
 
+use std::time::Duration;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::place::OpenPrompt;
 use super::state::State;
-use super::summary::SeatSummary;
-use super::{Holder, Match, PromptId, Refusal, Summary, Visibility};
+use super::{
+    Agreement, LeavingCost, Limits, Match, Names, Origin, PromptId, Proposal, Refusal, SeatView, Visibility,
+};
 use crate::game::Viewer;
 use crate::games::{Move, Setup, Table};
 use crate::records::Contest;
-use crate::{Level, MatchId, Name, PlayerId, Seat, Timestamp, Verdict};
+use crate::{MatchId, PlayerId, Seat, Timestamp, Verdict};
 
 /// A match, as the caller may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -25,19 +29,37 @@ pub struct MatchView {
     pub setup: Setup,
     /// 0 is no clock.
     pub turn_seconds: u32,
+    /// Whoever runs out of time forfeits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit_on_timeout: bool,
     pub practice: bool,
     pub visibility: Visibility,
     /// Which records the match counts for; null for none, and before it starts.
     pub contest: Option<Contest>,
+    /// No time or score of this round is saved as a best: the match counts for no records, or the round had a pause.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sets_no_best: bool,
+    /// Left out for a table that someone opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     pub creator_id: PlayerId,
     pub seats: Vec<SeatView>,
     /// The seat whose view this is. Null for a spectator, which is also what someone who has left is until the end.
     pub you: Option<Seat>,
+    /// The creator has removed the caller from this match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub you_were_removed: bool,
+    /// Which seat has a shared device. The clocks of the others at it are stopped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<Seat>,
     /// The seats that hold a prompt.
     pub waiting_for: Vec<Seat>,
-    /// Until the caller's deadline, else the first one. Null with no clock; bots have none.
+    /// Until the caller's deadline, else the first one. Null with no clock, or a stopped one; bots have none.
     pub remaining_ms: Option<u64>,
-    /// Time played in this round, less pauses; null unless a round is under way.
+    /// With no clock, or during a pause: when whoever is awaited, or made the pause, will forfeit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idle_deadline: Option<Timestamp>,
+    /// Time played in this round, less pauses and waits for a shared device; null unless a round is under way.
     pub elapsed_ms: Option<u64>,
     /// Until play goes on, while the table rests between rounds or for people to read it.
     pub resumes_in_ms: Option<u64>,
@@ -46,12 +68,27 @@ pub struct MatchView {
     pub prompt: Option<Prompt>,
     /// Whether the caller can take their last move back.
     pub can_undo: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_pause: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_resume: bool,
+    /// What the caller can propose, or agree to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub can_propose: Vec<Agreement>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proposal: Option<Proposal>,
+    /// Left out unless the caller is playing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leaving_costs: Option<LeavingCost>,
     /// Null until the match starts.
     pub table: Option<Table>,
     /// How each round so far ended.
     pub rounds: Vec<Verdict>,
     /// Null unless the match has finished.
     pub result: Option<Verdict>,
+    /// Why an abandoned match ended, where that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub abandoned: Option<Abandonment>,
     pub fairness: Fairness,
 }
 
@@ -83,55 +120,28 @@ impl Status {
     }
 }
 
-/// Why a match stands still: its creator paused it, or every person is away.
+/// Why a match stands still: its creator paused it, every person is away, or its only person paused or went off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pause {
     Creator,
     EveryoneAway,
+    Alone,
 }
 
-/// A seat and whoever has it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct SeatView {
-    pub kind: SeatKind,
-    /// Whose token plays the seat: for a local seat, the creator's.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub player_id: Option<PlayerId>,
-    /// The one player who can take this open seat.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reserved_for: Option<PlayerId>,
-    /// A bot's level.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<Level>,
-    /// Null for an open seat, unless it is kept for someone.
-    pub name: Option<String>,
-    /// Rounds won.
-    pub wins: u8,
-    /// Another person at the creator's device.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub local: bool,
-    /// Late three times in a row: moves are made for the seat until its owner returns.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub away: bool,
-    /// The person has left the match.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub left: bool,
-    /// A program's token plays the seat. Clients show this beside the name.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub program: bool,
-    /// The player is deleted or banned, and `name` is `?`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub removed: bool,
-}
-
-/// Who has a seat.
+/// Why a match ended with no result. Its creator `cancelled` it; an offer was `withdrawn` or `declined`; it
+/// `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; or its last
+/// players `deserted` it together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum SeatKind {
-    Human,
-    Bot,
-    Open,
+pub enum Abandonment {
+    Cancelled,
+    Withdrawn,
+    Declined,
+    Expired,
+    CalledOff,
+    LeftInPause,
+    Deserted,
 }
 
 /// The request for a seat's move.
@@ -156,28 +166,20 @@ pub struct Fairness {
     pub seed: Option<String>,
 }
 
-/// The names that live outside the log.
-pub trait Names {
-    /// `None` for a player who is deleted or banned.
-    fn of_player(&self, player: PlayerId) -> Option<&Name>;
-    fn is_program(&self, player: PlayerId) -> bool;
-    fn of_local(&self, id: MatchId, index: u8) -> Option<&Name>;
+/// When a match is looked at.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    pub now: Timestamp,
+    /// No deadline is shown as earlier, since none is enforced before it.
+    pub grace_until: Timestamp,
+    /// How long no server ran since the match's last commit.
+    pub downtime: Duration,
+    pub limits: Limits,
 }
 
-/// For a view that nobody reads, as in tests.
-pub struct Nameless;
-
-impl Names for Nameless {
-    fn of_player(&self, _: PlayerId) -> Option<&Name> {
-        None
-    }
-
-    fn is_program(&self, _: PlayerId) -> bool {
-        false
-    }
-
-    fn of_local(&self, _: MatchId, _: u8) -> Option<&Name> {
-        None
+impl Moment {
+    pub fn at(now: Timestamp) -> Self {
+        Self { now, ..Self::default() }
     }
 }
 
@@ -191,14 +193,8 @@ pub struct Onlooker {
 }
 
 impl Match {
-    /// No deadline is shown as earlier than `grace_until`, since none is enforced before it.
-    pub fn view(
-        &self,
-        onlooker: Onlooker,
-        names: &dyn Names,
-        now: Timestamp,
-        grace_until: Timestamp,
-    ) -> Result<MatchView, Refusal> {
+    pub fn view(&self, onlooker: Onlooker, names: &dyn Names, moment: Moment) -> Result<MatchView, Refusal> {
+        let Moment { now, grace_until, downtime, limits } = moment;
         let (state, terms) = (&self.state, &self.state.terms);
         let you = match onlooker {
             Onlooker { player: Some(player), seat: None } => state.seat_of(player, None).ok(),
@@ -210,12 +206,21 @@ impl Match {
         };
         // Whoever has left would otherwise watch the stand-in's secrets, and could pass them on.
         let you = you.filter(|&seat| !state.place(seat).has_left() || state.status().is_over());
-        let table = state.game.as_ref().map(|game| game.view(you.map_or(Viewer::Spectator, Viewer::Seat)));
+        let viewer = you.map_or(Viewer::Spectator, Viewer::Seat);
+        let is_cut_short = state.status().is_over() && !state.is_between_rounds();
+        let table = state
+            .game
+            .as_ref()
+            .map(|game| if is_cut_short { game.last_view(viewer) } else { game.view(viewer) });
         let own_prompt = you.and_then(|seat| state.prompt_of(seat));
-        let first_deadline = || state.live_prompts().iter().filter_map(|prompt| prompt.deadline).min();
-        let deadline = own_prompt.map_or_else(first_deadline, |prompt| prompt.deadline);
-        let ms_until = |time: Timestamp| time.max(grace_until).ms_since(now);
-        let is_in_round = state.status() == Status::Playing && !state.is_between_rounds();
+        let first_deadline = || state.live_prompts().iter().filter_map(OpenPrompt::running_deadline).min();
+        let deadline = own_prompt.map_or_else(first_deadline, OpenPrompt::running_deadline);
+        let enforced_at = |time: Timestamp| (time + downtime).max(grace_until);
+        let ms_until = |time| enforced_at(time).ms_since(now);
+        let is_playing = state.status() == Status::Playing;
+        let is_in_round = is_playing && !state.is_between_rounds();
+        let may_idle = is_playing && (terms.turn_seconds == 0 || state.paused.is_some());
+        let player = onlooker.player.filter(|_| is_playing);
         Ok(MatchView {
             id: self.id,
             version: self.version,
@@ -224,74 +229,41 @@ impl Match {
             best_of: terms.best_of,
             setup: terms.setup.clone(),
             turn_seconds: terms.turn_seconds,
+            forfeit_on_timeout: terms.forfeit_on_timeout,
             practice: terms.practice,
             visibility: terms.visibility,
             contest: state.contest,
+            sets_no_best: state.sets_no_best(),
+            origin: terms.origin,
             creator_id: state.creator,
             seats: self.seat_views(names),
             you,
+            you_were_removed: onlooker.player.is_some_and(|player| self.has_removed(player)),
+            device: state.device_holder(),
             waiting_for: Seat::all(state.places.len())
                 .filter(|&seat| state.prompt_of(seat).is_some())
                 .collect(),
             remaining_ms: deadline.filter(|_| terms.turn_seconds > 0).map(ms_until),
-            elapsed_ms: is_in_round.then(|| state.elapsed_ms(now)),
+            idle_deadline: may_idle.then(|| enforced_at(state.active_at + limits.idle)),
+            elapsed_ms: is_in_round.then(|| state.elapsed_ms(you, now - downtime)),
             resumes_in_ms: state.resting_until.filter(|_| state.paused.is_none()).map(ms_until),
-            paused: state.paused.map(|(pause, _)| pause),
+            paused: self.paused(),
             prompt: own_prompt
                 .zip(table.as_ref())
                 .map(|(open, table)| Prompt { id: open.id, choices: table.choices() }),
             can_undo: onlooker.player.is_some_and(|player| state.undoable(player).is_some()),
+            can_pause: state.paused.is_none() && player.is_some_and(|it| state.pause_open_to(it).is_ok()),
+            can_resume: self.paused().is_some_and(|pause| pause != Pause::EveryoneAway)
+                && player.is_some_and(|it| state.may_resume(it)),
+            can_propose: player.map(|it| state.agreements_open_to(it).collect()).unwrap_or_default(),
+            proposal: state.proposal.clone(),
+            leaving_costs: you.filter(|_| is_playing).map(|seat| state.leaving_cost(seat)),
             table,
             rounds: state.rounds.clone(),
             result: state.verdict().cloned(),
+            abandoned: self.abandonment(),
             fairness: state.fairness(),
         })
-    }
-
-    pub fn seat_views(&self, names: &dyn Names) -> Vec<SeatView> {
-        let places = self.state.places.iter();
-        places
-            .map(|place| SeatView { away: place.away, ..SeatSummary::from(place).view(self.id, names) })
-            .collect()
-    }
-}
-
-impl Summary {
-    pub fn seat_views(&self, names: &dyn Names) -> Vec<SeatView> {
-        self.seats.iter().map(|seat| seat.view(self.id, names)).collect()
-    }
-}
-
-impl SeatSummary {
-    fn view(self, id: MatchId, names: &dyn Names) -> SeatView {
-        let text = |name: Option<&Name>| Some(name.map_or("?", Name::as_str).to_owned());
-        let player_id = self.holder.player();
-        let removed = player_id.is_some_and(|player| names.of_player(player).is_none());
-        let (kind, level, name) = match self.holder {
-            Holder::Open => {
-                let invited = self.reserved_for.and_then(|player| names.of_player(player));
-                (SeatKind::Open, None, invited.map(Name::to_string))
-            }
-            Holder::Person { player } => (SeatKind::Human, None, text(names.of_player(player))),
-            Holder::Local { index, .. } => {
-                (SeatKind::Human, None, text(names.of_local(id, index).filter(|_| !removed)))
-            }
-            Holder::Bot { level } => (SeatKind::Bot, Some(level), Some("Bot".to_owned())),
-        };
-        let local = matches!(self.holder, Holder::Local { .. });
-        SeatView {
-            kind,
-            player_id,
-            reserved_for: self.reserved_for,
-            level,
-            name,
-            wins: self.wins,
-            local,
-            away: false,
-            left: self.left,
-            program: player_id.is_some_and(|player| names.is_program(player)),
-            removed,
-        }
     }
 }
 

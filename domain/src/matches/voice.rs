@@ -8,8 +8,7 @@ impl Match {
     /// A creator with no seat is its host.
     pub fn gives_voice_to(&self, player: PlayerId) -> bool {
         let state = &self.state;
-        let is_playing = state.seats_of(player).any(|seat| state.place(seat).has_person());
-        let is_host = player == state.creator && state.seats_of(player).next().is_none();
-        self.status() != Status::Playing || is_playing || is_host
+        let is_host = player == state.creator && state.is_hosted();
+        self.status() != Status::Playing || state.is_playing(player) || is_host
     }
 }

@@ -24,6 +24,11 @@ impl<T: Clone> Recent<T> {
         Self(VecDeque::new())
     }
 
+    /// The one that the next push will drop, and the one that will then be the oldest.
+    pub(crate) fn about_to_drop(&self) -> Option<(&T, &T)> {
+        (self.0.len() == Self::KEPT).then(|| (&self.0[0].what, &self.0[1].what))
+    }
+
     pub(crate) fn push(&mut self, what: T) {
         let number = self.0.back().map_or(1, |last| last.number + 1);
         if self.0.len() == Self::KEPT {

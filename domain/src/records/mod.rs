@@ -4,6 +4,7 @@ mod counting;
 pub(crate) mod measures;
 mod rating;
 mod report;
+mod runs;
 mod stats;
 mod tables;
 
@@ -12,13 +13,14 @@ use std::collections::BTreeMap;
 pub use counting::{Records, count};
 pub use rating::{Rating, RatingPoint};
 pub use report::{Breakdown, Figure, Part, Report, Unit};
+pub(crate) use runs::Lap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub(crate) use stats::{Field, RoundEnd, Sitting, Stats};
 pub use tables::{Score, Table};
 
-use crate::Outcome;
 use crate::games::{GameKey, GameStats};
+use crate::{Outcome, PlayerId};
 
 /// Which records a match counts for. It is fixed when the match starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -84,6 +86,11 @@ pub struct Record {
     stats: Option<GameStats>,
     /// By the id of their [`Table`].
     scores: BTreeMap<String, Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runs: Option<runs::Runs>,
+    /// The rivals who had played nobody else, and a win over whom has counted as a rated one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    newcomers_beaten: Vec<PlayerId>,
 }
 
 impl Record {

@@ -15,6 +15,8 @@ const CONFIG: WengLinConfig = WengLinConfig { beta: 175.0, uncertainty_tolerance
 const LEAST_DEVIATION: f64 = 60.0;
 /// A larger table weighs as much as one of five. Counted in full, one quiz would fix a rating for ever.
 const MOST_RIVALS_WEIGHED: f64 = 4.0;
+/// Guests are free, so rivals who have played nobody else lift a rating no higher.
+const NEWCOMERS_CEILING: f64 = 1700.0;
 const THOUSANDTHS: f64 = 1000.0;
 
 const DAY: Duration = Duration::from_hours(24);
@@ -51,31 +53,49 @@ pub(super) struct Skill {
     history: Vec<(Timestamp, i64)>,
     /// Each rival in each rated match of the last day.
     meetings: Vec<(PlayerId, Timestamp)>,
+    /// Up to two rivals from before the last match, which is enough to know of one besides any given player.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    first_rivals: Vec<PlayerId>,
 }
 
 pub(super) struct Entrant<'a> {
     pub player: PlayerId,
     pub rank: u8,
+    /// It did not play, so it can only lose.
+    pub absent: bool,
     pub skill: &'a mut Option<Skill>,
 }
 
+pub(super) struct Rated {
+    pub value: i64,
+    /// One of the rivals, if none of them had played anybody else.
+    pub only_newcomer: Option<PlayerId>,
+}
+
 /// Moves the ratings, and gives the new value of each one that had a rival to move against.
-pub(super) fn rate(entrants: &mut [Entrant], at: Timestamp) -> Vec<Option<i64>> {
+/// Results stored before newcomers had a ceiling are not `is_guarded`, so that a rebuild leaves them as they were.
+pub(super) fn rate(entrants: &mut [Entrant], at: Timestamp, is_guarded: bool) -> Vec<Option<Rated>> {
     for skill in entrants.iter_mut().filter_map(|entrant| entrant.skill.as_mut()) {
+        if is_guarded {
+            skill.remember_rivals();
+        }
         skill.meetings.retain(|&(_, met)| at.since(met) < DAY);
     }
     let update = |own: &Entrant| {
         let rivals: Vec<&Entrant> =
             entrants.iter().filter(|it| own.may_meet(it) && it.may_meet(own)).collect();
         let met: Vec<_> = rivals.iter().map(|rival| (rival.player, at)).collect();
-        (!rivals.is_empty()).then(|| (own.rating_after(&rivals), met))
+        let is_newcomer = |rival: &Entrant| is_guarded && !rival.has_met_other_than(own.player);
+        let only_newcomer =
+            rivals.first().filter(|_| rivals.iter().all(|it| is_newcomer(it))).map(|it| it.player);
+        (!rivals.is_empty()).then(|| (own.rating_after(&rivals, is_newcomer), met, only_newcomer))
     };
     let updates: Vec<_> = entrants.iter().map(update).collect();
     let apply = |(entrant, update): (&mut Entrant, Option<_>)| {
-        let (rating, met): (WengLinRating, Vec<_>) = update?;
+        let (rating, met, only_newcomer): (WengLinRating, Vec<_>, _) = update?;
         let skill = entrant.skill.get_or_insert_default();
         skill.meetings.extend(met);
-        Some(skill.move_to(rating, at))
+        Some(Rated { value: skill.move_to(rating, at), only_newcomer })
     };
     entrants.iter_mut().zip(updates).map(apply).collect()
 }
@@ -84,8 +104,13 @@ impl Entrant<'_> {
     fn may_meet(&self, rival: &Self) -> bool {
         let meetings = self.skill.as_ref().map_or(&[][..], |skill| &skill.meetings);
         self.player != rival.player
+            && (!self.absent || self.rank > rival.rank)
             && meetings.len() < MEETINGS_OF_A_PLAYER
             && meetings.iter().filter(|&&(met, _)| met == rival.player).count() < MEETINGS_OF_A_PAIR
+    }
+
+    fn has_met_other_than(&self, player: PlayerId) -> bool {
+        self.skill.iter().flat_map(|skill| &skill.first_rivals).any(|&rival| rival != player)
     }
 
     fn rating(&self) -> WengLinRating {
@@ -96,9 +121,9 @@ impl Entrant<'_> {
     }
 
     /// Full pairing is the sum of the duels, which lets a pair that has met too often be left out.
-    fn rating_after(&self, rivals: &[&Self]) -> WengLinRating {
+    fn rating_after(&self, rivals: &[&Self], is_newcomer: impl Fn(&Entrant) -> bool) -> WengLinRating {
         let (before, weight) = (self.rating(), (MOST_RIVALS_WEIGHED / rivals.len() as f64).min(1.0));
-        let (mut rating, mut variance_kept) = (before.rating, 1.0);
+        let (mut rating, mut from_newcomers, mut variance_kept) = (before.rating, 0.0, 1.0);
         for rival in rivals {
             let outcome = match self.rank.cmp(&rival.rank) {
                 std::cmp::Ordering::Less => Outcomes::WIN,
@@ -106,15 +131,25 @@ impl Entrant<'_> {
                 std::cmp::Ordering::Greater => Outcomes::LOSS,
             };
             let (after, _) = weng_lin(&before, &rival.rating(), &outcome, &CONFIG);
-            rating += weight * (after.rating - before.rating);
+            *if is_newcomer(rival) { &mut from_newcomers } else { &mut rating } +=
+                weight * (after.rating - before.rating);
             variance_kept -= weight * (1.0 - (after.uncertainty / before.uncertainty).powi(2));
         }
+        let rating = (rating + from_newcomers).min(rating.max(NEWCOMERS_CEILING));
         let uncertainty = before.uncertainty * variance_kept.max(0.0).sqrt();
         WengLinRating { rating, uncertainty: uncertainty.max(LEAST_DEVIATION) }
     }
 }
 
 impl Skill {
+    fn remember_rivals(&mut self) {
+        for &(rival, _) in &self.meetings {
+            if self.first_rivals.len() < 2 && !self.first_rivals.contains(&rival) {
+                self.first_rivals.push(rival);
+            }
+        }
+    }
+
     fn move_to(&mut self, rating: WengLinRating, at: Timestamp) -> i64 {
         self.mean_thousandths = (rating.rating * THOUSANDTHS).round() as i64;
         self.deviation_thousandths = (rating.uncertainty * THOUSANDTHS).round() as i64;
@@ -159,9 +194,11 @@ mod tests {
 
     /// Player N has skill N and rank N of `ranks`.
     fn play(skills: &mut [Option<Skill>], ranks: &[u8], minute: u64) -> Vec<Option<i64>> {
-        let entrant = |((skill, &rank), number)| Entrant { player: player(number), rank, skill };
+        let entrant =
+            |((skill, &rank), number)| Entrant { player: player(number), rank, absent: false, skill };
         let mut entrants: Vec<_> = skills.iter_mut().zip(ranks).zip(0..).map(entrant).collect();
-        rate(&mut entrants, Timestamp::default() + Duration::from_mins(minute))
+        let changes = rate(&mut entrants, Timestamp::default() + Duration::from_mins(minute), false);
+        changes.into_iter().map(|change| Some(change?.value)).collect()
     }
 
     #[test]

@@ -26,7 +26,8 @@ pub(crate) trait Stats<G: Game>: Merge {
 
     fn close_match(&mut self, _options: &G::Options, _outcome: Outcome, _field: Field) {}
 
-    /// What a standard match, to whose end the person stayed, enters in the [`Stats::TABLES`].
+    /// What these statistics, of a match or of one round, give each of the [`Stats::TABLES`] for which the match
+    /// counts. No value in a table of bests is a miss, which ends the player's run there.
     fn scores(&self, _options: &G::Options, _field: Field) -> Vec<(Table, Option<i64>)> {
         Vec::new()
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Unit;
+use super::runs::RUN_LENGTH;
 use crate::Timestamp;
 use crate::games::GameKey;
 
@@ -49,6 +50,11 @@ impl Table {
     /// Those that every game has, and then its own.
     pub fn all_of(game: GameKey) -> impl Iterator<Item = Self> {
         [Self::RATING, Self::RATED_WINS].into_iter().chain(game.own_tables().iter().copied())
+    }
+
+    /// How many rounds in a row a table of bests takes the mean of.
+    pub fn run_length(self) -> Option<usize> {
+        matches!(self.keeps, Keeps::Least | Keeps::Most).then_some(RUN_LENGTH)
     }
 
     pub fn is_lowest_first(self) -> bool {

@@ -135,6 +135,7 @@ pub(super) const DISPOSABLE: &[&str] = &[
     "bests",
     "checkpoints",
     "nodes",
+    "outages",
     "records",
     "rendezvous",
     "signals",

@@ -16,7 +16,7 @@ use crate::OpenError;
 const DEFAULT_DATABASE: &str = "tapete";
 /// It tells our transactions from other programs', so a URL cannot change it.
 pub(super) const APP_NAME: &str = "tapete";
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 const FIRST_CONTACT: Duration = Duration::from_secs(5);
 /// Longer than an election, so that losing the primary delays commands and fails none.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -118,7 +118,7 @@ pub(super) async fn format_of(db: &Database) -> Result<Option<i64>, OpenError> {
 
 pub(super) async fn prepare(db: &Database) -> Result<(), Error> {
     let meta = db.collection::<Document>("meta");
-    meta.update_one(doc! {"_id": "format"}, doc! {"$setOnInsert": {"version": FORMAT}}).upsert(true).await?;
+    meta.update_one(doc! {"_id": "format"}, doc! {"$max": {"version": FORMAT}}).upsert(true).await?;
     let only = |filter| IndexOptions::builder().partial_filter_expression(filter).build();
     let mut unique_logins = only(doc! {"login": {"$gt": ""}});
     unique_logins.unique = Some(true);

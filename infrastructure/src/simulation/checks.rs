@@ -148,8 +148,7 @@ fn replay(id: MatchId, log: &[Commit], journal: &Journal) -> Result<Match, Breac
 fn shows(view: &MatchView, game: &Match) -> bool {
     view.version == game.version() && {
         let player = view.you.and_then(|seat| view.seats[seat.index()].player_id);
-        let (onlooker, time) = (Onlooker { player, seat: view.you }, Timestamp::default());
-        let stored = game.view(onlooker, &Nameless, time, time).unwrap();
+        let stored = game.view(Onlooker { player, seat: view.you }, &Nameless, Default::default()).unwrap();
         (&stored.table, &stored.prompt, &stored.result) == (&view.table, &view.prompt, &view.result)
     }
 }

@@ -167,7 +167,7 @@ impl Person<'_> {
             let Some(open) = feed else {
                 let connect = self.cluster.ask(async |app| {
                     let mut feed = app.feed(self.caller.clone())?;
-                    feed.watch(self.id, None, false).await.map(|()| feed)
+                    feed.watch(self.id, Default::default()).await.map(|()| feed)
                 });
                 *feed = Some(connect.await?);
                 continue;

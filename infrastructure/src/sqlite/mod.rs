@@ -33,7 +33,7 @@ use crate::data_folder::create_private;
 
 const FILE: &str = "tapete.sqlite";
 /// Each takes the database from the format of its index to the next. A released one never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema.sql"), include_str!("outages.sql")];
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct SqliteStore {

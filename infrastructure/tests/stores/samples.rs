@@ -1,7 +1,7 @@
 //! Real commits and summaries to store.
 
 use serde_json::{Value, json};
-use tapete_domain::matches::{Command, Commit, CommitId, Limits, Match, NewMatch, Surroundings};
+use tapete_domain::matches::{Command, Commit, CommitId, Match, NewMatch, Surroundings};
 use tapete_domain::{Content, MatchId, PlayerId, Seed, Timestamp};
 
 pub(crate) fn player(number: u64) -> PlayerId {
@@ -19,15 +19,7 @@ pub(crate) struct Sample {
 }
 
 fn world(content: &Content, time: i64) -> Surroundings<'_> {
-    let commit_id = CommitId::from_random(rand::random());
-    Surroundings {
-        now: Timestamp::from_unix_ms(time),
-        commit_id,
-        whim_seed: 0,
-        content,
-        bests: Default::default(),
-        limits: Limits::default(),
-    }
+    Surroundings::plain(Timestamp::from_unix_ms(time), CommitId::from_random(rand::random()), content)
 }
 
 impl Sample {

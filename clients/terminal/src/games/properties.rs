@@ -8,7 +8,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 use tapete_domain::games::GameKey;
-use tapete_domain::matches::{Command, CommitId, Limits, Match, Nameless, NewMatch, Onlooker, Surroundings};
+use tapete_domain::matches::{Command, CommitId, Match, Nameless, NewMatch, Onlooker, Surroundings};
 use tapete_domain::{Content, MatchId, PlayerId, Seed, Timestamp, steers_screen};
 use tapete_messages::Language;
 
@@ -19,8 +19,7 @@ use crate::words::Words;
 static CONTENT: LazyLock<Content> = LazyLock::new(tapete_infrastructure::shipped_content);
 
 fn world(now: Timestamp) -> Surroundings<'static> {
-    let (commit_id, bests, limits) = (CommitId::from_random(0), Default::default(), Limits::default());
-    Surroundings { now, commit_id, whim_seed: 0, content: &CONTENT, bests, limits }
+    Surroundings::plain(now, CommitId::from_random(0), &CONTENT)
 }
 
 /// One player holds every seat.
@@ -64,7 +63,7 @@ proptest! {
             let Ok(turn) = live.advisor(player, None) else { break };
             let hint = turn.made_easy().think(&CONTENT, seed.into());
             let judge = |chosen| live.decide(&Command::Move { player, prompt: hint.prompt, chosen }, world(now));
-            let current = live.view(Onlooker { player: Some(player), seat: None }, &Nameless, now, now).unwrap();
+            let current = live.view(Onlooker { player: Some(player), seat: None }, &Nameless, Default::default()).unwrap();
             let mut context = Context::new(words.clone(), current);
             if let Some((columns, height)) = room {
                 context.lay_out(columns, height);

@@ -33,7 +33,7 @@ impl records::Stats<Battleship> for Stats {
 
     /// Only a bot can be trusted not to tell where its ships are.
     fn scores(&self, _: &Options, field: Field) -> Vec<(Table, Option<i64>)> {
-        vec![(FEWEST_TURNS, self.fewest_turns.0.filter(|_| field.bot.is_some()))]
+        field.bot.map(|_| (FEWEST_TURNS, self.fewest_turns.0)).into_iter().collect()
     }
 
     fn report(&self) -> Report {

@@ -146,12 +146,16 @@ impl Game for Blackjack {
     }
 
     fn leave(state: &State, seat: Seat, last_person: bool) -> Leaving<Event> {
-        if state.felt.rules.hands > 0 {
+        if !Self::cashes_out(&state.felt.rules) {
             return Leaving::BotPlaysOn;
         }
         let mut croupier = Croupier::new(&state.felt, ());
         croupier.cash_out(seat, last_person);
         Leaving::CashesOut(croupier.events)
+    }
+
+    fn cashes_out(options: &Options) -> bool {
+        options.hands == 0
     }
 
     fn drawn(event: &Event) -> Option<(&'static str, usize)> {

@@ -54,7 +54,7 @@ fn options(json: Value) -> Options {
 }
 
 fn practice(seats: usize) -> Round {
-    Round { seats, starter: Seat(0), best_of: 1, practice: true, bests: Default::default() }
+    Round { practice: true, ..Round::single(seats) }
 }
 
 /// Ranks, all in spades.
@@ -356,7 +356,7 @@ fn chips_are_conserved_in_random_games() {
         let round = practice(1 + seed % 5);
         let (chance, mut whim) =
             (Chance::new(&Seed::from_phrase(&seed.to_string()), [], 1), Whim::seed_from_u64(seed as u64));
-        let mut cx = Context { chance: &chance, elapsed_ms: 0, content: content() };
+        let mut cx = Context { chance: &chance, elapsed_ms: 0, sets_no_best: false, content: content() };
         let (mut state, mut won) = (Blackjack::begin(&rules, round, None), vec![0; round.seats]);
         while let Some(events) = random_events(&state, &mut cx, &mut whim) {
             for event in &events {

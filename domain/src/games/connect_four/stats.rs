@@ -31,7 +31,7 @@ impl records::Stats<ConnectFour> for Stats {
 
     /// The easy bot, or a friend, lets anyone win in four.
     fn scores(&self, _: &Options, field: Field) -> Vec<(Table, Option<i64>)> {
-        vec![(FEWEST_MOVES, self.fewest_moves.0.filter(|_| field.bot > Some(Level::Easy)))]
+        (field.bot > Some(Level::Easy)).then_some((FEWEST_MOVES, self.fewest_moves.0)).into_iter().collect()
     }
 
     fn report(&self) -> Report {

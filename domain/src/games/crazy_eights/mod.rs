@@ -63,6 +63,9 @@ pub struct View {
     pub turn: Option<Seat>,
     /// The latest happenings, oldest first.
     pub recent: Vec<Numbered<Happening>>,
+    /// Where `recent` opens in the middle of a seat's draws: how many of them came before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier_draws: Option<usize>,
     pub ending: Option<Ending>,
     /// How the round before this one ended.
     pub previous: Option<Ending>,

@@ -35,6 +35,7 @@ pub(crate) struct State {
     passes: usize,
     shuffles: u32,
     recent: Recent<Happening>,
+    earlier_draws: usize,
     pub(super) ending: Option<Ending>,
     previous: Option<Ending>,
 }
@@ -130,6 +131,14 @@ impl State {
         self.turns_taken.saturating_sub(before_its_first).div_ceil(seats)
     }
 
+    fn note(&mut self, happening: Happening) {
+        if let Some((dropped, oldest)) = self.recent.about_to_drop() {
+            let goes_on = matches!(dropped, Happening::Drew { .. }) && dropped == oldest;
+            self.earlier_draws = if goes_on { self.earlier_draws + 1 } else { 0 };
+        }
+        self.recent.push(happening);
+    }
+
     fn end_turn(&mut self, seat: Seat) {
         self.turn = seat.next(self.hands.len());
         self.turns_taken += 1;
@@ -165,6 +174,7 @@ impl Game for CrazyEights {
             passes: 0,
             shuffles: 0,
             recent: Recent::new(),
+            earlier_draws: 0,
             ending: None,
             previous: previous.and_then(|state| state.ending.clone()),
         }
@@ -201,23 +211,23 @@ impl Game for CrazyEights {
                 state.discards.push(state.top);
                 (state.top, state.suit) = (card, suit.unwrap_or(card.suit));
                 state.passes = 0;
-                state.recent.push(Happening::Played { seat, card, suit });
+                state.note(Happening::Played { seat, card, suit });
                 state.end_turn(seat);
             }
             Event::Reshuffled { stock } => {
                 state.stock = stock.clone().into();
                 state.discards.clear();
                 state.shuffles += 1;
-                state.recent.push(Happening::Reshuffled {});
+                state.note(Happening::Reshuffled {});
             }
             &Event::Drew { seat, card } => {
                 state.stock.pop_front();
                 state.hands[seat.index()].push(card);
-                state.recent.push(Happening::Drew { seat });
+                state.note(Happening::Drew { seat });
             }
             &Event::Passed { seat } => {
                 state.passes += 1;
-                state.recent.push(Happening::Passed { seat });
+                state.note(Happening::Passed { seat });
                 state.end_turn(seat);
             }
             Event::Ended { blocked, points } => {
@@ -247,6 +257,7 @@ impl Game for CrazyEights {
             passes: state.passes,
             turn: state.ending.is_none().then_some(state.turn),
             recent: state.recent.to_vec(),
+            earlier_draws: (state.earlier_draws > 0).then_some(state.earlier_draws),
             ending: state.ending.clone(),
             previous: state.previous.clone(),
             secrets: (viewer == Viewer::Replay)

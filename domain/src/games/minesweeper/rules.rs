@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ pub(crate) struct Minesweeper;
 pub(crate) struct State {
     pub(super) board: super::Board,
     pub(super) plan: Plan,
+    shared_device: bool,
     /// Alone, the mines wait for the first dig.
     pub(super) field: Option<Arc<Field>>,
     pub(super) sheets: Vec<Sheet>,
@@ -84,7 +86,9 @@ impl State {
         let cells = if self.plan.is_classic() { vec![(at, None)] } else { sheet.flood(targets, &mines) };
         let is_clear = usize::from(sheet.progress.dug) + cells.len() + mines.len() == self.plan.grid.area();
         events.push(Event::Dug { seat, at, cells, elapsed_ms });
-        if is_clear {
+        if is_clear && self.shared_device {
+            events.extend(self.knock_out(Event::Cleared { seat }));
+        } else if is_clear {
             events.extend([Event::Cleared { seat }, Event::Ended]);
         }
         events
@@ -138,8 +142,11 @@ impl State {
             [_] => Verdict::alone(false, "exploded"),
             ref all => {
                 let is_clear = all.iter().any(|seat| seat.status == Standing::Cleared);
-                let dug: Vec<u16> = all.iter().map(|seat| seat.dug).collect();
-                Verdict::by_merit(&dug, if is_clear { "cleared" } else { "most_dug" })
+                // Several clear it only at a shared device, each by their own clock.
+                let speed =
+                    |seat: &Progress| (seat.status == Standing::Cleared).then_some(Reverse(seat.time_ms));
+                let merits: Vec<_> = all.iter().map(|seat| (seat.dug, speed(seat))).collect();
+                Verdict::by_merit(&merits, if is_clear { "cleared" } else { "most_dug" })
             }
         }
     }
@@ -190,6 +197,7 @@ impl Game for Minesweeper {
         State {
             board: options.board,
             plan,
+            shared_device: round.shared_device,
             field: None,
             sheets: vec![Sheet::new(plan.grid); round.seats],
             started_ms: (round.seats > 1).then_some(0),
@@ -225,6 +233,10 @@ impl Game for Minesweeper {
     /// A stand-in that cleared the field would end the race for those who stayed.
     fn leave(_: &State, _: Seat, _: bool) -> Leaving<Event> {
         Leaving::SitsOut
+    }
+
+    fn is_done(state: &State, seat: Seat) -> bool {
+        !state.sheets[seat.index()].is_digging()
     }
 
     fn describe_secret(event: &Event) -> Option<String> {
@@ -297,6 +309,13 @@ impl Game for Minesweeper {
                 attempt: field.attempt,
                 boards: state.sheets.iter().map(Sheet::rows).collect(),
             }),
+        }
+    }
+
+    fn last_view(state: &State, viewer: Viewer) -> View {
+        View {
+            field: state.field.as_deref().map(|field| state.uncovered(field)),
+            ..Self::view(state, viewer)
         }
     }
 

@@ -53,8 +53,9 @@ impl records::Stats<Minesweeper> for Stats {
         }
     }
 
-    fn scores(&self, _: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
-        BEST_TIMES.into_iter().zip(TIMED).map(|(table, (board, _))| (table, self.best_on(board))).collect()
+    fn scores(&self, options: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
+        let played = BEST_TIMES.into_iter().zip(TIMED).filter(|&(_, (board, _))| board == options.board);
+        played.map(|(table, (board, _))| (table, self.best_on(board))).collect()
     }
 
     fn report(&self) -> Report {

@@ -26,11 +26,7 @@ impl Specimen for Pucherin {
 }
 
 fn empty_table(seats: usize) -> State {
-    Pucherin::begin(
-        &Options {},
-        Round { seats, starter: Seat(0), best_of: 1, practice: false, bests: Default::default() },
-        None,
-    )
+    Pucherin::begin(&Options {}, Round::single(seats), None)
 }
 
 /// Two seats with these hands, and chips on these cells.

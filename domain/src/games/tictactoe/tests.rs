@@ -84,16 +84,12 @@ fn count_games(
 
 #[test]
 fn the_rules_give_the_known_totals() {
-    let start = TicTacToe::begin(
-        &Options::default(),
-        Round { seats: 2, starter: Seat(0), best_of: 1, practice: false, bests: Default::default() },
-        None,
-    );
+    let start = TicTacToe::begin(&Options::default(), Round::single(2), None);
     let chance = Chance::new(&Seed::from_phrase(""), [], 1);
     let mut positions = HashMap::new();
     let games = count_games(
         &start,
-        &mut Context { chance: &chance, elapsed_ms: 0, content: content() },
+        &mut Context { chance: &chance, elapsed_ms: 0, sets_no_best: false, content: content() },
         &mut positions,
     );
     assert_eq!(games, [131_184, 77_904, 46_080]);

@@ -79,10 +79,11 @@ impl State {
         let time_ms = cx.elapsed_ms.saturating_sub(self.opened_ms);
         let mut events = vec![Event::Answered { seat, option, time_ms }];
         let takes_it = self.options.mode == Mode::Buzzer && option == Some(self.current.right);
-        if takes_it || self.awaited().all(|awaited| awaited == seat) {
+        if takes_it && !self.round.shared_device || self.awaited().all(|awaited| awaited == seat) {
             let scores = self.scores_with(&Answer { seat, option, time_ms, points: 0 });
-            let verdict = (self.number >= self.total())
-                .then(|| scoring::verdict(&scores, self.options.win_by, self.round.bests.own));
+            let verdict = (self.number >= self.total()).then(|| {
+                scoring::verdict(&scores, self.options.win_by, self.round.bests.own, cx.sets_no_best)
+            });
             events.push(Event::Closed { scores });
             events.extend(verdict.map(|verdict| Event::Ended { verdict }));
         }
@@ -91,12 +92,16 @@ impl State {
 
     fn scores_with(&self, last: &Answer) -> Vec<Score> {
         let mut scores = self.scores.clone();
-        for answer in self.answers.iter().chain([last]) {
+        let answers = || self.answers.iter().chain([last]);
+        let is_right = |answer: &&Answer| answer.option == Some(self.current.right);
+        // At a shared device each seat has its go at the buzzer, by its own clock.
+        let quickest_ms = answers().filter(is_right).map(|answer| answer.time_ms).min();
+        for answer in answers() {
             let score = &mut scores[answer.seat.index()];
-            if answer.option == Some(self.current.right) {
-                *score = score.after_right(self.current.asked.difficulty, answer.time_ms);
-            } else {
+            if !is_right(&answer) {
                 score.streak = 0;
+            } else if self.options.mode != Mode::Buzzer || Some(answer.time_ms) == quickest_ms {
+                *score = score.after_right(self.current.asked.difficulty, answer.time_ms);
             }
         }
         scores
@@ -203,6 +208,13 @@ impl Game for Trivia {
 
     fn leave(_: &State, _: Seat, _: bool) -> Leaving<Event> {
         Leaving::SitsOut
+    }
+
+    fn is_done(state: &State, seat: Seat) -> bool {
+        let questions_to_come = state.total().saturating_sub(state.number);
+        let is_asked =
+            |ahead| state.turn().is_none_or(|now| (now.index() + ahead) % state.round.seats == seat.index());
+        !(1..=questions_to_come).any(is_asked) && !state.awaited().any(|awaited| awaited == seat)
     }
 
     fn drawn(event: &Event) -> Option<(&'static str, usize)> {

@@ -31,10 +31,11 @@ impl Score {
     }
 }
 
-pub(super) fn verdict(scores: &[Score], win_by: WinBy, own_best: Option<i64>) -> Verdict {
+pub(super) fn verdict(scores: &[Score], win_by: WinBy, own_best: Option<i64>, is_unsaved: bool) -> Verdict {
     if let [alone] = scores {
         let won = alone.correct > 0 && Some(i64::from(alone.points)) >= own_best;
-        return Verdict::alone(won, if won { "personal_best" } else { "below_best" });
+        let if_won = if is_unsaved { "unsaved_score" } else { "personal_best" };
+        return Verdict::alone(won, if won { if_won } else { "below_best" });
     }
     let ranked = |merit: fn(&Score) -> (u32, u32), reason: &'static str| {
         Verdict::by_merit(&scores.iter().map(merit).collect::<Vec<_>>(), reason)

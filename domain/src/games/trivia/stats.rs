@@ -61,8 +61,8 @@ impl records::Stats<Trivia> for Stats {
             == (standard.questions, standard.difficulty)
             && (options.categories.is_empty() || options.categories.len() == CATEGORIES.len())
             && options.mode != Mode::Buzzer;
-        let best = self.best_score.0.filter(|&points| is_comparable && points > 0);
-        vec![(BEST_SCORE, best), (TOTAL_RIGHT, Some(self.right.sum))]
+        let best = is_comparable.then_some((BEST_SCORE, self.best_score.0.filter(|&points| points > 0)));
+        best.into_iter().chain([(TOTAL_RIGHT, Some(self.right.sum))]).collect()
     }
 
     fn report(&self) -> Report {

@@ -292,10 +292,7 @@ fn without_its_bank_a_running_match_goes_on_and_a_waiting_one_cannot_start() {
     let bankless = |rig: &Rig, command| {
         let (now, limits, commit_id) =
             (rig.now + Duration::from_secs(9), rig.limits, CommitId::from_random(0));
-        rig.live.decide(
-            &command,
-            Surroundings { now, commit_id, whim_seed: 0, content: &empty, bests: Bests::default(), limits },
-        )
+        rig.live.decide(&command, Surroundings { limits, ..Surroundings::plain(now, commit_id, &empty) })
     };
     let setup = json!({"game": "trivia", "options": {"bank": BANK, "questions": 1, "in_order": true}});
     let mut rig = Rig::seated(json!({"setup": setup, "best_of": 3}), 1, 1);

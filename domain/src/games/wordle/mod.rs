@@ -65,7 +65,7 @@ pub struct View {
     pub rules: Options,
     /// The viewer's own, oldest first; none for a spectator.
     pub guesses: Vec<Guess>,
-    /// Null until the round is over.
+    /// Null until the round or the match is over.
     pub answer: Option<Word>,
     /// One for each seat.
     pub progress: Vec<Progress>,

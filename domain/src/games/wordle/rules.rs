@@ -20,6 +20,7 @@ pub(crate) struct Wordle;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
     rules: Options,
+    shared_device: bool,
     pub(super) answer: Word,
     answers_hash: String,
     earlier_answers: Vec<Word>,
@@ -53,8 +54,8 @@ impl State {
     }
 
     fn verdict(&self) -> Verdict {
-        // By time only one seat can have found the word, so the same order serves both ways to win.
-        let merit = |board: &Board| board.found_ms.map(|ms| Reverse((board.guesses.len(), ms)));
+        let attempts = |board: &Board| (self.rules.win_by == WinBy::Attempts).then_some(board.guesses.len());
+        let merit = |board: &Board| board.found_ms.map(|ms| Reverse((attempts(board), ms)));
         let merits: Vec<_> = self.boards.iter().map(merit).collect();
         let is_found = merits.iter().any(Option::is_some);
         match (merits.len(), self.rules.win_by) {
@@ -98,6 +99,7 @@ impl Game for Wordle {
             |state: &State| [&state.earlier_answers[..], std::slice::from_ref(&state.answer)].concat();
         State {
             rules: *options,
+            shared_device: round.shared_device,
             answer: Word::default(),
             answers_hash: String::new(),
             earlier_answers: previous.map(answers_until).unwrap_or_default(),
@@ -157,7 +159,9 @@ impl Game for Wordle {
         } else {
             return Ok(events);
         }
-        if state.is_last_to_finish() || (is_right && state.rules.win_by == WinBy::Time) {
+        if state.is_last_to_finish()
+            || (is_right && state.rules.win_by == WinBy::Time && !state.shared_device)
+        {
             events.push(Event::Ended {});
         }
         Ok(events)
@@ -172,6 +176,10 @@ impl Game for Wordle {
     /// A stand-in could end the race by finding the word.
     fn leave(_: &State, _: Seat, _: bool) -> Leaving<Event> {
         Leaving::SitsOut
+    }
+
+    fn is_done(state: &State, seat: Seat) -> bool {
+        state.done.contains(&seat)
     }
 
     fn drawn(event: &Event) -> Option<(&'static str, usize)> {
@@ -235,6 +243,10 @@ impl Game for Wordle {
                 boards: state.boards.clone(),
             }),
         }
+    }
+
+    fn last_view(state: &State, viewer: Viewer) -> View {
+        View { answer: Some(state.answer.clone()), ..Self::view(state, viewer) }
     }
 
     fn choices(_: &View) -> Vec<Action> {

@@ -6,6 +6,7 @@ use super::Replay;
 use super::referee::Referee;
 use crate::chance::SCHEME;
 use crate::game::Party;
+use crate::matches::proposals::AGREED;
 use crate::{Content, Invalid, Seat, Seed, Verdict};
 
 /// What was checked of a replay in which nothing is wrong.
@@ -15,7 +16,7 @@ pub struct Audit {
     pub steps: usize,
     /// How many of each thing were drawn again, by the game's name for it.
     pub draws: BTreeMap<&'static str, usize>,
-    /// False where somebody left, since the match ranks those who do by the clock.
+    /// False where somebody left, since the match ranks those who do by the clock, and for an agreed draw.
     pub result_follows: bool,
     /// Chance that could not be checked.
     pub gap: Option<Gap>,
@@ -66,13 +67,11 @@ impl Replay {
 
         let mut referee = Referee::new(self, seed, content);
         (0..self.steps.len()).try_for_each(|index| referee.follow(index))?;
-        if self.next.is_some()
-            || self.steps.is_empty()
-            || !(referee.is_round_over() || referee.lost_someone())
-        {
+        let is_agreed = self.result == Verdict::by_merit(&vec![(); self.seats.len()], AGREED);
+        let result_follows = !referee.lost_someone() && !is_agreed;
+        if self.next.is_some() || self.steps.is_empty() || result_follows && !referee.is_round_over() {
             return Err(Flaw::impossible("steps", "they stop before the match does"));
         }
-        let result_follows = !referee.lost_someone();
         if result_follows {
             self.check_result()?;
         }

@@ -50,8 +50,11 @@ pub struct ReplayStep {
     pub version: u32,
     pub at: Timestamp,
     pub round: u8,
-    /// Time played in this round, less pauses.
+    /// Time played in this round, less pauses and the moving seat's waits for a shared device.
     pub elapsed_ms: u64,
+    /// No score that this step makes is saved as a best.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sets_no_best: bool,
     pub by: StepMaker,
     /// The seat that moved, if the step is a move.
     pub seat: Option<Seat>,
@@ -87,6 +90,9 @@ pub enum Ruling {
         own_best: Option<i64>,
         /// The server's.
         server_best: Option<i64>,
+        /// Several seats share a device, so a race goes on until each has had its go.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        shared_device: bool,
     },
     /// A seat was late. `move` was made for it; with none, the game's own rule applied.
     Late {

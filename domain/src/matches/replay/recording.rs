@@ -7,7 +7,8 @@ use crate::Seat;
 use crate::game::{Status, Viewer};
 use crate::games::GameState;
 use crate::matches::commit::Event;
-use crate::matches::state::{Place, State};
+use crate::matches::place::Place;
+use crate::matches::state::State;
 use crate::matches::{Actor, BrokenLog, Commit, Match, Names, PromptId, Refusal};
 
 impl Match {
@@ -64,12 +65,24 @@ impl Recorder {
     fn take_in(&mut self, commit: &Commit, is_wanted: bool) -> Option<ReplayStep> {
         let (mut seat, mut chosen, mut rulings, mut round_result) = (None, None, Vec::new(), None);
         self.state.changed_at = commit.at;
+        // What the rules were told when they judged a seat's move, or its lateness.
+        let mut context = None;
         for event in &commit.events {
+            let judged = match *event {
+                Event::Answered { prompt, .. } => {
+                    self.state.prompts.iter().find(|open| open.id == prompt).map(|it| it.seat)
+                }
+                Event::Expired { seat, .. } => Some(seat),
+                _ => None,
+            };
+            if judged.is_some() {
+                context =
+                    Some((self.state.elapsed_ms(judged, commit.at), self.state.sets_no_best_for(judged)));
+            }
             match event {
                 Event::Answered { prompt, chosen: answer } => {
                     self.answered_in.insert(*prompt, commit.version);
-                    seat = self.state.prompts.iter().find(|open| open.id == *prompt).map(|open| open.seat);
-                    chosen = Some(answer);
+                    (seat, chosen) = (judged, Some(answer));
                 }
                 Event::RoundEnded { verdict } => round_result = Some(verdict),
                 _ => rulings.extend(self.ruling(event)),
@@ -78,11 +91,14 @@ impl Recorder {
         }
         let state = &self.state;
         let game = state.game.as_ref().filter(|_| is_wanted)?;
+        let (elapsed_ms, sets_no_best) = context.unwrap_or((state.elapsed_ms(None, commit.at), false));
         Some(ReplayStep {
             version: commit.version,
             at: commit.at,
             round: state.round,
-            elapsed_ms: state.elapsed_ms(commit.at),
+            elapsed_ms,
+            // The rules of format 1 were not told.
+            sets_no_best: sets_no_best && commit.format > 1,
             by: match commit.actor {
                 Actor::Person(_) => StepMaker::Person,
                 Actor::Bot => StepMaker::Bot,
@@ -101,9 +117,9 @@ impl Recorder {
     fn ruling(&self, event: &Event) -> Option<Ruling> {
         let state = &self.state;
         match *event {
-            Event::RoundStarted { starter } => {
+            Event::RoundStarted { starter, shared_device } => {
                 let bests = state.bests();
-                Some(Ruling::Deal { starter, own_best: bests.own, server_best: bests.server })
+                Some(Ruling::Deal { starter, own_best: bests.own, server_best: bests.server, shared_device })
             }
             Event::Expired { seat, ref chosen } => Some(Ruling::Late { seat, chosen: chosen.clone() }),
             Event::Rested => matches!(state.game.as_ref().map(GameState::status), Some(Status::Resting(_)))

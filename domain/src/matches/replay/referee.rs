@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::{Audit, Flaw, Gap, Replay, Ruling};
+use super::{Audit, Flaw, Gap, Replay, ReplayStep, Ruling};
 use crate::chance::Chance;
 use crate::game::{Context, Leaving, Round, Status, Viewer};
 use crate::games::{GameEvent, GameState, Move};
@@ -87,8 +87,8 @@ impl<'a> Referee<'a> {
 
     fn rule(&mut self, index: usize, ruling: &Ruling) -> Judged {
         match *ruling {
-            Ruling::Deal { starter, own_best, server_best } => {
-                self.deal(index, starter, Bests { own: own_best, server: server_best })
+            Ruling::Deal { starter, own_best, server_best, shared_device } => {
+                self.deal(index, starter, shared_device, Bests { own: own_best, server: server_best })
             }
             Ruling::Late { seat, chosen: Some(ref chosen) } => self.play(index, seat, chosen),
             Ruling::Late { seat, chosen: None } => {
@@ -119,12 +119,13 @@ impl<'a> Referee<'a> {
         }
     }
 
-    fn deal(&mut self, index: usize, starter: Seat, bests: Bests) -> Judged {
+    fn deal(&mut self, index: usize, starter: Seat, shared_device: bool, bests: Bests) -> Judged {
         let Replay { ref setup, ref seats, ref steps, best_of, practice, .. } = *self.replay;
         require(self.game.is_none() || self.is_round_over(), "the round before is not over")?;
         require(self.round < best_of, "the match has no more rounds")?;
         require(starter.index() < seats.len(), "there is no such seat")?;
-        let round = Round { seats: seats.len(), starter, best_of, practice, bests };
+        require(!shared_device || seats.iter().any(|seat| seat.local), "nobody shares a device")?;
+        let round = Round { seats: seats.len(), starter, best_of, practice, shared_device, bests };
         self.game = Some(setup.begin(round, self.game.as_ref()));
         self.round += 1;
         let mut gap = None;
@@ -160,8 +161,10 @@ impl<'a> Referee<'a> {
         let game = self.game.as_mut().ok_or("nothing is dealt")?;
         let chance =
             Chance::new(&self.seed, self.replay.fairness.entropy.iter().map(String::as_str), self.round);
-        let elapsed_ms = self.replay.steps[index].elapsed_ms;
-        for event in question(game, &mut Context { chance: &chance, elapsed_ms, content: self.content })? {
+        let ReplayStep { elapsed_ms, sets_no_best, .. } = self.replay.steps[index];
+        for event in
+            question(game, &mut Context { chance: &chance, elapsed_ms, sets_no_best, content: self.content })?
+        {
             game.evolve(&event);
             if let Some((what, count)) = event.drawn() {
                 *self.audit.draws.entry(what).or_default() += count;

@@ -70,7 +70,7 @@ fn the_same_practice_seed_gives_the_same_deal() {
 fn a_shared_device_shows_the_seat_that_is_awaited() {
     let mut rig = table_of("tictactoe", "me local", json!({}));
     let you = |rig: &Rig, seat| {
-        rig.live.view(Onlooker { player: Some(player(0)), seat }, &Nameless, rig.now, rig.now).unwrap().you
+        rig.live.view(Onlooker { player: Some(player(0)), seat }, &Nameless, Default::default()).unwrap().you
     };
     mark(&mut rig, "a1");
     assert_eq!([you(&rig, None), you(&rig, Some(Seat(0)))], [Some(Seat(1)), Some(Seat(0))]);

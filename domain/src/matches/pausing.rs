@@ -1,0 +1,129 @@
+//! Pauses, and seats whose people are away.
+
+use super::commit::Event;
+use super::draft::Draft;
+use super::place::Place;
+use super::state::{Phase, State};
+use super::{Pause, Refusal, Visibility};
+use crate::{PlayerId, Seat};
+
+impl State {
+    /// Nobody else has anything to win or lose here, so a pause harms nobody.
+    pub(super) fn is_alone(&self, player: PlayerId) -> bool {
+        self.is_playing(player) && self.places.iter().filter_map(Place::contender).all(|it| it == player)
+    }
+
+    /// The pause that this player may make.
+    pub(super) fn pause_open_to(&self, player: PlayerId) -> Result<Pause, Refusal> {
+        let refusal = match () {
+            () if player != self.creator => Refusal::Forbidden("only the match's creator may do that"),
+            () if self.terms.visibility == Visibility::Public => {
+                Refusal::Forbidden("a public match cannot be paused")
+            }
+            () if self.has_creator_left() => Refusal::Forbidden("you have left this match"),
+            () if self.pause_was_refused => {
+                Refusal::WrongStatus("a rival ended your pause; you can pause again after your next move")
+            }
+            () if self.shuts_out_a_rival() => {
+                Refusal::WrongStatus("someone who has left is owed their result")
+            }
+            () => return Ok(Pause::Creator),
+        };
+        if self.is_alone(player) { Ok(Pause::Alone) } else { Err(refusal) }
+    }
+
+    /// A seated creator could think at leisure, and a rival who has left could not stop it.
+    fn shuts_out_a_rival(&self) -> bool {
+        !self.is_hosted() && self.places.iter().any(Place::left_when_done)
+    }
+
+    /// A host's pause is the host's to end, and a player's is any player's.
+    pub(super) fn may_resume(&self, player: PlayerId) -> bool {
+        let is_hosts = self.is_hosted() && matches!(self.paused, Some((Pause::Creator, _)));
+        player == self.creator || self.is_playing(player) && !is_hosts
+    }
+
+    /// Whether this player is held up by a pause that is not theirs.
+    pub(super) fn is_held_up(&self, player: PlayerId) -> bool {
+        matches!(self.paused, Some((Pause::Creator, _))) && player != self.creator
+    }
+
+    fn is_everyone_away(&self) -> bool {
+        let mut people = self.places.iter().filter(|place| place.has_person()).peekable();
+        people.peek().is_some() && people.all(|place| place.away)
+    }
+}
+
+impl Draft<'_> {
+    pub(super) fn pause(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let pause = self.state.pause_open_to(player)?;
+        self.require_playing()?;
+        if self.state.paused.is_none() {
+            self.require_room_to_interrupt()?;
+            self.emit(Event::Paused { pause });
+        }
+        Ok(())
+    }
+
+    pub(super) fn pause_if_alone(&mut self, player: PlayerId, attending: bool) {
+        let is_running = self.state.phase == Phase::Playing && self.state.paused.is_none();
+        if attending && is_running && self.state.is_alone(player) && self.require_room_to_interrupt().is_ok()
+        {
+            self.emit(Event::Paused { pause: Pause::Alone });
+        }
+    }
+
+    pub(super) fn pause_if_all_away(&mut self) {
+        if self.state.phase == Phase::Playing && self.state.paused.is_none() && self.state.is_everyone_away()
+        {
+            self.emit(Event::Paused { pause: Pause::EveryoneAway });
+        }
+    }
+
+    pub(super) fn resume(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        if !self.state.may_resume(player) {
+            return Err(Refusal::Forbidden("only the host, or a player where there is none, may do that"));
+        }
+        self.require_playing()?;
+        if matches!(self.state.paused, Some((Pause::EveryoneAway, _))) {
+            return Err(Refusal::WrongStatus("the match goes on when one of its players returns"));
+        }
+        self.lift_pause(self.state.is_held_up(player));
+        self.pause_if_all_away();
+        Ok(())
+    }
+
+    pub(super) fn come_back(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.state.seat_of(player, None)?;
+        self.require_playing()?;
+        let away: Vec<Seat> =
+            self.state.seats_of(player).filter(|&seat| self.state.place(seat).away).collect();
+        if !away.is_empty() {
+            away.iter().for_each(|&seat| self.emit(Event::CameBack { seat }));
+            if matches!(self.state.paused, Some((Pause::EveryoneAway, _))) {
+                self.lift_pause(false);
+            }
+            // Their prompts were due at once; new ones give them a whole turn.
+            self.withdraw_prompts(|open| away.contains(&open.seat));
+            self.settle(None);
+        }
+        Ok(())
+    }
+
+    /// After someone has left: a pause goes with whoever made it, or with the last person.
+    pub(super) fn lift_orphaned_pause(&mut self) {
+        let is_orphaned = match self.state.paused {
+            Some((Pause::Creator, _)) => self.state.has_creator_left() || self.state.shuts_out_a_rival(),
+            _ => !self.state.places.iter().any(Place::has_person),
+        };
+        if is_orphaned {
+            self.lift_pause(false);
+        }
+    }
+
+    fn lift_pause(&mut self, by_rival: bool) {
+        if let Some((_, since)) = self.state.paused {
+            self.emit(Event::Resumed { after_ms: self.now().ms_since(since), by_rival });
+        }
+    }
+}
