@@ -43,6 +43,7 @@ trivia-illegal-no_such_option = The question has no such option.
 trivia-reason-most_correct = Decided by right answers, then by points.
 trivia-reason-most_points = Decided by points, then by right answers.
 trivia-reason-personal_best = A personal best.
+trivia-reason-unsaved_score = A winning score, but this round does not count for personal bests.
 trivia-reason-below_best = No personal best this time.
 
 trivia-opened = Question { $number } of { $total }

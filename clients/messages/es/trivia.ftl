@@ -43,6 +43,7 @@ trivia-illegal-no_such_option = La pregunta no tiene esa opción.
 trivia-reason-most_correct = Deciden los aciertos y, después, los puntos.
 trivia-reason-most_points = Deciden los puntos y, después, los aciertos.
 trivia-reason-personal_best = Mejor marca personal.
+trivia-reason-unsaved_score = Puntuación ganadora, pero esta ronda no cuenta para la mejor marca.
 trivia-reason-below_best = Esta vez no hay mejor marca.
 
 trivia-opened = Pregunta { $number } de { $total }

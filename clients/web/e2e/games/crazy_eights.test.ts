@@ -61,3 +61,10 @@ test('at one device, no hand is on the page until its holder is ready', async ()
   await ana.page.reload();
   await takeDevice('Bea');
 });
+
+test('eighteen draws read as eighteen', async () => {
+  const ana = await visit();
+  await ana.startMatch(againstBots(1));
+  for (let draws = 0; draws < 18; draws++) await ana.move(() => ana.page.locator('[data-action=draw]').tap());
+  await ana.sees('Ana draws 18 cards.');
+});

@@ -84,3 +84,13 @@ test("an expert board's letters and numbers stay in sight, by their cells, while
   expect(labels).toEqual(['n', '27']);
   await ana.checkScreen('minesweeper-scrolled');
 });
+
+test('a match that is cut short shows its mines', async () => {
+  const ana = await visit();
+  await start(ana, {});
+  await ana.move(() => cellOf(ana, 'e5').tap());
+  await ana.button('Leave the match').tap();
+  await ana.move(() => ana.button('Leave').tap());
+  expect(await ana.page.getByRole('button', { name: /, mine$/ }).count()).toBe(10);
+  await ana.checkScreen('minesweeper-cut-short');
+});

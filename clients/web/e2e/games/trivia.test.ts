@@ -23,6 +23,21 @@ async function downloaded({ page }: Visitor, ask: () => Promise<unknown>): Promi
   return readFileSync(await download.path(), 'utf8');
 }
 
+/** Gives a way to start a lone quiz of these questions, in order. */
+async function importRows(ana: Visitor, rows: string[]) {
+  const token = await ana.signUp('Ana');
+  await ana.go('/questions');
+  await chooseFile(ana, ['question,answer,wrong 1', ...rows].join('\n'));
+  await ana.button('Import').click();
+  await ana.button('Host a quiz').waitFor();
+  const { items } = await server.call<{ items: { id: string }[] }>('/banks', token);
+  const setup = { game: 'trivia', options: { bank: items[0]?.id, questions: rows.length, in_order: true } };
+  return async (terms = {}) => {
+    const { id } = await server.call<Match>('/matches', token, { ...terms, setup, seats: [{ kind: 'me' }] });
+    await ana.go(`/m/${id}`);
+  };
+}
+
 test('a quiz against a bot is played to its end by touch', async () => {
   const ana = await visit();
   await ana.startMatch({
@@ -97,16 +112,9 @@ test('a teacher uploads a sheet, projects the quiz, pauses it and saves the answ
 
 test('typing an option answers that option, and figures are not set in the heading font', async () => {
   const ana = await visit();
-  await ana.go('/questions');
   const rows = ['1+1?,2,1', '3-2?,1,2', '4-2?,2,1', '2-1?,1,2', 'A series?,Game of Thrones,Chat'];
-  await chooseFile(ana, ['question,answer,wrong 1', ...rows].join('\n'));
-  await ana.button('Import').click();
-  await ana.button('Host a quiz').waitFor();
-  const { token } = JSON.parse(await ana.page.evaluate(() => localStorage['tapete.player'] as string));
-  const { items: banks } = await server.call<{ items: { id: string }[] }>('/banks', token);
-  const options = { bank: banks[0]?.id, questions: rows.length, in_order: true };
-  const request = { ...QUICK, setup: { game: 'trivia', options }, seats: [{ kind: 'me' }] };
-  await ana.go(`/m/${(await server.call<Match>('/matches', token, request)).id}`);
+  const startQuiz = await importRows(ana, rows);
+  await startQuiz(QUICK);
 
   await ana.sees('1+1?');
   await ana.checkScreen('trivia-figures');
@@ -130,4 +138,23 @@ test('typing an option answers that option, and figures are not set in the headi
   });
   expect(viewOf(end).scores[0]?.correct).toBe(rows.length);
   await ana.reads('. Game of Thrones');
+});
+
+test('a new best shows its own figure, and a paused quiz claims none', async () => {
+  const ana = await visit();
+  const startQuiz = await importRows(ana, ['A river?,Ebro,Teide']);
+  const answer = async () => viewOf(await ana.playToEnd(() => ana.button(/Ebro/).tap())).scores[0]?.points;
+  await startQuiz();
+  await ana.move(() => ana.button('Pause').tap());
+  await ana.move(() => ana.button('Resume').tap());
+  await answer();
+  await ana.sees('does not count for personal bests');
+  expect(await ana.page.locator('.bests').innerText()).toBe('');
+  await ana.checkScreen('trivia-unsaved');
+
+  await startQuiz();
+  const points = await answer();
+  await ana.sees('A personal best.');
+  await ana.sees(`Your best: ${points}`);
+  await ana.checkScreen('trivia-best');
 });

@@ -53,3 +53,16 @@ test('a lone player types, is refused at no cost, and runs out of attempts', asy
   await ana.playToEnd(() => type(ana, 'letters'));
   await ana.sees('The word was not found.');
 });
+
+test('a match that is cut short shows its word', async () => {
+  const ana = await visit();
+  const seats = [{ kind: 'me' }, { kind: 'local', name: 'Bea' }] as const;
+  await ana.startMatch({ ...QUICK, setup: { game: 'wordle' }, seats: [...seats] });
+  await ana.button('Leave the match').tap();
+  await ana.move(() => ana.button('Leave').tap());
+  const { answer, ending } = (await ana.match()).table?.view as ViewOf<'wordle'>;
+  expect(ending).toBeNull();
+  await ana.page.locator('.answer', { hasText: `The word was ${answer?.toUpperCase()}.` }).waitFor();
+  expect(await ana.page.locator('[data-key]').count()).toBe(0);
+  await ana.checkScreen('wordle-cut-short');
+});

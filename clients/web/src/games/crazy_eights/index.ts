@@ -25,7 +25,7 @@ export default {
   hasSecrets: true,
   narrate(scene) {
     const lines: Line[] = [];
-    let draws = 0;
+    let draws = scene.view.earlier_draws ?? 0;
     for (const { number, what } of scene.view.recent) {
       // Drawing keeps the turn, so draws in a row are one seat's, and make one line.
       draws = what.type === 'drew' ? draws + 1 : 0;

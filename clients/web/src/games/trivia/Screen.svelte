@@ -6,6 +6,7 @@
   import { session } from '../../state/session.svelte';
   import type { ScreenProps } from '../contract';
   import { saveAnswers } from './banks';
+  import { bestsOf } from './bests';
   import Feedback from './Feedback.svelte';
   import { optionKeyed } from './naming';
   import Projector from './Projector.svelte';
@@ -19,6 +20,7 @@
   const { match, view, seats, you, canMove, hint, clock, send, t } = $derived(scene);
   const isCreator = $derived(match.creator_id === session.id);
   const isOver = $derived(match.status !== 'playing');
+  const bests = $derived(bestsOf(scene));
   const pick = (option: number) => send({ type: 'answer', option });
 
   function onkeydown(event: KeyboardEvent) {
@@ -62,11 +64,11 @@
     <div>
       <Standings {view} {seats} leaders={isOver ? seats.length : 3} />
       <p class="row centred bests">
-        {#if view.own_best != null}<span class="tag">
-            {t('trivia-own-best', { points: view.own_best })}
+        {#if bests.own != null}<span class="tag">
+            {t('trivia-own-best', { points: bests.own })}
           </span>{/if}
-        {#if view.server_best != null}<span class="tag">
-            {t('trivia-server-best', { points: view.server_best })}
+        {#if bests.server != null}<span class="tag">
+            {t('trivia-server-best', { points: bests.server })}
           </span>{/if}
       </p>
     </div>

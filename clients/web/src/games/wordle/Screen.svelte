@@ -19,14 +19,18 @@
 
   const { length, attempts } = $derived(options);
   const revealed = $derived(view.ending ?? view.secrets);
+  /** A match that is cut short has no ending, but tells its word. */
+  const answer = $derived(view.answer ?? revealed?.answer);
   const ownBoard = $derived(you === null ? undefined : view.ending?.boards[you]);
   const rivals = $derived([...seats.entries()].filter(([seat]) => seat !== you));
   const isRecord = $derived(
     !rivals.length &&
       match.contest &&
+      !match.sets_no_best &&
       ownBoard?.found_ms != null &&
       ownBoard.found_ms < (view.record_ms ?? Infinity),
   );
+  const recordMs = $derived(isRecord ? ownBoard?.found_ms : view.record_ms);
   const notes = $derived(
     [
       t(`wordle-in-${options.language}`),
@@ -34,10 +38,8 @@
       clock.elapsedMs !== null &&
         t('wordle-time', { time: formatSeconds(Math.floor(clock.elapsedMs / 1000)) }),
       seats.length === 1 &&
-        (view.record_ms == null
-          ? t('wordle-no-record')
-          : t('wordle-record', { time: exactTime(view.record_ms) })),
-      view.previous && !view.ending && t('wordle-previous', { word: view.previous.answer.toUpperCase() }),
+        (recordMs == null ? t('wordle-no-record') : t('wordle-record', { time: exactTime(recordMs) })),
+      view.previous && !view.answer && t('wordle-previous', { word: view.previous.answer.toUpperCase() }),
     ].filter(Boolean),
   );
 
@@ -69,10 +71,10 @@
 >
   <p class="notes">{notes.join(' · ')}</p>
 
-  {#if revealed}
+  {#if answer}
     <div class="result">
       <p class="answer">
-        {t('wordle-answer', { word: revealed.answer.toUpperCase() })}
+        {t('wordle-answer', { word: answer.toUpperCase() })}
         {#if isRecord}<b>{t('wordle-new-record')}</b>{/if}
       </p>
       {#if ownBoard}
@@ -115,7 +117,7 @@
     {/if}
   </div>
 
-  {#if !view.ending && you !== null}
+  {#if !view.answer && you !== null}
     <Keyboard
       guesses={view.guesses}
       language={options.language}
