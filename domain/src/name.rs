@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use icu_properties::props::{
     Alphabetic, BidiClass, BidiControl, BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty,
-    ExtendedPictographic, GeneralCategory, GeneralCategoryGroup, RegionalIndicator, Script,
+    ExtendedPictographic, GeneralCategory, GeneralCategoryGroup, PatternSyntax, RegionalIndicator, Script,
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -64,14 +64,17 @@ fn is_direction_mark(c: char) -> bool {
 }
 
 /// Unicode has no property for ink, and its blank glyphs are among the other symbols. So those count only as
-/// emoji, as letters, or as braille with a dot, whose dots are the low byte.
+/// emoji, as common signs, as letters, or as braille with a dot, whose dots are the low byte.
 fn shows(c: char) -> bool {
     use GeneralCategoryGroup as Group;
     match GeneralCategory::for_char(c) {
         _ if DefaultIgnorableCodePoint::for_char(c) => false,
         _ if Script::for_char(c) == Script::Braille => u32::from(c) & 0xFF != 0,
         GeneralCategory::OtherSymbol | GeneralCategory::Unassigned => {
-            ExtendedPictographic::for_char(c) || RegionalIndicator::for_char(c) || Alphabetic::for_char(c)
+            ExtendedPictographic::for_char(c)
+                || PatternSyntax::for_char(c)
+                || RegionalIndicator::for_char(c)
+                || Alphabetic::for_char(c)
         }
         category => [Group::Letter, Group::Number, Group::Punctuation, Group::Symbol]
             .iter()

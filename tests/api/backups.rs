@@ -129,8 +129,8 @@ impl Past {
 
 /// So a new table fails these tests until [`Past`] fills it and an import brings it back.
 fn assert_no_table_is_empty(imported: &Path) {
-    // Three serve only a running server, and a best takes a game with a score.
-    let exempt = ["nodes", "rendezvous", "signals", "bests"];
+    // Four serve only a running server, and a best takes a game with a score.
+    let exempt = ["nodes", "outages", "rendezvous", "signals", "bests"];
     let db = rusqlite::Connection::open(imported.join("tapete.sqlite")).unwrap();
     let mut tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
     for table in tables.query_map((), |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {

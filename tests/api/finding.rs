@@ -9,11 +9,7 @@ use serde_json::{Value, json};
 use crate::support::Server;
 use crate::support::client::{Client, answer};
 use crate::support::mongod::Mongod;
-use crate::{code, duel, mark, pair, play_out};
-
-fn path_of(seen: &Value) -> String {
-    format!("/matches/{}", seen["id"].as_str().unwrap())
-}
+use crate::{code, duel, mark, pair, path_of, play_out};
 
 fn names(seen: &Value) -> Vec<&str> {
     seen["seats"].as_array().unwrap().iter().map(|seat| seat["name"].as_str().unwrap_or("-")).collect()
@@ -178,7 +174,11 @@ async fn the_creator_removes_someone_for_good_and_seats_bots() {
     }
     let emptied = put_seat(&ana, &path, 1, open.clone()).await.unwrap();
     assert_eq!((names(&emptied), &emptied["fairness"]["entropy"]), (vec!["Ana", "-", "-"], &json!([])));
-    assert_eq!(code(ben.try_post(&join, json!({})).await), "forbidden");
+    for (route, body) in [("join", json!({})), ("chat", json!({"text": "Let me in"}))] {
+        let problem = ben.try_post(&format!("{path}/{route}"), body).await.unwrap_err();
+        assert_eq!((&problem["code"], &problem["reason"]), (&json!("forbidden"), &json!("removed")));
+    }
+    assert_eq!(ben.get(&path).await["you_were_removed"], true);
     assert_eq!(put_seat(&ana, &path, 1, bot.clone()).await.unwrap()["status"], "waiting");
     assert_eq!(put_seat(&ana, &path, 2, bot).await.unwrap()["status"], "playing");
     assert_eq!(code(put_seat(&ana, &path, 2, open).await), "wrong_status");

@@ -7,12 +7,15 @@ mod backups;
 mod bench;
 mod command_line;
 mod compatibility;
+mod earning;
 mod faults;
 mod finding;
 mod guide;
 mod limits;
 mod matches;
+mod names;
 mod nodes;
+mod offers;
 mod operations;
 mod pages;
 mod problems;
@@ -43,6 +46,10 @@ fn duel(mut terms: Value) -> Value {
 
 fn id_in(path: &str) -> &str {
     path.trim_start_matches("/matches/")
+}
+
+fn path_of(seen: &Value) -> String {
+    format!("/matches/{}", seen["id"].as_str().unwrap())
 }
 
 fn mark(cell: &str) -> Value {

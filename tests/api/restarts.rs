@@ -71,6 +71,42 @@ async fn nothing_expires_within_ten_seconds_of_a_restart() {
     assert!(down_since.elapsed().as_secs() >= 10);
 }
 
+/// The second restart comes before any commit has taken the first outage in.
+async fn time_with_no_server_counts_against_nobody(flags: &[&str]) {
+    let mut server = Server::configured("limits.idle_time = 8s", flags);
+    let (ana, _, untimed) = pair(&server, json!({"turn_seconds": 0})).await;
+    let (cai, _, timed) = pair(&server, json!({"turn_seconds": 600})).await;
+    let deadline = async || ana.get(&untimed).await["idle_deadline"].as_u64().unwrap();
+    let (began, first_deadline) = (std::time::Instant::now(), deadline().await);
+    server.kill();
+    tokio::time::sleep(std::time::Duration::from_secs(14)).await;
+    server.restart();
+    tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+    server.restart();
+    assert!(deadline().await >= first_deadline + 14_000);
+    let seen = cai.get(&timed).await;
+    let time_up_ms = began.elapsed().as_millis() as u64 - 14_000;
+    assert!(seen["version"] == 2 && seen["elapsed_ms"].as_u64().unwrap() < time_up_ms + 3_000, "{seen}");
+    assert_eq!(ana.act(&untimed, mark("b2")).await["status"], "playing");
+    // The clock goes on from there.
+    assert_eq!(
+        ana.await_reply(&untimed, |seen| seen["status"] == "finished").await["result"]["winners"],
+        json!([0])
+    );
+}
+
+#[tokio::test]
+async fn sqlite_leaves_downtime_out() {
+    time_with_no_server_counts_against_nobody(&[]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs mongod; scripts/test runs it"]
+async fn mongodb_leaves_downtime_out() {
+    let mongod = Mongod::replica_set().await;
+    time_with_no_server_counts_against_nobody(&["--store", &mongod.fresh_url()]).await;
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_server_on_one_core_plays_bots_and_keeps_its_moves() {

@@ -1,6 +1,7 @@
 //! Keeps anyone from being put into a match for which they no longer wait.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tapete_domain::matches::{Command, MatchView, OFFER_LIFE, Onlooker, Origin, Refusal, Status};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
@@ -10,6 +11,9 @@ use crate::read_models::Player;
 use crate::runtime::{Live, Seated};
 use crate::{App, Problem};
 
+/// An offer this young needs no write to keep it.
+const JUST_MADE: Duration = Duration::from_secs(1);
+
 fn renewal_name(id: MatchId) -> String {
     format!("renewed/{id}")
 }
@@ -18,7 +22,9 @@ impl App {
     /// For an offer's maker who asks again.
     pub(super) async fn renew(self: &Arc<Self>, live: &Arc<Live>, player: PlayerId) -> Result<(), Problem> {
         let renewal = Rendezvous { id: live.id, asked_at: self.clock.now() };
-        self.store.move_rendezvous(&renewal_name(live.id), Some(live.id), renewal).await?;
+        if renewal.asked_at.since(live.lock().game.changed_at()) > JUST_MADE {
+            self.store.move_rendezvous(&renewal_name(live.id), Some(live.id), renewal).await?;
+        }
         self.execute(live, &Command::StepBack { player }, None, |_| ()).await
     }
 

@@ -8,7 +8,7 @@ use tapete_domain::Timestamp;
 
 use super::grace::{GRACE, STALL};
 use crate::App;
-use crate::ports::{Heartbeat, NodeId, StoreResult};
+use crate::ports::{Heartbeat, NodeId, StoreError, StoreResult};
 
 const BEAT_EVERY: Duration = Duration::from_millis(500);
 /// While a deadline waits for word that all was well.
@@ -41,12 +41,15 @@ impl Sighting {
 }
 
 impl Pulse {
-    /// Where there can be other nodes, they must be able to see this one before it serves anybody.
+    /// The first heartbeat ends the downtime. Where there can be other nodes, they must be able to see this one before it serves anybody.
     pub(crate) async fn start(app: &App) -> StoreResult<Self> {
         let mut pulse =
             Self { others: BTreeMap::new(), checked_at: app.clock.now(), beat_at: Timestamp::default() };
         if app.shares_store {
             pulse.beat(app).await?;
+        } else if let Err(error) = pulse.beat(app).await {
+            // A server with a full disk can still be read.
+            hold_clocks(app, &error);
         }
         Ok(pulse)
     }
@@ -67,10 +70,7 @@ impl Pulse {
                 self.check_for_stall(&app);
                 app.downtime.note_well(now);
             } else if let Err(error) = self.beat(&app).await {
-                if !app.grace.is_in_outage() {
-                    tracing::warn!("every clock is held until the store is back: {error}");
-                }
-                app.grace.begin_outage();
+                hold_clocks(&app, &error);
             }
         }
     }
@@ -132,4 +132,11 @@ impl Pulse {
         }
         is_disturbed || !before.is_empty()
     }
+}
+
+fn hold_clocks(app: &App, error: &StoreError) {
+    if !app.grace.is_in_outage() {
+        tracing::warn!("every clock is held until the store is back: {error}");
+    }
+    app.grace.begin_outage();
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{GameKey, Move, Setup};
 use crate::game::{Game, Mind, Whim};
 use crate::matches::testing::{Rig, content, player};
-use crate::matches::{Command, Nameless, Refusal, SeatKind, Status};
+use crate::matches::{Abandonment, Agreement, Command, Nameless, Refusal, SeatKind, Status};
 use crate::{Level, Seat, Seed};
 
 const MATCHES_PER_GAME: u64 = 24;
@@ -40,11 +40,13 @@ fn random_match(game: GameKey, seed: u64, whim: &mut Whim) -> Rig {
     let seat = |index| match whim.random_range(0..4) {
         _ if index == 0 => json!({"kind": "me"}),
         0 => json!({"kind": "bot", "level": Level::ALL.choose(whim)}),
+        _ if seed % 5 >= 3 && whim.random_ratio(2, 3) => json!({"kind": "local", "name": "Leo"}),
         _ => json!({"kind": "open"}),
     };
     let seats: Value = (0..count).map(seat).collect();
     let mut request =
         json!({"setup": setup, "seats": seats, "turn_seconds": 20, "practice": seed.is_multiple_of(3)});
+    request["forfeit_on_timeout"] = json!(seed % 7 == 6);
     let mut rig = Rig::create(request.clone(), seed).unwrap();
     if seed.is_multiple_of(4) {
         request["best_of"] = json!(3);
@@ -72,14 +74,25 @@ fn command(rig: &Rig, seat: Seat, chosen: &Move) -> Command {
     rig.command(seat.0, serde_json::to_value(chosen).unwrap()["action"].take())
 }
 
-/// Mostly a random legal move; now and then someone is late, undoes a move, returns or leaves.
+/// Mostly a random legal move; now and then someone is late, undoes a move, returns, leaves, pauses, proposes an end
+/// or passes the device, or the server is down.
 fn random_step(rig: &mut Rig, whim: &mut Whim) {
     rig.wait(Duration::from_millis(whim.random_range(1..900)));
     let view = rig.seen_by(None);
-    let someone = view.seats[people(rig).choose(whim).unwrap().index()].player_id.unwrap();
+    let seat = *people(rig).choose(whim).unwrap();
+    let someone = view.seats[seat.index()].player_id.unwrap();
     let awaited = awaited_people(rig).choose(whim).copied();
     let roll = whim.random_range(0..400);
+    let is_stopped = awaited.is_some_and(|seat| rig.view(seat.0).remaining_ms.is_none());
     match awaited {
+        _ if view.paused.is_some() && roll >= 8 => _ = rig.send(&Command::Resume { player: someone }),
+        _ if roll == 399 => rig.go_down(Duration::from_secs(90)),
+        _ if roll == 398 => _ = rig.send(&Command::Pause { player: someone }),
+        _ if roll == 397 => _ = rig.send(&Command::Propose { player: someone, to: Agreement::Draw }),
+        _ if roll > 390 => _ = rig.send(&Command::PassDevice { player: someone, to: Some(seat) }).unwrap(),
+        Some(seat) if is_stopped && roll < 200 => {
+            _ = rig.send(&Command::PassDevice { player: player(0), to: Some(seat) }).unwrap();
+        }
         _ if view.paused.is_some() || roll < 8 => _ = rig.send(&Command::Return { player: someone }).unwrap(),
         _ if roll == 8 => _ = rig.send(&Command::Leave { player: someone }).unwrap(),
         _ if roll < 14 => _ = rig.send(&Command::Undo { player: someone }),
@@ -139,7 +152,11 @@ fn fork(rig: &Rig) -> Rig {
 fn every_match_ends_with_a_result_and_a_replay() {
     play_every_game(|rig, _| {
         let view = rig.seen_by(None);
-        if view.status.is_over() {
+        if view.status == Status::Abandoned {
+            let reason = view.abandoned;
+            assert!(matches!(reason, Some(Abandonment::Deserted | Abandonment::LeftInPause)), "{reason:?}");
+            assert!(view.seats.iter().any(|seat| seat.left));
+        } else if view.status.is_over() {
             assert_eq!(view.result.expect("no result").seats.len(), view.seats.len());
             let cover = rig.live.replay_cover(&Nameless).unwrap();
             let replay = cover.with_steps(&rig.log, 0, usize::MAX).unwrap();

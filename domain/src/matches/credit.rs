@@ -79,7 +79,7 @@ impl State {
         // Beating someone who never played proves nothing, unless they saw the deal and did not like it.
         let took_part = place.turns.own > 0
             || own.outcome == Outcome::Won
-            || own.outcome == Outcome::Lost && self.has_dealt;
+            || own.outcome == Outcome::Lost && place.saw_deal;
         Credit { absent, excused: false, uncounted: !counts, rated: took_part && self.is_rated() }
     }
 }

@@ -52,7 +52,9 @@ impl State {
             Event::ClockStopped { prompt } => self.stop_clock(prompt),
             Event::ClockStarted { prompt } => self.start_clock(prompt),
             Event::Game(ref event) => {
-                self.has_dealt |= event.drawn().is_some();
+                if event.drawn().is_some() {
+                    self.places.iter_mut().for_each(|place| place.saw_deal |= place.has_person());
+                }
                 self.game.iter_mut().for_each(|game| game.evolve(event));
             }
             Event::Prompted { prompt: id, seat, turn, deadline } => {

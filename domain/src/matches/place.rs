@@ -17,6 +17,8 @@ pub(super) struct Place {
     pub score: Option<i64>,
     pub moves: u32,
     pub turns: Turns,
+    /// Chance has had a say while its person was there: a hand, a question, a throw.
+    pub saw_deal: bool,
     pub missed_in_a_row: u8,
     pub away: bool,
     pub left: Option<(Departure, Timestamp)>,
@@ -57,6 +59,7 @@ impl Place {
             score: None,
             moves: 0,
             turns: Turns::default(),
+            saw_deal: false,
             missed_in_a_row: 0,
             away: false,
             left: None,

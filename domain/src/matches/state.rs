@@ -36,8 +36,6 @@ pub(super) struct State {
     pub contest: Option<Contest>,
     pub bests_at_start: Bests,
     pub in_runs: bool,
-    /// Chance has had a say: a hand, a question, a throw.
-    pub has_dealt: bool,
     /// From 1; 0 until the match starts.
     pub round: u8,
     pub rounds: Vec<Verdict>,
@@ -89,7 +87,6 @@ impl State {
             contest: None,
             bests_at_start: Bests::default(),
             in_runs: false,
-            has_dealt: false,
             round: 0,
             rounds: Vec::new(),
             game: None,

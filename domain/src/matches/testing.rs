@@ -52,6 +52,10 @@ impl Rig {
     pub(crate) fn create_against(bests: Bests, request: Value, seed: u64) -> Result<Self, Invalid> {
         let request: NewMatch =
             serde_json::from_value(request).map_err(|error| Invalid::new(error.to_string()))?;
+        Self::found(&request, bests, seed)
+    }
+
+    pub(crate) fn found(request: &NewMatch, bests: Bests, seed: u64) -> Result<Self, Invalid> {
         let (now, limits) = (Timestamp::from_unix_ms(1_000_000), Limits::default());
         let first = request.first_commit(
             player(0),
@@ -110,6 +114,12 @@ impl Rig {
 
     pub(crate) fn wait(&mut self, time: Duration) {
         self.now = self.now + time;
+    }
+
+    /// Lets time pass with no server running.
+    pub(crate) fn go_down(&mut self, time: Duration) {
+        self.wait(time);
+        self.downtime += time;
     }
 
     /// Lets time pass until the clock next acts.

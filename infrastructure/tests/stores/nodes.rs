@@ -1,12 +1,16 @@
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 use serde_json::json;
-use tapete_application::ports::{Heartbeat, NodeId, Store};
+use tapete_application::ports::{Heartbeat, NodeId, Outage, Store};
 use tapete_domain::Timestamp;
 
 use crate::samples::{Sample, id};
 
-crate::contract!(a_node_has_its_last_heartbeat_until_it_is_forgotten, a_heartbeat_waits_behind_appends);
+crate::contract!(
+    a_node_has_its_last_heartbeat_until_it_is_forgotten,
+    a_heartbeat_waits_behind_appends,
+    outages_are_kept_until_they_are_old
+);
 
 fn heartbeat(node: u32, troubles: u32) -> Heartbeat {
     Heartbeat { node: NodeId(node), at: Timestamp::from_unix_ms(i64::from(troubles) << 20), troubles }
@@ -14,9 +18,11 @@ fn heartbeat(node: u32, troubles: u32) -> Heartbeat {
 
 async fn a_node_has_its_last_heartbeat_until_it_is_forgotten(store: &dyn Store) {
     let (high, low, later) = (heartbeat(u32::MAX, u32::MAX), heartbeat(7, 0), heartbeat(7, 1));
+    assert_eq!(store.last_beat().await.unwrap(), None);
     assert_eq!(store.beat(high).await.unwrap(), [high]);
     assert_eq!(store.beat(low).await.unwrap(), [low, high]);
     assert_eq!(store.beat(later).await.unwrap(), [later, high]);
+    assert_eq!(store.last_beat().await.unwrap(), Some(high.at));
     for _ in 0..2 {
         store.forget_node(high.node).await.unwrap();
     }
@@ -30,4 +36,16 @@ async fn a_heartbeat_waits_behind_appends(store: &dyn Store) {
     store.beat(heartbeat(1, 0)).await.unwrap();
     assert_eq!(store.commits_after(id(2_999), 0).await.unwrap().len(), 1);
     assert!(join_all(appends).await.iter().all(Result::is_ok));
+}
+
+async fn outages_are_kept_until_they_are_old(store: &dyn Store) {
+    let at = Timestamp::from_unix_ms;
+    let outages = [(0, 10), (5, 20), (30, 40)]
+        .map(|(began, ended)| Outage { began_at: at(began), ended_at: at(ended) });
+    for (outage, forget_before) in outages.into_iter().zip([0, 10, 11]) {
+        store.add_outage(outage, at(forget_before)).await.unwrap();
+    }
+    let mut kept = store.outages().await.unwrap();
+    kept.sort_unstable();
+    assert_eq!(kept, outages[1..]);
 }

@@ -20,7 +20,7 @@ pub(super) fn files_of(server: &Server) -> String {
 }
 
 async fn joined(host: &Client, guest: &Client) -> String {
-    let path = host.create(duel(json!({"turn_seconds": 0, "visibility": "public"}))).await;
+    let path = host.create(duel(json!({"turn_seconds": 3600, "visibility": "public"}))).await;
     guest.post(&format!("{path}/join"), json!({})).await;
     path
 }

@@ -17,7 +17,6 @@ pub(super) async fn crazy_eights(script: &mut Script) {
             script.note(winner, "fewest_turns", turns as f64, f64::min);
         }
     }
-    script.rank("fewest_turns", "fewest_turns", |_| true);
 }
 
 pub(super) async fn pucherin(script: &mut Script) {
@@ -37,7 +36,6 @@ pub(super) async fn pucherin(script: &mut Script) {
             script.note(seat, "most_points", number(&game.view()["points"][seat]), f64::max)
         });
     }
-    script.rank("most_points", "most_points", |_| true);
     script.rank("pots_won", "pots_won", |pots| pots > 0.0);
     // Alone she takes all fifty, which is no record.
     let game = script.alone(json!({}), |_, seen| first_choice(seen)).await;
@@ -61,8 +59,6 @@ pub(super) async fn blackjack(script: &mut Script) {
     for (game, seat) in games.iter().flat_map(|game| BOTH.map(|seat| (game, seat))) {
         script.note(seat, "most_chips", chips(game, seat), f64::max);
     }
-    script.rank("most_chips", "most_chips", |chips| chips > 1000.0);
-    // Starting rich is her own record, and no leaderboard's.
     games.push(script.alone(json!({"chips": 50_000}), &mut choose).await);
     script.note(ANA, "most_chips", chips(&games[2], ANA), f64::max);
 

@@ -7,6 +7,7 @@ mod leaderboards;
 mod puzzles;
 mod script;
 
+pub(crate) use puzzles::possible_words;
 use script::Script;
 
 use crate::support::Server;

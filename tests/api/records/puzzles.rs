@@ -27,6 +27,12 @@ pub(super) async fn minesweeper(script: &mut Script) {
     while games.iter().filter(|game| game.winner().is_some()).count() < 2 {
         games.push(script.alone(json!({}), dig).await);
     }
+    let time = |game: &Played| {
+        game.winner()
+            .filter(|_| game.moves.len() > 1)
+            .map(|_| number(&game.view()["progress"][ANA]["time_ms"]))
+    };
+    script.rank_runs("best_time_beginner", games.iter().map(time));
     // Ana moves for as long as she can, so Ben digs only once she has blown up.
     let reckless = |seat: usize, seen: &Value| match seat {
         ANA => dig_anywhere(seen),
@@ -54,8 +60,6 @@ pub(super) async fn minesweeper(script: &mut Script) {
         }
         script.set(seat, "clear_rate", percent(clears, rounds));
     }
-    script.rank("best_time_beginner", "best_time/beginner", |_| true);
-    script.rank("best_time_expert", "best_time/expert", |_| true);
 }
 
 fn dig_anywhere(seen: &Value) -> Value {
@@ -72,23 +76,29 @@ fn fits(word: &str, guess: &Value) -> bool {
     })
 }
 
+pub(crate) fn possible_words<'a>(
+    answers: &'a Value,
+    seen: &'a Value,
+) -> impl DoubleEndedIterator<Item = &'a str> {
+    let guesses = list(&seen["table"]["view"]["guesses"]);
+    list(answers)
+        .iter()
+        .filter_map(Value::as_str)
+        .filter(|word| guesses.iter().all(|guess| fits(word, guess)))
+}
+
 pub(super) async fn wordle(script: &mut Script) {
     let lists = script.players[ANA].get("/games/wordle/words").await;
-    let answers = |difficulty: &Value| {
-        list(&list(&lists["answers"]).iter().find(|it| it["difficulty"] == *difficulty).unwrap()["words"])
-    };
     let guess = |seat: usize, seen: &Value| {
-        let guesses = list(&seen["table"]["view"]["guesses"]);
-        let mut words =
-            answers(&seen["setup"]["options"]["difficulty"]).iter().map(|it| it.as_str().unwrap());
-        let is_possible = |word: &&str| guesses.iter().all(|guess| fits(word, guess));
-        json!({"type": "guess", "word": if seat == ANA { words.find(is_possible) } else { words.rfind(is_possible) }})
+        let mut words = possible_words(&lists["answers"][0]["words"], seen);
+        json!({"type": "guess", "word": if seat == ANA { words.next() } else { words.next_back() }})
     };
     let mut games = vec![script.duel(json!({}), true, guess).await];
-    while games.iter().filter(|game| game.view()["ending"]["boards"][ANA]["found_ms"].is_number()).count() < 3
-    {
+    let time = |game: &Played| game.view()["ending"]["boards"][ANA]["found_ms"].as_f64();
+    while games[1..].iter().rev().map_while(time).count() < 6 {
         games.push(script.alone(json!({}), guess).await);
     }
+    script.rank_runs("best_time", games[1..].iter().map(time));
     games.push(script.alone(json!({}), |_, _| Value::Null).await);
     let standard = games.len();
     games.push(script.alone(json!({"attempts": 10}), guess).await);
@@ -96,7 +106,6 @@ pub(super) async fn wordle(script: &mut Script) {
     let (mut times, mut words) = ([vec![], vec![]], [0, 0]);
     for (index, game) in games.iter().enumerate() {
         if index == standard {
-            script.rank("best_time", "best_time", |_| true);
             script.rank("words_found", "words_found", |found| found > 0.0);
         }
         for seat in 0..list(&game.end["seats"]).len() {

@@ -127,7 +127,7 @@ impl Script {
     async fn create(&self, options: Value, others: &[Value]) -> String {
         let seats = [&[json!({"kind": "me"})], others].concat();
         let setup = json!({"game": self.game, "options": options});
-        self.players[ANA].create(json!({"setup": setup, "seats": seats, "turn_seconds": 0})).await
+        self.players[ANA].create(json!({"setup": setup, "seats": seats, "turn_seconds": 3600})).await
     }
 
     async fn play(
@@ -178,6 +178,8 @@ impl Script {
             let score = if outcome == "won" { 1.0 } else { f64::from(outcome == "drawn") / 2.0 };
             let shrunk = sigma * (1.0 - (sigma / c).powi(3) * expected * (1.0 - expected)).sqrt();
             self.ratings[seat] = (mu + sigma * sigma / c * (score - expected), shrunk);
+            // Neither has played anybody else.
+            self.ratings[seat].0 = self.ratings[seat].0.min(1700.0);
             self.rating_histories[seat].push(self.ratings[seat].0.round());
             self.rated_wins[seat] += f64::from(outcome == "won");
         }
@@ -205,6 +207,14 @@ impl Script {
             table.into(),
             BOTH.map(|seat| self.figures[seat].get(figure).copied().filter(|&it| counts(it))),
         );
+    }
+
+    /// Ana's place in a table of bests, from what each of her rounds gave it. Less is better.
+    pub(super) fn rank_runs(&mut self, table: &str, rounds: impl Iterator<Item = Option<f64>>) {
+        let rounds = Vec::from_iter(rounds);
+        let means =
+            rounds.windows(5).filter_map(|run| mean(&run.iter().copied().collect::<Option<Vec<_>>>()?));
+        self.tables.insert(table.into(), [means.reduce(f64::min), None]);
     }
 
     pub(super) async fn record(&self, seat: usize) -> Value {

@@ -192,3 +192,13 @@ fn the_medium_bot_keeps_eights_and_plays_its_longest_suit() {
 fn the_hard_bot_saves_its_eight_to_go_out_on() {
     assert_eq!(bot_move(Level::Hard, &["8D 4C", "KD QD JD 2S 3S"], "5C", "AS"), play("4C"));
 }
+
+#[test]
+fn a_long_run_of_draws_can_be_counted() {
+    let mut rig = Rig::seated(json!({"setup": {"game": "crazy_eights"}}), 2, 1);
+    let earlier = (0..18).map(|_| {
+        rig.act(0, just("draw")).unwrap();
+        rig.table(1)["earlier_draws"].as_u64()
+    });
+    assert_eq!(Vec::from_iter(earlier)[15..], [None, Some(1), Some(2)]);
+}

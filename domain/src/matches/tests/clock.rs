@@ -179,3 +179,31 @@ fn a_creator_who_leaves_takes_the_pause_along() {
     assert_eq!((rig.view(1).paused, awaited(&rig)), (None, vec![0]));
     assert!(matches!(rig.send(&Command::Pause { player: player(0) }), Err(Refusal::Forbidden(_))));
 }
+
+#[test]
+fn downtime_counts_against_nobody() {
+    let month = Duration::from_hours(30 * 24);
+    let mut rig = Rig::seated(json!({"setup": {"game": "wordle"}}), 2, 0);
+    rig.wait(Duration::from_secs(20));
+    rig.go_down(month);
+    let clocks = |rig: &Rig| (rig.view(1).remaining_ms, rig.view(1).elapsed_ms);
+    assert_eq!((rig.send(&TICK), clocks(&rig)), (Ok(false), (Some(160_000), Some(20_000))));
+    super::find_word(&mut rig, 0);
+    assert_eq!(
+        (clocks(&rig), &rig.table(0)["guesses"][0]["at_ms"]),
+        ((Some(160_000), Some(20_000)), &json!(20_000))
+    );
+    assert_eq!(rig.reloaded(), rig.live);
+
+    let mut paused = tictactoe(json!({}));
+    paused.send(&Command::Pause { player: player(0) }).unwrap();
+    for mut rig in
+        [tictactoe(json!({"turn_seconds": 0})), paused.clone(), table_of("tictactoe", "me open", json!({}))]
+    {
+        rig.go_down(month);
+        assert_eq!(rig.send(&TICK), Ok(false));
+    }
+    paused.go_down(month);
+    paused.send(&Command::Resume { player: player(0) }).unwrap();
+    assert_eq!(paused.view(0).remaining_ms, Some(30_000));
+}

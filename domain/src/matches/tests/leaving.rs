@@ -2,10 +2,12 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{awaited, crazy_eights, mark, placings, table_of, tictactoe};
+use super::{
+    awaited, crazy_eights, figure, find_word, mark, placings, secrets, standing, table_of, tictactoe,
+};
 use crate::Outcome::*;
 use crate::matches::testing::{Rig, player};
-use crate::matches::{Command, Refusal, SeatKind, Status};
+use crate::matches::{Command, LeavingCost, Refusal, SeatKind, Status};
 
 fn leave(rig: &mut Rig, number: u8) {
     rig.wait(Duration::from_secs(1));
@@ -103,4 +105,58 @@ fn comings_and_goings_are_bounded() {
         leave(&mut rig, 1);
     }
     assert!(matches!(rig.send(&join), Err(Refusal::WrongStatus(_))));
+}
+
+fn wordle_race(best_of: u8) -> Rig {
+    Rig::seated(json!({"setup": {"game": "wordle"}, "best_of": best_of}), 2, 0)
+}
+
+#[test]
+fn a_finished_puzzle_keeps_its_result_and_the_rival_plays_on() {
+    let mut rig = wordle_race(1);
+    find_word(&mut rig, 0);
+    assert_eq!(rig.view(0).leaving_costs, Some(LeavingCost::Settled));
+    leave(&mut rig, 0);
+    assert_eq!((awaited(&rig), rig.table(0)["answer"].is_null()), (vec![1], true));
+    find_word(&mut rig, 1);
+    assert_eq!((standing(&rig, 0), figure(&rig, 0, "words_found")), (([1, 0, 0], Some(1611)), Some(1.0)));
+
+    let mut with_bot = table_of("wordle", "me bot", json!({}));
+    find_word(&mut with_bot, 0);
+    leave(&mut with_bot, 0);
+    while with_bot.run_bot() {}
+    assert_eq!(placings(&with_bot)[0], (Won, 1));
+}
+
+#[test]
+fn the_same_holds_for_a_field_and_a_last_question() {
+    let mut mines = Rig::seated(json!({"setup": {"game": "minesweeper"}}), 2, 0);
+    let mine = json!({"type": "dig", "cell": secrets(&mut mines)["mines"][0]});
+    let mut quiz = Rig::seated(json!({"setup": {"game": "trivia", "options": {"questions": 1}}}), 2, 0);
+    let answer = json!({"type": "answer", "option": secrets(&mut quiz)["right"]});
+    for (mut rig, action) in [(mines, mine), (quiz, answer)] {
+        rig.act(0, action.clone()).unwrap();
+        leave(&mut rig, 0);
+        rig.act(1, action).unwrap();
+        assert_eq!(placings(&rig), [(Drawn, 1); 2]);
+    }
+}
+
+#[test]
+fn the_rounds_that_remain_are_forfeited() {
+    let mut rig = wordle_race(3);
+    find_word(&mut rig, 0);
+    assert_eq!(rig.view(0).leaving_costs, Some(LeavingCost::Rating));
+    leave(&mut rig, 0);
+    find_word(&mut rig, 1);
+    assert_eq!((placings(&rig), rig.view(1).seats[0].wins), (vec![(Lost, 2), (Won, 1)], 1));
+}
+
+#[test]
+fn a_puzzle_that_a_forfeit_cuts_short_shows_its_solution() {
+    for (game, solution) in [("wordle", "answer"), ("minesweeper", "field")] {
+        let mut rig = Rig::seated(json!({"setup": {"game": game}}), 2, 0);
+        leave(&mut rig, 0);
+        assert!(!rig.table(1)[solution].is_null(), "{game}");
+    }
 }

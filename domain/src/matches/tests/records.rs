@@ -4,58 +4,13 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{awaited, crazy_eights, mark, table_of, tictactoe};
+use super::{
+    clear_field, crazy_eights, figure, find_word, leave, mark, pause, play_out, record, table_of, tables,
+    tictactoe,
+};
 use crate::BankId;
-use crate::game::Viewer;
-use crate::matches::Command;
-use crate::matches::testing::{Rig, player};
-use crate::records::{Record, Records, Table, count};
-
-/// Player N's record after this match alone, as a summary that has been stored gives it.
-fn record(rig: &Rig, number: u8) -> Record {
-    let summary = serde_json::from_value(json!(rig.reloaded().summary())).unwrap();
-    assert_eq!(summary, rig.live.summary());
-    let mut records = Records::new();
-    count(&summary, &mut records);
-    records.remove(&(player(number), rig.live.setup().game())).unwrap_or_default()
-}
-
-fn figure(rig: &Rig, number: u8, id: &str) -> Option<f64> {
-    record(rig, number).report(rig.live.setup().game()).figures.iter().find(|it| it.id == id).unwrap().value
-}
-
-fn tables(rig: &Rig, number: u8) -> Vec<&'static str> {
-    let record = record(rig, number);
-    Table::all_of(rig.live.setup().game()).filter(|&it| record.score(it).is_some()).map(|it| it.id).collect()
-}
-
-fn secrets(rig: &mut Rig) -> Value {
-    json!(rig.game_mut().view(Viewer::Replay))["view"]["secrets"].take()
-}
-
-fn pause(rig: &mut Rig) {
-    rig.send(&Command::Pause { player: player(0) }).unwrap();
-    rig.send(&Command::Resume { player: player(0) }).unwrap();
-}
-
-fn leave(rig: &mut Rig, number: u8) {
-    rig.send(&Command::Leave { player: player(number) }).unwrap();
-}
-
-/// People answer rightly, or else take their first choice.
-fn play_out(rig: &mut Rig) {
-    while !rig.live.status().is_over() {
-        match awaited(rig).first() {
-            _ if rig.run_bot() => {}
-            Some(&seat) => {
-                let choice = secrets(rig)["right"].as_u64().unwrap_or(0) as usize;
-                rig.act(seat, json!(rig.view(seat).prompt.unwrap().choices[choice])["action"].take())
-                    .unwrap();
-            }
-            None => rig.run_clock(),
-        }
-    }
-}
+use crate::matches::testing::Rig;
+use crate::records::Record;
 
 #[test]
 fn practice_and_shared_devices_count_for_nothing() {
@@ -105,18 +60,13 @@ fn a_round_that_had_a_pause_sets_no_time() {
                 pause(rig);
             }
         }
-        let word = secrets(&mut wordle)["answer"].take();
-        wordle.act(0, json!({"type": "guess", "word": word})).unwrap();
+        find_word(&mut wordle, 0);
         assert_eq!(["best_time", "mean_word_time"].map(|id| figure(&wordle, 0, id)), [time; 2]);
         assert_eq!(figure(&wordle, 0, "words_found"), Some(1.0));
 
-        let laid = secrets(&mut mines)["mines"].take();
-        for cell in ('a'..='i').flat_map(|row| (1..=9).map(move |column| json!(format!("{row}{column}")))) {
-            if !mines.live.status().is_over() && !laid.as_array().unwrap().contains(&cell) {
-                _ = mines.act(0, json!({"type": "dig", "cell": cell}));
-            }
-        }
-        assert_eq!((figure(&mines, 0, "clear_rate"), tables(&mines, 0).is_empty()), (Some(100.0), pauses));
+        clear_field(&mut mines, 0);
+        let best = record(&mines, 0).report(mines.live.setup().game()).breakdowns[0].parts[0].value;
+        assert_eq!((figure(&mines, 0, "clear_rate"), best), (Some(100.0), time));
 
         mark(&mut marks, "a1");
         leave(&mut marks, 1);
@@ -131,11 +81,8 @@ fn quiz(options: Value) -> Rig {
 }
 
 #[test]
-fn only_ten_mixed_questions_set_a_ranked_score() {
-    assert_eq!(tables(&quiz(json!({})), 1), ["rating", "best_score", "total_right"]);
-    for options in [json!({"questions": 11}), json!({"difficulty": "hard"}), json!({"categories": ["art"]})] {
-        assert_eq!(tables(&quiz(options), 1), ["rating", "total_right"]);
-    }
+fn a_quiz_in_order_is_not_ranked() {
+    assert_eq!(tables(&quiz(json!({})), 1), ["rating", "total_right"]);
     assert_eq!(tables(&quiz(json!({"in_order": true})), 1), [""; 0]);
 }
 
@@ -159,29 +106,4 @@ fn leaving_a_blackjack_hand_loses_its_stake() {
         ["net_result", "win_rate", "most_chips"].map(|id| figure(&rig, 0, id)),
         [Some(-40.0), Some(0.0), None]
     );
-}
-
-#[test]
-fn quick_wins_are_ranked_only_against_bots_that_resist() {
-    let won_against = |game: &str, level: &str| {
-        let request =
-            json!({"setup": {"game": game}, "seats": [{"kind": "me"}, {"kind": "bot", "level": level}]});
-        let attempt = |seed| {
-            let mut rig = Rig::create(request.clone(), seed).unwrap();
-            while !rig.live.status().is_over() {
-                if !rig.run_bot() {
-                    let view = rig.view(0).table.unwrap();
-                    let mut whim = rand::SeedableRng::seed_from_u64(seed);
-                    let mut mind =
-                        crate::game::Mind { whim: &mut whim, content: crate::matches::testing::content() };
-                    rig.act(0, json!(view.bot_move(crate::Level::Hard, &mut mind))["action"].take()).unwrap();
-                }
-            }
-            (record(&rig, 0).pve.won == 1).then(|| tables(&rig, 0))
-        };
-        (0..20).find_map(attempt).unwrap()
-    };
-    assert_eq!(won_against("connect_four", "easy"), [""; 0]);
-    assert_eq!(won_against("connect_four", "medium"), ["fewest_moves"]);
-    assert_eq!(won_against("battleship", "easy"), ["fewest_turns"]);
 }
