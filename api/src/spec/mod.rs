@@ -4,7 +4,7 @@ mod operations;
 mod yaml;
 
 use serde_json::{Map, Value, json};
-use tapete_application::talk::{ChatChanged, Presence, Rematch, Renamed};
+use tapete_application::talk::{ChatChanged, Presence, Rematch, RematchEnded, Renamed};
 
 use crate::routes;
 use crate::socket::{ClientFrame, ServerFrame};
@@ -35,7 +35,7 @@ fn document() -> Value {
     // No route refers to the frames and events, so poem would leave them out.
     let frames = [
         schema::pack::<ClientFrame>(Direction::Request),
-        schema::pack::<(ServerFrame, ChatChanged, Presence, Rematch, Renamed)>(Direction::Reply),
+        schema::pack::<(ServerFrame, ChatChanged, Presence, Rematch, RematchEnded, Renamed)>(Direction::Reply),
     ];
     let placeholders = document["components"]["schemas"].as_object().into_iter().flat_map(Map::values);
     let mut schemas = schema::unpack(placeholders.map(|placeholder| &placeholder["default"]).chain(&frames));
