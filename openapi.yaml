@@ -6724,6 +6724,24 @@ components:
       - player
       description: Someone has asked to play again.
       example: {"match":"1vm7hqnq8j","rematch":"xf62s77b4k","player":{"id":"pdvcsy9vp8f96","name":"Benito","program":false}}
+    RematchEnded:
+      type: object
+      properties:
+        match:
+          description: The match that is over.
+          allOf:
+          - $ref: '#/components/schemas/MatchId'
+        rematch:
+          description: The one that was offered.
+          allOf:
+          - $ref: '#/components/schemas/MatchId'
+        end:
+          $ref: '#/components/schemas/OfferEnd'
+      required:
+      - match
+      - rematch
+      - end
+      description: A rematch is no longer on offer.
     RematchOffer:
       type: object
       properties:
