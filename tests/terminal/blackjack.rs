@@ -1,4 +1,4 @@
-use crate::harness::{Computer, ENTER, Terminal};
+use crate::harness::{Computer, Terminal};
 
 #[test]
 fn ten_hands_are_played_against_a_bot_by_typing_and_by_hints() {
@@ -29,7 +29,7 @@ fn the_menu_alone_plays_in_spanish_and_repeats_the_last_bet() {
     ana.settle();
     let end = ana.play_to_the_end(|ana, screen| {
         assert!(screen.contains("[Apostar 15]") || screen.contains("[Pedir]"), "{screen}");
-        ana.press(ENTER);
+        ana.confirm();
     });
     assert!(end.contains("Mano 10 de 10") && end.contains("Últimas manos"), "{end}");
 }

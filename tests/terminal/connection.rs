@@ -63,7 +63,7 @@ fn after_a_hang_up_the_match_is_offered_again() {
     ana.hang_up();
 
     let mut ana = computer.launch(&[]);
-    ana.wait_for("Tic-tac-toe  Your turn");
+    ana.wait_for("Tic-tac-toe  Paused");
     ana.choose("Tic-tac-toe");
     ana.wait_for("Ana marks c3.");
     assert!(std::fs::read_to_string(computer.home().join("play.log")).unwrap().contains("/moves"));

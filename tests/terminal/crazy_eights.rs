@@ -1,4 +1,5 @@
-use crate::harness::{Computer, ENTER, Terminal, is_my_turn, is_over};
+use crate::harness::{Computer, Terminal, is_my_turn, is_over};
+use crate::line_mode::transcript;
 
 #[test]
 fn the_menu_alone_plays_against_bots_to_the_end() {
@@ -10,7 +11,7 @@ fn the_menu_alone_plays_against_bots_to_the_end() {
     ana.enter("draw");
     assert!(ana.wait_for("Ana draws a card.").contains("Stock (25)"));
 
-    let end = ana.play_to_the_end(|ana, _| ana.press(ENTER));
+    let end = ana.play_to_the_end(|ana, _| ana.confirm());
     assert!(end.contains("win") && end.matches(" point").count() == 5, "{end}");
 }
 
@@ -21,10 +22,10 @@ fn a_curtain_hides_each_hand_at_one_device() {
     for name in ["Ana", "Player 2"] {
         let curtain = table.wait_for(&format!("Pass the device to {name}"));
         assert!(!curtain.contains("Your hand") && !curtain.contains('╭'), "{curtain}");
-        table.press(ENTER);
+        table.confirm();
         table.wait_for("Your hand");
         while table.settle().contains(&format!("Your turn, {name}")) {
-            table.press(ENTER);
+            table.confirm();
         }
     }
 }
@@ -47,7 +48,7 @@ fn two_terminals_share_a_table_each_in_its_language() {
     for _ in 0..2000 {
         for terminal in [&mut ana, &mut beto] {
             if is_my_turn(&terminal.settle()) {
-                terminal.press(ENTER);
+                terminal.confirm();
             }
         }
         if is_over(&ana.settle()) {
@@ -61,4 +62,10 @@ fn two_terminals_share_a_table_each_in_its_language() {
         "{english}{spanish}"
     );
     assert!(beto.output().contains(&0x07), "the bell rings on one's turn");
+}
+
+#[test]
+fn eighteen_draws_read_as_eighteen() {
+    let said = transcript(&format!("game crazy_eights\npractice 1\n{}", "draw\n".repeat(18)));
+    assert!(said.contains("Guest draws 18 cards."), "{said}");
 }

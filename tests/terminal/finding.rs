@@ -1,9 +1,9 @@
 //! Finding a game: the lobby, invitations, quick matches, seats, rematches and one's own matches.
 
-use crate::harness::{CTRL_C, Computer, ESC, Terminal, guest, two_at_a_table};
+use crate::harness::{CTRL_C, Computer, ESC, Terminal, guest, play_out, two_at_a_table};
 use crate::support::Server;
 
-const QUICK_MATCH: [&str; 4] = ["New PVP game", "Quick match", "Connect Four", "People only"];
+pub(crate) const QUICK_MATCH: [&str; 4] = ["New PVP game", "Quick match", "Connect Four", "People only"];
 
 #[test]
 fn the_lobby_is_live_and_leads_to_a_seat_or_to_watching() {
@@ -73,6 +73,8 @@ fn the_creator_removes_someone_and_fills_the_seats_with_bots() {
     ana.pick("Remove someone");
     ana.pick("Beto");
     beto.wait_for("The host has removed you");
+    beto.enter("chat hello");
+    beto.wait_until("the refusal too", |screen| screen.matches("The host has removed you").count() == 2);
     ana.wait_for("Waiting for 2 more players…");
     ana.pick("Add a bot");
     ana.pick("Hard");
@@ -88,24 +90,18 @@ fn a_rematch_is_offered_accepted_and_watched_with_the_start_passed_on() {
     let (mut ana, mut beto, link) = two_at_a_table(&server.url);
     let mut carla = Computer::new().launch_as("Carla", &[&link]);
     carla.wait_for("You are watching");
-    for (turn, cell) in ["a1", "b1", "a2", "b2", "a3"].into_iter().enumerate() {
-        let mover = if turn % 2 == 0 { &mut ana } else { &mut beto };
-        mover.wait_for("Your turn");
-        mover.enter(cell);
-        carla.wait_for(&format!("marks {cell}."));
-    }
-    ana.wait_for("You win!");
+    play_out(&mut ana, &mut beto);
     ana.enter("rematch");
-    assert!(!ana.wait_for("Kept for Beto").contains("/m/"));
+    ana.wait_for("Waiting for Beto to accept…");
     beto.wait_until("the offer", |screen| {
-        screen.contains("Ana wants a rematch.") && screen.contains("[Accept the")
+        screen.contains("Ana offers a rematch.") && screen.contains("[Accept the")
     });
     // Who comes later hears of it too.
-    Computer::new().launch_as("Dani", &[&link]).wait_for("[Watch the rematch]");
+    Computer::new().launch_as("Dani", &[&link]).wait_for("Watch the rematch");
     beto.enter("rematch");
     beto.wait_for("Your turn");
     ana.wait_for("Waiting for Beto…");
-    carla.wait_for("[Watch the rematch]");
+    assert!(carla.wait_for("The rematch has started.").contains("Watch the rematch"));
     carla.enter("rematch");
     carla.wait_for("Waiting for Beto…");
 }

@@ -6,9 +6,11 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::Server;
+use crate::support::client::Client;
 
 pub(crate) const ENTER: &str = "\r";
 pub(crate) const ESC: &str = "\x1b";
@@ -23,6 +25,8 @@ const FRAME_START: &[u8] = b"\x1b[?2026h";
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
 const PATIENCE: Duration = Duration::from_secs(90);
+/// For so long after a match's end, an Enter is taken to be meant for the game.
+const STARTLE: Duration = Duration::from_millis(700);
 const GLANCE: Duration = Duration::from_millis(5);
 
 /// Folders of its own, and no port: nothing of the user's is touched.
@@ -47,6 +51,20 @@ impl Computer {
 
     pub(crate) fn with_data_of(self, server: &Server) -> Self {
         Self { data: server.folder.path().to_owned(), ..self }
+    }
+
+    /// Its profile is this player at that address, so that a test can act for them through the API too.
+    pub(crate) fn of(player: &Client, name: &str, url: &str) -> Self {
+        let computer = Self::new();
+        computer.write_profile("settings.json", &json!({"name": name, "server": url}));
+        computer.write_profile("tokens.json", &json!({url: {"token": player.token}}));
+        computer
+    }
+
+    pub(crate) fn write_profile(&self, file: &str, content: &Value) {
+        let profile = self.home().join("config/profiles/default");
+        std::fs::create_dir_all(&profile).unwrap();
+        std::fs::write(profile.join(file), content.to_string()).unwrap();
     }
 
     pub(crate) fn home(&self) -> &Path {
@@ -84,15 +102,7 @@ impl Computer {
         });
         let (rows, columns) = (24.try_into().unwrap(), 80.try_into().unwrap());
         let (parser, keyboard) = (vt100::Parser::new(rows, columns, 0), pty.master.take_writer().unwrap());
-        Terminal {
-            child,
-            keyboard,
-            output: seen,
-            parser,
-            parsed: 0,
-            pty: pty.master,
-            _computer: self.clone(),
-        }
+        Terminal { child, keyboard, output: seen, parser, parsed: 0, pty: pty.master, computer: self.clone() }
     }
 
     /// A first run, which asks for a name.
@@ -110,7 +120,7 @@ pub(crate) struct Terminal {
     parser: vt100::Parser,
     parsed: usize,
     pub(crate) pty: Box<dyn MasterPty + Send>,
-    _computer: Computer,
+    pub(crate) computer: Computer,
 }
 
 impl Terminal {
@@ -127,6 +137,20 @@ impl Terminal {
     /// Types a line at a table.
     pub(crate) fn enter(&mut self, line: &str) {
         self.press(&format!("{CLEAR_LINE}{line}{ENTER}"));
+    }
+
+    /// At a table: an Enter that is meant, and cannot be taken for the last one doubled.
+    pub(crate) fn confirm(&mut self) {
+        self.enter("");
+    }
+
+    /// Waits for the text among what was written after the first `mark` bytes, and gives all of that.
+    #[track_caller]
+    pub(crate) fn wait_since(&mut self, mark: usize, text: &str) -> String {
+        let (output, written) =
+            (self.output.clone(), |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned());
+        self.wait_until(text, |_| written(&output.lock().unwrap()[mark..]).contains(text));
+        written(&self.output()[mark..])
     }
 
     /// Every byte written so far.
@@ -214,10 +238,13 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn pick(&mut self, label: &str) {
         let (selected, listed) = (format!("[{label}]"), format!("  {label}"));
-        self.wait_until(label, |screen| screen.contains(&selected) || screen.contains(&listed));
+        let screen = self.wait_until(label, |screen| screen.contains(&selected) || screen.contains(&listed));
+        if is_over(&screen) || screen.contains("tapete verify") {
+            std::thread::sleep(STARTLE);
+        }
         for _ in 0..20 {
             if self.settle().contains(&selected) {
-                return self.press(ENTER);
+                return self.confirm();
             }
             self.press(RIGHT);
         }
@@ -270,7 +297,7 @@ impl Terminal {
     pub(crate) fn play_hint(&mut self) {
         self.enter("/hint");
         if !is_over(&self.wait_until("a hint", |screen| screen.contains("Hint: ") || is_over(screen))) {
-            self.press(ENTER);
+            self.confirm();
         }
     }
 
@@ -332,8 +359,12 @@ pub(crate) fn guest(name: &str, url: &str) -> Terminal {
 
 /// Ana, who starts, and Beto at a private match of tic-tac-toe with no clock; and its link.
 pub(crate) fn two_at_a_table(url: &str) -> (Terminal, Terminal, String) {
+    two_with_clock(url, "No clock")
+}
+
+pub(crate) fn two_with_clock(url: &str, clock: &str) -> (Terminal, Terminal, String) {
     let mut ana = guest("Ana", url);
-    ana.follow(&["New PVP game", "Invite friends", "Tic-tac-toe", "Clock", "No clock", "Start"]);
+    ana.follow(&["New PVP game", "Invite friends", "Tic-tac-toe", "Clock", clock, "Start"]);
     let link = ana.link();
     let mut beto = guest("Beto", url);
     beto.follow(&["New PVP game", "Join with a code"]);
@@ -341,6 +372,24 @@ pub(crate) fn two_at_a_table(url: &str) -> (Terminal, Terminal, String) {
     beto.wait_for("Waiting for Ana…");
     ana.wait_for("Your turn");
     (ana, beto, link)
+}
+
+/// Ana wins at the table that they have just sat down at.
+pub(crate) fn play_out(ana: &mut Terminal, beto: &mut Terminal) {
+    for (turn, cell) in ["a1", "b1", "a2", "b2", "a3"].into_iter().enumerate() {
+        let mover = if turn % 2 == 0 { &mut *ana } else { &mut *beto };
+        mover.wait_for("Your turn");
+        mover.enter(cell);
+        for terminal in [&mut *ana, &mut *beto] {
+            terminal.wait_for(&format!("marks {cell}."));
+        }
+    }
+    ana.wait_for("You win!");
+}
+
+/// The code in a match's path or link.
+pub(crate) fn code(path: &str) -> &str {
+    &path[path.len() - 10..]
 }
 
 pub(crate) fn is_my_turn(screen: &str) -> bool {

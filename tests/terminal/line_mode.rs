@@ -6,7 +6,7 @@ use std::process::Stdio;
 use crate::harness::Computer;
 use crate::support::Server;
 
-fn transcript(script: &str) -> String {
+pub(crate) fn transcript(script: &str) -> String {
     transcript_at(&Computer::new(), &[], script)
 }
 
@@ -28,6 +28,19 @@ fn a_script_plays_a_match_to_its_end() {
 }
 
 #[test]
+fn the_script_in_the_guide_plays_to_its_end() {
+    let guide = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/playing.md")).unwrap();
+    let example =
+        guide.lines().find_map(|line| line.strip_prefix(r"printf '%s\n' ")?.strip_suffix(" | tapete play"));
+    // Every other piece is a quoted line.
+    let pieces = example.unwrap().split('\'').enumerate();
+    let lines =
+        pieces.flat_map(|(at, it)| if at % 2 == 1 { vec![it] } else { it.split_whitespace().collect() });
+    let said = transcript(&lines.collect::<Vec<_>>().join("\n"));
+    assert!(said.contains(" wins!") && !said.contains("neither a move"), "{said}");
+}
+
+#[test]
 fn mistakes_are_explained_and_the_script_goes_on() {
     let said = transcript(
         "dance\ngame chess\ngame Tic-tac-toe\nbotmode 7\njoin 7k3m9x2qfa\nbotmode\nrules\nleave\n",
@@ -44,7 +57,7 @@ fn mistakes_are_explained_and_the_script_goes_on() {
 }
 
 #[track_caller]
-fn assert_in_order(said: &str, texts: &[&str]) {
+pub(crate) fn assert_in_order(said: &str, texts: &[&str]) {
     let mut rest = said;
     for text in texts {
         rest = rest.split_once(text).unwrap_or_else(|| panic!("no {text:?} in its place in:\n{said}")).1;

@@ -10,11 +10,17 @@ mod accounts;
 mod arena;
 mod chat;
 mod connection;
+mod curtain;
 mod every_game;
 mod finding;
+mod going_off;
+mod input;
 mod line_mode;
 mod menus;
+mod names;
+mod offers;
 mod replay;
+mod results;
 mod table;
 
 mod battleship;

@@ -20,7 +20,7 @@ fn ctrl_c_restores_the_terminal_and_the_match_is_offered_again() {
     assert!(!cooked(&ana).contains("ICANON"));
     ana.press(CTRL_C);
     assert_eq!(ana.wait_for_exit(), 0);
-    ana.wait_for("is kept");
+    ana.wait_for("is paused");
     assert!(!ana.emulator().alternate_screen() && !ana.emulator().hide_cursor());
     #[cfg(unix)]
     assert!(cooked(&ana).contains("ICANON"));
@@ -28,7 +28,8 @@ fn ctrl_c_restores_the_terminal_and_the_match_is_offered_again() {
     let mut ana = computer.launch(&[]);
     ana.wait_for("Resume a match");
     ana.choose("Tic-tac-toe");
-    assert!(ana.wait_for("Ana marks c3.").contains("Your turn"));
+    ana.pick("Resume");
+    assert!(ana.wait_for("Your turn").contains("Ana marks c3."));
 }
 
 #[test]

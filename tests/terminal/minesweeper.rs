@@ -13,9 +13,11 @@ fn classic_cells(screen: &str) -> String {
 }
 
 /// The mines of the next field that the server logs.
-fn logged_mines(log: &Receiver<String>) -> String {
+pub(crate) fn logged_mines(log: &Receiver<String>) -> String {
     let mut lines = std::iter::from_fn(|| log.recv_timeout(Duration::from_secs(90)).ok());
-    lines.find_map(|line| Some(line.split_once("mines at")?.1.to_owned())).expect("no field was logged")
+    // The match's id follows, and may hold what reads like a cell.
+    let mines = |line: String| Some(line.split_once("mines at")?.1.split_once(" id=")?.0.to_owned());
+    lines.find_map(mines).expect("no field was logged")
 }
 
 #[test]
@@ -66,4 +68,15 @@ fn an_expert_race_fits_the_screen() {
     let screen = ana.wait_for("Your turn");
     assert!(screen.contains("\n p ") && screen.matches('%').count() == 2, "{screen}");
     assert!(!screen.contains(['▼', '▲', '◄']), "{screen}");
+}
+
+#[test]
+fn whoever_leaves_is_shown_the_field() {
+    let mut ana = Terminal::start();
+    ana.follow(&["New PVE game", "Minesweeper", "Against bots", "Start"]);
+    ana.wait_for("Your turn");
+    ana.enter("leave");
+    ana.wait_for("Leave the match?");
+    ana.pick("Leave the match");
+    assert_eq!(ana.wait_for("Play again").matches(" X").count(), 10);
 }

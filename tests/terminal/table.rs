@@ -1,6 +1,6 @@
 //! What every game shares at the table: the clock, pauses, leaving, watching, names and the bell.
 
-use crate::harness::{Computer, ENTER, ESC, Terminal, two_at_a_table};
+use crate::harness::{Computer, ESC, Terminal, two_at_a_table};
 use crate::support::Server;
 
 #[test]
@@ -18,16 +18,16 @@ fn typing_survives_a_rival_move_and_a_spectator_sees_a_pause_and_a_forfeit() {
     carla.wait_for("Beto marks c3.");
 
     ana.enter("pause");
-    carla.wait_for("The host has paused the match.");
+    carla.wait_for("Ana has paused the match.");
     ana.wait_for("[Resume]");
-    ana.press(ENTER);
+    ana.confirm();
     carla.wait_for("Waiting for Ana…");
 
     beto.wait_for("Waiting for Ana…");
     beto.press(ESC);
     beto.wait_for("Leave the match");
     beto.press("\x1b[D\r");
-    beto.wait_for("It counts as a loss.");
+    beto.wait_for("Leave the match? It counts as a loss.");
     beto.press("\x1b[C\r");
     beto.wait_for("? Main menu");
     carla.wait_for("Ana wins! Decided by forfeit.");
@@ -49,7 +49,9 @@ fn a_host_with_no_seat_watches_and_can_cancel() {
     let mut beto = Computer::new().launch_as("Beto", &[&ana.link()]);
     ana.wait_until("Beto seated", |screen| screen.contains("Beto") && screen.contains("Cancel the match"));
     ana.enter("leave");
-    beto.wait_for("The match was abandoned.");
+    ana.wait_for("Cancel the match? It ends for Beto too.");
+    ana.pick("Cancel the match");
+    beto.wait_for("The match was cancelled.");
 }
 
 #[test]
@@ -63,7 +65,7 @@ fn late_turns_are_said_and_an_away_seat_can_be_taken_back() {
     ana.follow(&["New PVE game", "Tic-tac-toe", "Against bots", "Board", "5×5", "Start"]);
     ana.wait_for("Time ran out, so the move was made for you.");
     ana.wait_for("[I'm back]");
-    ana.press(ENTER);
+    ana.confirm();
     ana.wait_until("the seat taken back", |screen| {
         screen.contains("Ana (you)") && screen.contains("Your turn")
     });
@@ -84,9 +86,10 @@ fn the_bell_rings_for_my_turn_alone_and_a_rival_is_seen_to_go_and_return() {
     ana.wait_until("both others", |screen| screen.contains("1 watching") && !screen.contains("offline"));
     ana.enter("players");
     ana.wait_for(" online · At this table: Ana, Beto");
-    beto.enter("/home");
+    beto.enter("quit");
+    beto.wait_for("goes on without you");
     assert!(ana.wait_for("Beto is no longer connected.").contains("Beto (offline)"));
-    beto.follow(&["Resume a match", "Tic-tac-toe"]);
+    let _beto = beto.computer.launch(&[&link]);
     assert!(!ana.wait_for("Beto is back.").contains("offline"));
 }
 

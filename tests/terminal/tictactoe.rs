@@ -7,7 +7,7 @@ fn the_cursor_plays_a_bot_to_the_end_and_the_records_count_it() {
     ana.wait_for("Your turn");
     ana.press(&[UP, LEFT, ENTER].concat());
     ana.wait_for("Ana marks a1.");
-    let end = ana.play_to_the_end(|ana, _| ana.press(ENTER));
+    let end = ana.play_to_the_end(|ana, _| ana.confirm());
     let tally = if end.contains("It's a draw.") { "0 / 0 / 1" } else { "0 / 1 / 0" };
     assert!(end.contains("It's a draw.") || end.contains("You lose. Bot wins! A line is complete."), "{end}");
 

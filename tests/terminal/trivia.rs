@@ -1,4 +1,5 @@
-use crate::harness::{Computer, DOWN, ENTER, Terminal};
+use crate::harness::{Computer, DOWN, Terminal};
+use crate::line_mode::transcript_at;
 
 #[test]
 fn a_quiz_against_a_bot_is_played_to_its_end() {
@@ -16,7 +17,7 @@ fn a_quiz_against_a_bot_is_played_to_its_end() {
     ana.wait_for("Question 1 of 3");
     ana.enter("f");
     ana.wait_for("The question has no such option.");
-    let end = ana.play_to_the_end(|ana, _| ana.enter("B"));
+    let end = ana.play_to_the_end(|ana, _| ana.enter("B)"));
     assert!(end.contains("Question 3 of 3") && end.contains("Decided by right answers"), "{end}");
     assert_eq!(end.contains("✓ B"), end.contains("Right! +"), "{end}");
     assert_ne!(end.contains("✓ B"), end.contains("✗ B"), "{end}");
@@ -39,9 +40,10 @@ fn an_imported_bank_is_played_with_the_arrows_and_its_text_stays_text() {
     ana.follow(&["Keep the bank's order", "Clock", "No clock", "Start"]);
     let screen = ana.wait_until("the options", |screen| screen.contains("▸ A") && screen.contains(" B  "));
     assert!(screen.contains("Is { $name } <b>bold</b>?"), "{screen}");
-    ana.press(&[if screen.contains("A  No") { "" } else { DOWN }, ENTER].concat());
+    ana.press(if screen.contains("A  No") { "" } else { DOWN });
+    ana.confirm();
     ana.wait_until("the answer", |screen| screen.contains("Right! +") && screen.contains("It is only text."));
-    assert!(ana.play_to_the_end(|ana, _| ana.press(ENTER)).contains("A personal best."));
+    assert!(ana.play_to_the_end(|ana, _| ana.confirm()).contains("A personal best."));
 }
 
 #[test]
@@ -77,4 +79,46 @@ fn a_bank_is_uploaded_and_the_answers_are_saved() {
     ana.enter("home");
     ana.follow(&["New PVE game", "Trivia", "Alone", "Question bank", "Remove a bank", "my quiz", "Remove"]);
     assert!(!ana.wait_for("Upload a file").contains("my quiz"));
+}
+
+/// What the line mode says of a quiz of these rows, for each list of typed lines.
+fn quiz(computer: &Computer, rows: &str, lines: &str) -> String {
+    std::fs::write(computer.home().join("own.csv"), format!("question,answer,wrong\n{rows}")).unwrap();
+    transcript_at(computer, &[], &format!("questions own.csv\n{lines}"))
+}
+
+#[test]
+fn typed_text_is_an_options_text_before_it_is_a_letter_or_a_place() {
+    // The options are shuffled, so each is played until both orders have very likely come up.
+    let cases = [("1+1?,2,1\n", "2"), ("Second letter?,B,A\n", "b"), ("Where?,Home,Quit\n", "home")];
+    for (row, typed) in cases {
+        let said = quiz(&Computer::new(), row, &format!("newgame 1\n{typed}\n").repeat(8));
+        assert_eq!((said.matches("Right! +").count(), said.matches("Wrong").count()), (8, 0), "{said}");
+        let is_misleading = said.contains("✓ A") && typed != "home";
+        assert_eq!(said.contains("was taken as the text of option A"), is_misleading, "{said}");
+    }
+}
+
+#[test]
+fn what_names_no_single_option_is_refused_and_answers_nothing() {
+    let said = quiz(&Computer::new(), "Ten?,10,20\n", "newgame 1\n1\n10\n");
+    assert!(said.contains("names no single option") && said.contains("Right! +"), "{said}");
+    let said = quiz(&Computer::new(), "Father?,papá,pápa\n", "newgame 1\npapa\npapá\n");
+    assert!(said.contains("fits more than one option") && said.contains("Right! +"), "{said}");
+}
+
+#[test]
+fn only_a_saved_best_is_claimed_and_the_old_figure_is_called_old() {
+    let (computer, rows) = (Computer::new(), "Ice?,cold,hot\nSnow?,cold,hot\n");
+    let paused = quiz(&computer, rows, "newgame 1\n/pause\nresume\ncold\ncold\n");
+    assert!(
+        paused.contains("does not count for personal bests") && !paused.contains("A personal best"),
+        "{paused}"
+    );
+    let said = quiz(&computer, rows, "newgame 1\ncold\nhot\nnewgame 1\ncold\ncold\n");
+    let end = said.rsplit_once("Question 2 of 2").unwrap().1;
+    assert!(
+        end.contains("A personal best.") && end.contains("Previous best: ") && !end.contains("Your best"),
+        "{said}"
+    );
 }

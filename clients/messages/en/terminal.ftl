@@ -27,6 +27,9 @@ terminal-lan-ask = Where are the other players?
 terminal-lan-no = At this computer
 terminal-lan-yes = On the local network
 terminal-kept = Your match { $code } is kept: run tapete play again to resume it.
+terminal-kept-paused = Your match { $code } is paused: run tapete play again to resume it.
+terminal-kept-running = Your match { $code } goes on without you: run tapete play to go back.
+terminal-kept-unreached = The server did not answer. Your match { $code } may be going on without you.
 
 ## At the table
 
@@ -45,6 +48,22 @@ terminal-commands = Commands
 terminal-practice-only = Hints and undo are for practice matches.
 terminal-nothing-to-undo = You have no move to take back.
 terminal-host-only = Only the host can do that.
+terminal-curtain-down = Lift the curtain first.
+terminal-late = Your time ran out.
+terminal-idle-clock = Idle limit: { $time }
+terminal-draft-sent = Time was nearly up, so the arrangement was sent as it stood.
+terminal-proposal-answer = Type /accept or /decline.
+terminal-proposal-withdraw = /withdraw takes it back.
+terminal-no-offer = No offer awaits that answer.
+terminal-nobody-to-agree = There is nobody else to agree with.
+terminal-word-found = { $name } has found the word.
+terminal-word-missed = { $name } has no attempts left.
+terminal-answer-given = { $name } has answered.
+terminal-answer-wrong = { $name } is out of this question.
+terminal-answer-read = "{ $typed }" was taken as the text of option { $letter }.
+terminal-answer-unclear = That fits more than one option. Type its letter and a bracket, as in b).
+terminal-former-best = Previous best: { $points }
+terminal-former-record = Previous record: { $points }
 terminal-table-commands =
     At a table, type a move or one of these. A / before it marks it as a command.
     hint, undo              in practice
@@ -56,16 +75,20 @@ terminal-table-commands =
     players                 how many are online, and who is here
     invite, rules           the code and the link; how to play
     rematch, return, leave  play again; take your seat back; give up
-    replay, home            step through a finished match; get up and keep it
+    offerdraw, calloff      propose a draw, or to end with no result
+    accept, decline         answer an offer; "withdraw" takes yours back
+    pause, resume           stop the clocks; go on
+    replay, home, quit      step through a finished match; get up and keep it
     For the host:
     bot [LEVEL], remove N   fill an open seat; empty seat N
-    start, pause, resume    start without the open seats; stop and go on
+    start                   start without the open seats
     chatoff, chaton         turn the chat off and on
     answers                 save a quiz's answers as CSV
 
 ## Finding a game
 
 terminal-online = { $count } online
+terminal-paused = Paused
 terminal-awaiting = { $count ->
     [one] 1 awaits your move
    *[other] { $count } await your move
@@ -80,16 +103,18 @@ terminal-quick-seeking = Looking for a rival…
 terminal-quick-help = The match starts as soon as someone else asks for this game, and the bell will ring. If you would rather not wait, play a bot.
 terminal-quick-bot = Play a bot instead
 terminal-quick-stop = Stop looking
+terminal-quick-again = Look again
 terminal-invite = Invite
 terminal-loopback = Only this computer can reach this server. To let friends in, start it with: tapete serve --host 0.0.0.0
 terminal-loopback-private = Only this computer can reach your private server. To let friends in, choose "On the local network" under New PVP game, or run: tapete serve --host 0.0.0.0
 terminal-add-bot = Add a bot
 terminal-remove = Remove someone
-terminal-removed = The host has removed you from the match.
 terminal-seat-reserved = Kept for { $name }
-terminal-rematch-offered = { $name } wants a rematch.
 terminal-rematch-accept = Accept the rematch
 terminal-rematch-watch = Watch the rematch
+terminal-rematch-go = Go to the rematch
+terminal-rematch-by-host = The host offers a rematch.
+terminal-rematch-started = The rematch has started.
 
 ## Company
 
@@ -144,9 +169,12 @@ terminal-console-no-matches = You have no unfinished match.
 terminal-console-join = Type "join CODE" to go to one of these:
 terminal-console-choices = Put one of these after the command: { $choices }
 terminal-console-curtain = Press Enter when ready.
-terminal-console-ready = ready
 terminal-console-bot = Type "bot" to give the seat to a bot, or "leave" to give up.
 terminal-console-return = Type "return" to take your seat back.
+terminal-console-resume = Type "resume" to go on.
+terminal-console-go = Type "join { $code }" to go to it.
+terminal-console-confirm = Type "yes" or "no".
+terminal-console-stay = You stay in the match.
 terminal-console-commands =
     commands                this list
     game NAME               choose the game of the next match
@@ -156,8 +184,8 @@ terminal-console-commands =
     automode N              N bots alone
     online [NAME]           a quick match for two
     anyone [NAME]           the same, where the rival may be a program
-    host N                  a private match for N, to invite friends to
+    host N [forfeit]        a private match for N, where a missed turn may forfeit
     lobby, matches          list the public matches, or your own
     join CODE               join, watch or resume a match
     questions FILE          upload a question bank for the next quiz
-    quit                    keep the match and go
+    quit                    go; with no other person playing, the match is paused

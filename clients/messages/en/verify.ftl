@@ -24,6 +24,7 @@ verify-unseen = That you saw this commitment before play. Compare it, or pass --
 verify-no-entropy = That nobody chose the deal: no player joined and added entropy.
 verify-practice = That nobody chose the deal: in practice, the creator can set the seed.
 verify-forfeit = The result, since somebody left.
+verify-agreed = The result: the players agreed to a draw, which no move shows.
 verify-never = Names, times, scores to beat, and who made each move.
 
 verify-verified = VERIFIED

@@ -27,6 +27,9 @@ terminal-lan-ask = ¿Dónde están los demás?
 terminal-lan-no = En este ordenador
 terminal-lan-yes = En la red local
 terminal-kept = Tu partida { $code } queda guardada: ejecuta tapete play para retomarla.
+terminal-kept-paused = Tu partida { $code } queda en pausa: ejecuta tapete play para retomarla.
+terminal-kept-running = Tu partida { $code } sigue sin ti: ejecuta tapete play para volver.
+terminal-kept-unreached = El servidor no ha respondido. Tu partida { $code } quizá siga sin ti.
 
 ## At the table
 
@@ -45,27 +48,48 @@ terminal-commands = Órdenes
 terminal-practice-only = Solo hay pistas y se puede deshacer en las partidas de práctica.
 terminal-nothing-to-undo = No tienes ninguna jugada que deshacer.
 terminal-host-only = Solo puede hacerlo quien creó la partida.
+terminal-curtain-down = Primero levanta la cortina.
+terminal-late = Se te ha acabado el tiempo.
+terminal-idle-clock = Límite sin jugar: { $time }
+terminal-draft-sent = Quedaba poco tiempo, así que se ha enviado la colocación tal como estaba.
+terminal-proposal-answer = Escribe /aceptar o /rechazar.
+terminal-proposal-withdraw = Para echarte atrás, /retirar.
+terminal-no-offer = No hay ninguna propuesta a la que responder así.
+terminal-nobody-to-agree = No hay nadie más con quien acordarlo.
+terminal-word-found = { $name } ha encontrado la palabra.
+terminal-word-missed = { $name } se ha quedado sin intentos.
+terminal-answer-given = { $name } ha respondido.
+terminal-answer-wrong = { $name } queda fuera de esta pregunta.
+terminal-answer-read = «{ $typed }» se ha tomado como el texto de la opción { $letter }.
+terminal-answer-unclear = Eso vale para más de una opción. Escribe su letra y un paréntesis, como b).
+terminal-former-best = Marca anterior: { $points }
+terminal-former-record = Récord anterior: { $points }
 terminal-table-commands =
     En la mesa, escribe una jugada o una orden. Con / delante, siempre es orden.
-    hint, undo              pista y deshacer, en práctica
+    pista, deshacer         en práctica (hint, undo)
     throwdice, throwdices   un dado, o los dos
     chat [TEXTO]            di algo, o lee el chat
     mute, unmute NOMBRE     deja de leer a alguien, o vuelve a leerle
-    myname NOMBRE           cambia tu nombre
+    nombre NOMBRE           cambia tu nombre (myname)
     setname N NOMBRE        renombra el asiento N de este dispositivo, desde 1
-    players                 cuántos hay en línea, y quién está aquí
-    invite, rules           el código y el enlace; cómo se juega
-    rematch, return, leave  revancha; recupera tu asiento; abandona
-    replay, home            repasa una partida acabada; sal sin abandonarla
+    jugadores               cuántos hay en línea, y quién está aquí (players)
+    invitar, reglas         el código y el enlace; cómo se juega
+    revancha, volver        juega otra vez; recupera tu asiento
+    empate, anular          propón el empate, o acabar sin resultado
+    aceptar, rechazar       responde a una propuesta; «retirar» quita la tuya
+    pausa, reanudar         para los relojes; sigue
+    abandonar, repetición   deja la partida; repasa una acabada
+    menú, salir             levántate sin abandonar la partida
     Para quien creó la partida:
-    bot [NIVEL], remove N   ocupa un asiento libre; vacía el asiento N
-    start, pause, resume    empieza sin los asientos libres; pausa y sigue
+    bot [NIVEL], quitar N   ocupa un asiento libre; vacía el asiento N
+    empezar                 empieza sin los asientos libres
     chatoff, chaton         desactiva y activa el chat
-    answers                 guarda las respuestas del Trivial en CSV
+    respuestas              guarda las respuestas del Trivial en CSV
 
 ## Finding a game
 
 terminal-online = { $count } en línea
+terminal-paused = En pausa
 terminal-awaiting = { $count ->
     [one] Te toca en 1
    *[other] Te toca en { $count }
@@ -80,16 +104,18 @@ terminal-quick-seeking = Buscando rival…
 terminal-quick-help = La partida empieza en cuanto alguien más pida este juego, y sonará un aviso. Si prefieres no esperar, juega contra un bot.
 terminal-quick-bot = Jugar contra un bot
 terminal-quick-stop = Dejar de buscar
+terminal-quick-again = Buscar otra vez
 terminal-invite = Invitar
 terminal-loopback = A este servidor solo se llega desde este ordenador. Para que entren tus amigos, arráncalo con: tapete serve --host 0.0.0.0
 terminal-loopback-private = A tu servidor privado solo se llega desde este ordenador. Para que entren tus amigos, elige «En la red local» en Nueva partida PVP, o ejecuta: tapete serve --host 0.0.0.0
 terminal-add-bot = Añadir un bot
 terminal-remove = Quitar a alguien
-terminal-removed = Quien creó la partida te ha quitado de ella.
 terminal-seat-reserved = Reservado para { $name }
-terminal-rematch-offered = { $name } quiere la revancha.
 terminal-rematch-accept = Aceptar la revancha
 terminal-rematch-watch = Ver la revancha
+terminal-rematch-go = Ir a la revancha
+terminal-rematch-by-host = Quien organiza la partida propone la revancha.
+terminal-rematch-started = La revancha ha empezado.
 
 ## Company
 
@@ -135,7 +161,7 @@ terminal-bank-help = Escribe la ruta de una hoja de cálculo guardada como CSV, 
 
 ## The line mode
 
-terminal-console-welcome = Escribe «commands» para ver lo que puedes hacer.
+terminal-console-welcome = Escribe «ayuda» para ver lo que puedes hacer.
 terminal-console-games = Los juegos son: { $games }.
 terminal-console-seats = { $game } admite de { $min } a { $max } jugadores.
 terminal-console-seats-exactly = { $game } es para { $count } jugadores.
@@ -144,11 +170,14 @@ terminal-console-no-matches = No tienes partidas sin terminar.
 terminal-console-join = Escribe «join CÓDIGO» para ir a una de estas:
 terminal-console-choices = Añade a la orden una de estas opciones: { $choices }
 terminal-console-curtain = Pulsa Intro cuando quieras.
-terminal-console-ready = listo
-terminal-console-bot = Escribe «bot» para dar el asiento a un bot, o «leave» para dejarlo.
-terminal-console-return = Escribe «return» para recuperar tu asiento.
+terminal-console-bot = Escribe «bot» para dar el asiento a un bot, o «abandonar» para dejarlo.
+terminal-console-return = Escribe «volver» para recuperar tu asiento.
+terminal-console-resume = Escribe «reanudar» para seguir.
+terminal-console-go = Escribe «join { $code }» para ir a ella.
+terminal-console-confirm = Escribe «sí» o «no».
+terminal-console-stay = Sigues en la partida.
 terminal-console-commands =
-    commands                esta lista
+    ayuda, commands         esta lista
     game NOMBRE             elige el juego de la próxima partida
     newgame N               N personas en este dispositivo
     botmode N               tú contra N bots
@@ -156,8 +185,8 @@ terminal-console-commands =
     automode N              N bots solos
     online [NOMBRE]         una partida rápida para dos
     anyone [NOMBRE]         lo mismo, pero el rival puede ser un programa
-    host N                  una partida privada para N, para invitar a amigos
+    host N [forfeit]        partida privada para N; con forfeit, pierde quien tarde
     lobby, matches          lista las partidas públicas, o las tuyas
     join CÓDIGO             únete a una partida, mírala o retómala
     questions ARCHIVO       sube un banco de preguntas para el próximo Trivial
-    quit                    guarda la partida y sal
+    salir, quit             sal; si no juega nadie más, la partida queda en pausa

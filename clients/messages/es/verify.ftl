@@ -24,6 +24,7 @@ verify-unseen = Que vieras esta huella antes de jugar. Compárala, o usa --commi
 verify-no-entropy = Que nadie eligiera el reparto: nadie se unió añadiendo entropía.
 verify-practice = Que nadie eligiera el reparto: en práctica se puede fijar la semilla.
 verify-forfeit = El resultado, porque alguien se fue.
+verify-agreed = El resultado: el empate fue de mutuo acuerdo, y eso no consta en las jugadas.
 verify-never = Los nombres, los tiempos, las marcas a batir y quién hizo cada jugada.
 
 verify-verified = VERIFICADA

@@ -1,6 +1,8 @@
 //! How settings read, in forms, lists and at the table.
 
-use tapete_domain::Level;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use tapete_domain::{Level, Timestamp};
 
 use crate::paint::Line;
 use crate::words::{Words, say};
@@ -16,6 +18,11 @@ pub(crate) fn in_columns<T>(rows: Vec<((String, String), T)>) -> Vec<(String, T)
         false => Line::from(first).fit(width + 2).then(second).to_string(),
     };
     rows.into_iter().map(|(parts, value)| (label(parts), value)).collect()
+}
+
+/// By this computer's clock, which is near enough for minutes and days.
+pub(crate) fn now() -> Timestamp {
+    Timestamp::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 pub(crate) fn level(words: &Words, level: Level) -> String {

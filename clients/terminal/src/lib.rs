@@ -5,12 +5,15 @@ mod address;
 mod banks;
 mod client;
 mod console;
+mod departure;
 mod files;
 mod games;
+mod inbox;
 mod labels;
 mod listing;
 mod lookout;
 mod menus;
+mod names;
 mod paint;
 mod pieces;
 mod plan;
@@ -61,6 +64,7 @@ pub trait Host {
 /// Plays until the player quits. It blocks, so call it from outside the runtime's own threads.
 pub fn run(launch: &Launch, host: &mut dyn Host, runtime: Handle) -> Result<()> {
     let mut session = Session::new(launch, host, runtime)?;
+    session.client.runtime.spawn(departure::on_signal(session.departure.subscribe()));
     let words = session.words.clone();
     let invitation = launch
         .invitation
@@ -96,7 +100,7 @@ pub fn run(launch: &Launch, host: &mut dyn Host, runtime: Handle) -> Result<()> 
         Err(Stop::Fatal(error)) => Err(error),
         Err(Stop::Failed(failure)) => bail!(session.look().text(failure.explain(&session.words, None))),
         Ok(()) | Err(Stop::Back | Stop::Interrupted) => {
-            let farewell = session.kept.map(|id| say!(session.words, "terminal-kept", code = id.to_string()));
+            let farewell = session.kept.map(|kept| kept.farewell(&session.words));
             Ok(farewell.into_iter().try_for_each(|text| session.look().print(text))?)
         }
     }

@@ -33,9 +33,9 @@ pub(crate) fn rows<'a>(
 }
 
 fn summary(words: &Words, listed: &ListedMatch) -> String {
-    let taken = listed.seats.iter().filter(|seat| seat.kind != SeatKind::Open);
-    let names: Vec<_> = taken.filter_map(|seat| words.seat_name(seat)).collect();
+    let names = words.seat_names(&listed.seats, |seat| seat.kind != SeatKind::Open);
     let state = match listed.status {
+        _ if listed.paused.is_some() => say!(words, "terminal-paused"),
         _ if listed.awaits_you => say!(words, "turn-yours"),
         Status::Waiting => say!(words, "lobby-seats", taken = names.len(), total = listed.seats.len()),
         status => say!(words, format!("status-{}", status.as_str())),
@@ -43,5 +43,6 @@ fn summary(words: &Words, listed: &ListedMatch) -> String {
     let rounds = (listed.best_of > 1).then(|| labels::rounds(words, listed.best_of));
     let clock = labels::clock(words, Some(listed.turn_seconds));
     let names = (!names.is_empty()).then(|| names.join(", "));
-    Line::dotted([Some(state), names, rounds, Some(clock)].into_iter().flatten()).to_string()
+    let forfeits = listed.forfeit_on_timeout.then(|| say!(words, "new-forfeit"));
+    Line::dotted([Some(state), forfeits, names, rounds, Some(clock)].into_iter().flatten()).to_string()
 }

@@ -1,18 +1,81 @@
-//! Following the lobby away from a table. The open stream also counts the player as online.
+//! Following the lobby and the player's own matches away from a table. The open streams also count the player as online.
 
 use tapete_application::talk::Lobby;
+use tapete_domain::MatchId;
+use tapete_domain::games::GameKey;
+use tapete_domain::matches::{MatchView, Status};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use crate::client::{Answer, Client, Failure, News};
+use crate::departure::Kept;
 use crate::session::Session;
+use crate::words::{Words, say};
+
+/// Why a match wants its player, the most pressing first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Call {
+    Awaits,
+    Started,
+    Paused,
+}
+
+/// One of the player's matches, as it was last heard of.
+#[derive(Clone)]
+pub(crate) struct OwnMatch {
+    pub(crate) id: MatchId,
+    /// None once there is no seat to go back to.
+    pub(crate) kept: Option<Kept>,
+    /// Whether it has started or come to await the player since they last looked.
+    pub(crate) is_news: bool,
+    game: GameKey,
+    status: Status,
+    call: Option<Call>,
+}
+
+impl OwnMatch {
+    fn new(view: &MatchView, before: Option<&Self>) -> Self {
+        let has_started =
+            before.is_some_and(|it| it.status == Status::Waiting || it.call == Some(Call::Started));
+        let call = match view.status {
+            Status::Playing if view.paused.is_some() => view.you.map(|_| Call::Paused),
+            Status::Playing if view.prompt.is_some() => Some(Call::Awaits),
+            Status::Playing if has_started => Some(Call::Started),
+            _ => None,
+        };
+        let is_pressing = matches!(call, Some(Call::Awaits | Call::Started));
+        let is_news = is_pressing && before.is_some_and(|it| it.is_news || it.call != call);
+        Self {
+            id: view.id,
+            kept: Kept::of(view),
+            is_news,
+            game: view.setup.game(),
+            status: view.status,
+            call,
+        }
+    }
+
+    pub(crate) fn awaits_move(&self) -> bool {
+        self.call == Some(Call::Awaits)
+    }
+
+    pub(crate) fn call(&self, words: &Words) -> Option<String> {
+        let id = match self.call? {
+            Call::Awaits => "elsewhere-awaits",
+            Call::Started => "elsewhere-started",
+            Call::Paused => "elsewhere-paused",
+        };
+        Some(say!(words, id, game = words.game_name(self.game)))
+    }
+}
 
 pub(crate) struct Lookout {
     /// The server and the token that it was posted for.
     post: (String, Option<String>),
     /// None until the first word from the server.
     latest: watch::Receiver<Option<Answer<Lobby>>>,
-    /// Dropping it ends the stream.
+    own: watch::Sender<Vec<OwnMatch>>,
+    /// Dropping it ends the streams.
     _task: JoinSet<()>,
 }
 
@@ -29,7 +92,18 @@ impl Lookout {
             sender.send_replace(Some(heard));
         };
         task.spawn_on(async move { own.follow("/lobby/stream", tell).await }, &client.runtime);
-        Self { post: (client.url.clone(), client.token.clone()), latest, _task: task }
+
+        let (own, follower) = (watch::Sender::<Vec<OwnMatch>>::default(), client.clone());
+        let matches = own.clone();
+        let note = move |news| {
+            let News::Match(view) = news else { return };
+            matches.send_modify(|matches| match matches.iter_mut().find(|it| it.id == view.id) {
+                Some(known) => *known = OwnMatch::new(&view, Some(known)),
+                None => matches.push(OwnMatch::new(&view, None)),
+            });
+        };
+        task.spawn_on(async move { follower.follow("/me/stream", note).await }, &client.runtime);
+        Self { post: (client.url.clone(), client.token.clone()), latest, own, _task: task }
     }
 }
 
@@ -37,6 +111,20 @@ impl Session<'_> {
     /// The lobby as it was last heard of, if it has been.
     pub(crate) fn glance_at_lobby(&mut self) -> Option<Answer<Lobby>> {
         self.lookout().latest.borrow().clone()
+    }
+
+    /// Those that have been heard of, the most pressing first. Each is news once.
+    pub(crate) fn own_matches(&mut self) -> Vec<OwnMatch> {
+        let mut matches = Vec::new();
+        self.lookout().own.send_modify(|own| {
+            matches.clone_from(own);
+            own.iter_mut().for_each(|it| it.is_news = false);
+        });
+        if let Some(heard) = matches.iter().find(|it| self.kept.is_some_and(|kept| kept.id == it.id)) {
+            self.kept = heard.kept;
+        }
+        matches.sort_by_key(|it| (it.call.is_none(), it.call));
+        matches
     }
 
     /// Waits for the first word, if none has come.

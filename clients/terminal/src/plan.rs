@@ -34,6 +34,7 @@ pub(crate) struct Plan {
     pub(crate) best_of: u8,
     /// None is the game's own.
     pub(crate) turn_seconds: Option<u32>,
+    pub(crate) forfeits: bool,
     pub(crate) practice: bool,
     /// In practice, neither bots nor pauses are waited for.
     pub(crate) no_waiting: bool,
@@ -54,6 +55,7 @@ impl Plan {
             best_of: settings.best_of,
             turn_seconds: settings.turn_seconds,
             only_hosts: false,
+            forfeits: false,
             practice: false,
             no_waiting: false,
             options,
@@ -68,6 +70,12 @@ impl Plan {
 
     pub(crate) fn form(&self) -> Form {
         games::screen(self.key()).form()
+    }
+
+    /// Whether a missed turn can be made a forfeit. A game's own clock is known only for its smallest table.
+    pub(crate) fn may_forfeit(&self) -> bool {
+        let has_own_clock = self.game.turn_seconds > 0 || self.seats > self.game.min_seats;
+        matches!(self.company, Company::Online(_)) && self.turn_seconds.map_or(has_own_clock, |it| it > 0)
     }
 
     /// The name and schema of each option that applies, with its value.
@@ -109,7 +117,7 @@ impl Plan {
         };
         let chosen = self.asked_options().into_iter().filter(|&(name, ..)| self.options.contains_key(name));
         let options: Options = chosen.map(|(name, _, value)| (name.to_owned(), value)).collect();
-        json!({
+        let mut request = json!({
             "setup": { "game": self.key(), "options": options },
             "seats": (0..self.seats).map(seat).collect::<Vec<_>>(),
             "best_of": if self.form().has_rounds { self.best_of } else { 1 },
@@ -117,6 +125,10 @@ impl Plan {
             "visibility": if let Company::Online(visibility) = self.company { visibility } else { Visibility::Private },
             "practice": self.practice,
             "bot_delay_ms": (self.practice && self.no_waiting).then_some(0),
-        })
+        });
+        if self.forfeits && self.may_forfeit() {
+            request["forfeit_on_timeout"] = true.into();
+        }
+        request
     }
 }

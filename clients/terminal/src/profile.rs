@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tapete_domain::games::Move;
 use tapete_domain::{Level, Name};
 use tapete_messages::Language;
 
@@ -16,6 +17,9 @@ use crate::games::Options;
 const FOLDER_VARIABLE: &str = "TAPETE_CONFIG_DIR";
 const SETTINGS_FILE: &str = "settings.json";
 const TOKENS_FILE: &str = "tokens.json";
+const DRAFTS_FILE: &str = "drafts.json";
+/// A match that ends while the player is away leaves its draft behind.
+const DRAFTS_KEPT: usize = 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
@@ -88,7 +92,10 @@ impl Profile {
             .or_else(platform)
             .with_context(|| format!("there is no home folder: set {FOLDER_VARIABLE}"))?;
         let folder = root.join("profiles").join(name);
-        Ok(Self { settings: read(&folder.join(SETTINGS_FILE))?, folder })
+        let mut settings: Settings = read(&folder.join(SETTINGS_FILE))?;
+        // No server would take it, so another is asked for.
+        settings.name.take_if(|name| name.is_blank());
+        Ok(Self { settings, folder })
     }
 
     pub(crate) fn save(&self) -> Result<()> {
@@ -104,6 +111,22 @@ impl Profile {
         let mut after = before.clone();
         change(after.entry(server.to_owned()).or_default());
         if after == before { Ok(()) } else { write(&self.folder.join(TOKENS_FILE), &after) }
+    }
+
+    /// The move in the making that was kept under this key.
+    pub(crate) fn draft(&self, key: &str) -> Option<Move> {
+        self.drafts().into_iter().find(|draft| draft.0 == key).map(|draft| draft.1)
+    }
+
+    pub(crate) fn keep_draft(&self, key: String, draft: Option<Move>) -> Result<()> {
+        let others = self.drafts().into_iter().filter(|other| other.0 != key);
+        let drafts = draft.map(|draft| (key.clone(), draft)).into_iter().chain(others);
+        write(&self.folder.join(DRAFTS_FILE), &drafts.take(DRAFTS_KEPT).collect::<Vec<_>>())
+    }
+
+    /// Newest first. One that cannot be read is not worth stopping for.
+    fn drafts(&self) -> Vec<(String, Move)> {
+        read(&self.folder.join(DRAFTS_FILE)).unwrap_or_default()
     }
 
     fn identities(&self) -> Result<BTreeMap<String, Identity>> {

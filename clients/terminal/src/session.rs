@@ -9,11 +9,14 @@ use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, Status};
 use tapete_domain::{MatchId, PlayerId};
 use tokio::runtime::Handle;
+use tokio::sync::watch;
 
 use crate::address::Invitation;
 use crate::client::{Answer, Client, Failure};
+use crate::departure::{Departure, Kept};
 use crate::lookout::Lookout;
 use crate::paint::Look;
+use crate::plan::Plan;
 use crate::profile::Profile;
 use crate::words::Words;
 use crate::{Host, Launch};
@@ -61,7 +64,11 @@ pub(crate) struct Session<'a> {
     /// None until signed in.
     pub(crate) player: Option<PlayerId>,
     /// A match that was left unfinished, to be named on the way out.
-    pub(crate) kept: Option<MatchId>,
+    pub(crate) kept: Option<Kept>,
+    /// How to go from the table, should a signal come.
+    pub(crate) departure: watch::Sender<Option<Departure>>,
+    /// Whether the last request for a quick match let the rival be a program.
+    pub(crate) meets_programs: bool,
     /// None at a table.
     pub(crate) lookout: Option<Lookout>,
     forces_ascii: bool,
@@ -83,6 +90,8 @@ impl<'a> Session<'a> {
             is_at_home: false,
             player: None,
             kept: None,
+            departure: watch::Sender::new(None),
+            meets_programs: false,
             lookout: None,
             forces_ascii: launch.ascii,
         })
@@ -145,10 +154,15 @@ impl<'a> Session<'a> {
         self.client.wait(self.client.list("/games", "items"))
     }
 
+    pub(crate) fn quick_match(&mut self, game: &GameInfo, programs: bool) -> Answer<MatchView> {
+        self.meets_programs = programs;
+        self.client.wait(self.client.quick_match(Plan::quick_setup(game, &self.words), programs))
+    }
+
     /// Takes a seat if one is open, and otherwise watches.
     pub(crate) fn join_or_watch(&self, id: MatchId) -> Answer<MatchView> {
         let view = self.client.wait(self.client.look_at(id))?;
-        if view.status != Status::Waiting || view.you.is_some() {
+        if view.status != Status::Waiting || view.you.is_some() || view.you_were_removed {
             return Ok(view);
         }
         match self.client.wait(self.client.join(id)) {

@@ -1,8 +1,6 @@
 //! The catalogue, in the player's language.
 
-use tapete_domain::Name;
 use tapete_domain::games::GameKey;
-use tapete_domain::matches::SeatView;
 use tapete_messages::{Language, Messages, Value};
 
 /// A message as a `String`: `say!(scene, "cards-count", count = 3)`. Takes anything with a `format` method.
@@ -41,17 +39,6 @@ impl Words {
         self.of_game(game, "name").unwrap_or_else(|| game.to_string())
     }
 
-    /// A player's name as it is shown anywhere.
-    pub(crate) fn labelled(&self, name: &str, is_program: bool) -> String {
-        if is_program { say!(self, "program-name", name = name) } else { name.to_owned() }
-    }
-
-    /// None for an open seat.
-    pub(crate) fn seat_name(&self, seat: &SeatView) -> Option<String> {
-        let name = seat.name.as_deref()?;
-        Some(if seat.removed { say!(self, "seat-removed") } else { self.labelled(name, seat.program) })
-    }
-
     /// A number that is written with a point, as the language writes it.
     pub(crate) fn decimal(&self, number: &str) -> String {
         if self.language == Language::Spanish { number.replace('.', ",") } else { number.to_owned() }
@@ -71,11 +58,6 @@ impl Words {
     pub(crate) fn means(&self, typed: &str, english: &str, id: &str) -> bool {
         is_alike(typed, english) || self.find(id).is_some_and(|word| is_alike(typed, &word))
     }
-}
-
-/// A name that a server with the usual limits accepts.
-pub(crate) fn typed_name(typed: &str) -> Option<Name> {
-    typed.parse::<Name>().ok().filter(|name| name.has_at_most(Name::USUAL_CHARS))
 }
 
 /// Whether two words differ at most in case and accents.

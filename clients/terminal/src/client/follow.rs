@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::Value;
-use tapete_application::talk::{ChatMessage, Lobby, Presence, Rematch, Renamed};
+use tapete_application::talk::{ChatMessage, Lobby, Presence, Renamed};
 use tapete_domain::matches::MatchView;
 
 use super::{Answer, Client, Failure, accepted, lenient};
@@ -16,12 +16,27 @@ const FIRST_WAIT: Duration = Duration::from_millis(200);
 /// Well within the 10 s in which a restarted server lets no turn run out.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
+/// A silent link is noticed within these two together, long before a heartbeat is missed.
+const PROBE_GAP: Duration = Duration::from_secs(1);
+const PROBE_LATE: Duration = Duration::from_millis(1500);
+const PROBE_LOST: Duration = Duration::from_secs(4);
+
+/// What asking the server for a sign of life has shown.
+pub(crate) enum Pulse {
+    Silent,
+    /// It was only slow.
+    Late,
+    /// It answers again, but a stream from before may be dead.
+    Back,
+}
+
 pub(crate) enum News {
     Match(Box<MatchView>),
     Chat(ChatMessage),
     ChatChanged,
     Renamed(Renamed),
-    Rematch(Rematch),
+    /// One was offered or accepted, or is no longer on offer.
+    Rematch,
     Presence(Presence),
     Lobby(Lobby),
     /// It is being reopened.
@@ -40,7 +55,7 @@ impl News {
             "chat" => lenient::read(data.as_bytes()).ok().map(Self::Chat),
             "chat_changed" => Some(Self::ChatChanged),
             "renamed" => lenient::read(data.as_bytes()).ok().map(Self::Renamed),
-            "rematch" => lenient::read(data.as_bytes()).ok().map(Self::Rematch),
+            "rematch" | "rematch_ended" => Some(Self::Rematch),
             "presence" => lenient::read(data.as_bytes()).ok().map(Self::Presence),
             _ => None,
         })
@@ -62,6 +77,29 @@ impl Client {
             tracing::debug!("the stream broke: {failure:?}");
             tell(News::LinkLost);
             backoff.wait().await;
+        }
+    }
+
+    pub(crate) async fn probe(&self, tell: impl Fn(Pulse)) {
+        let mut was_lost = false;
+        loop {
+            tokio::time::sleep(PROBE_GAP).await;
+            let request = self.http.get(format!("{}/api/v1/server", self.url)).timeout(PROBE_LOST);
+            let mut answer = std::pin::pin!(async { request.send().await?.bytes().await });
+            let in_time = tokio::time::timeout(PROBE_LATE, &mut answer).await.ok().map(|it| it.is_ok());
+            if in_time != Some(true) {
+                tell(Pulse::Silent);
+            }
+            let is_answered = match in_time {
+                Some(is_answered) => is_answered,
+                None => answer.await.is_ok(),
+            };
+            match (is_answered, was_lost, in_time) {
+                (true, true, _) => tell(Pulse::Back),
+                (true, false, None) => tell(Pulse::Late),
+                _ => {}
+            }
+            was_lost = !is_answered;
         }
     }
 

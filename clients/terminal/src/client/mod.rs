@@ -10,19 +10,21 @@ use reqwest::{Method, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tapete_application::talk::Lobby;
-use tapete_domain::MatchId;
 use tapete_domain::games::Move;
 use tapete_domain::matches::{MatchView, PromptId};
+use tapete_domain::{MatchId, Seat};
 use tokio::runtime::Handle;
 
 use crate::address::is_loopback;
 pub(crate) use failure::Failure;
 use follow::Backoff;
-pub(crate) use follow::News;
+pub(crate) use follow::{News, Pulse};
 pub(crate) use lenient::entries;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const REPLY_TIMEOUT: Duration = Duration::from_secs(15);
+/// A request that is safe to repeat does not wait out a connection that has gone silent.
+const RESEND_AFTER: Duration = Duration::from_secs(6);
 const POST_ATTEMPTS: usize = 4;
 
 pub(crate) type Answer<T> = Result<T, Failure>;
@@ -76,6 +78,11 @@ impl Client {
         lenient::match_view(self.get(&format!("/matches/{id}")).await?)
     }
 
+    /// As one of the player's own seats sees it.
+    pub(crate) async fn look_from(&self, id: MatchId, seat: Seat) -> Answer<MatchView> {
+        lenient::match_view(self.get(&format!("/matches/{id}?seat={}", seat.index())).await?)
+    }
+
     pub(crate) async fn lobby(&self) -> Answer<Lobby> {
         Ok(lenient::lobby(&self.get("/lobby").await?))
     }
@@ -120,11 +127,23 @@ impl Client {
 
     /// Sends the move until it is answered, which is safe: a prompt is used only once.
     pub(crate) async fn play(&self, id: MatchId, prompt: PromptId, chosen: &Move) -> Answer<MatchView> {
+        self.insist(Method::POST, id, "moves", json!({ "prompt": prompt, "move": chosen })).await
+    }
+
+    /// None puts a shared device down.
+    pub(crate) async fn pass_device(&self, id: MatchId, seat: Option<Seat>) -> Answer<MatchView> {
+        self.insist(Method::PUT, id, "device", json!({ "seat": seat })).await
+    }
+
+    async fn insist(&self, method: Method, id: MatchId, part: &str, body: Value) -> Answer<MatchView> {
         let mut backoff = Backoff::default();
         loop {
-            match self.post_to(id, "moves", json!({ "prompt": prompt, "move": chosen })).await {
-                Err(failure) if failure.may_pass() => backoff.wait().await,
-                answer => return answer,
+            match tokio::time::timeout(RESEND_AFTER, self.change(method.clone(), id, part, body.clone()))
+                .await
+            {
+                Ok(Err(failure)) if failure.may_pass() => backoff.wait().await,
+                Ok(answer) => return answer,
+                Err(_) => {}
             }
         }
     }

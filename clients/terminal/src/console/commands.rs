@@ -7,27 +7,53 @@ use tapete_domain::matches::Visibility;
 use super::Console;
 use crate::address::Invitation;
 use crate::banks::{QuestionFile, remarks};
+use crate::names::typed_name;
 use crate::plan::{Company, Plan};
 use crate::session::{Flow, Stop};
-use crate::table::{is_command, needs_no_turn};
-use crate::words::{say, typed_name};
+use crate::table::{is_command, is_quit, needs_no_turn};
+use crate::words::{is_alike, say};
 use crate::{files, listing};
+
+/// Other words for the commands.
+const ALIASES: [(&str, &str); 9] = [
+    ("commands", "help ? ayuda órdenes comandos"),
+    ("game", "juego"),
+    ("practice", "práctica"),
+    ("myname", "nombre"),
+    ("players", "jugadores"),
+    ("lobby", "sala"),
+    ("matches", "partidas"),
+    ("questions", "preguntas"),
+    ("join", "unirse unirme"),
+];
 
 impl Console<'_, '_> {
     pub(super) fn obey(&mut self, line: &str) -> Flow<()> {
         // "quit" and "online" are words to guess too.
+        if self.table.as_ref().is_some_and(|table| table.has_first_say(line)) {
+            return self.pass_on(line);
+        }
         if self.table.as_mut().is_some_and(|table| table.take_move(line)) {
             self.shown = None;
             return Ok(());
         }
         let words = self.session.words.clone();
+        if is_quit(line, &words) {
+            return Err(Stop::Interrupted);
+        }
         let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
+        let verb = verb.trim_start_matches('/').to_lowercase();
+        let alias = ALIASES.into_iter().find(|(_, others)| others.split(' ').any(|it| is_alike(it, &verb)));
+        let verb = alias.map_or(verb.as_str(), |(command, _)| command);
+        let (rest, forfeits) = match rest.strip_suffix("forfeit") {
+            Some(rest) if verb == "host" => (rest.trim(), true),
+            _ => (rest, false),
+        };
         let count = |default: usize| {
             if rest.is_empty() { Some(default) } else { rest.parse::<u8>().ok().map(usize::from) }
         };
-        match (verb.trim_start_matches('/').to_lowercase().as_str(), &mut self.table) {
-            ("quit", _) => Err(Stop::Interrupted),
-            ("commands" | "help", _) => {
+        match (verb, &self.table) {
+            ("commands", _) => {
                 self.tell(&say!(words, "terminal-console-commands"))?;
                 self.tell(&say!(words, "terminal-table-commands"))
             }
@@ -35,10 +61,13 @@ impl Console<'_, '_> {
             ("newgame", _) => self.create(Company::OneDevice, count(2)),
             ("botmode", _) => self.create(Company::Bots, count(1).map(|bots| bots + 1)),
             ("automode", _) => self.create(Company::BotsAlone, count(2)),
-            ("practice", _) => self.create_with(Company::Bots, count(1).map(|bots| bots + 1), true),
+            ("practice", _) => {
+                self.create_with(Company::Bots, count(1).map(|bots| bots + 1), |plan| plan.practice = true)
+            }
             ("online", _) => self.quick_match(rest, false),
             ("anyone", _) => self.quick_match(rest, true),
-            ("host", _) => self.create(Company::Online(Visibility::Private), count(2)),
+            ("host", _) => self
+                .create_with(Company::Online(Visibility::Private), count(2), |plan| plan.forfeits = forfeits),
             ("myname", None) => self.rename(rest).map(drop),
             ("players", None) => {
                 let online = self.session.lobby()?.online;
@@ -53,29 +82,31 @@ impl Console<'_, '_> {
             ("join", _) => match Invitation::read(rest) {
                 Some(invitation) => {
                     let view = self.session.accept(invitation)?;
-                    self.sit(view);
-                    Ok(())
+                    self.sit(view)
                 }
                 None => self.tell(&say!(words, "join-bad-code")),
             },
-            (_, Some(table)) => {
-                let page = table.take_line(line);
-                // The curtain and a step of a longer move change the table without a word from the server.
-                if page.is_empty()
-                    && table.notice.is_none()
-                    && !table.is_busy()
-                    && !needs_no_turn(line, &words, true)
-                {
-                    self.shown = None;
-                }
-                Ok(page.into_iter().try_for_each(|line| self.session.look().print(line))?)
-            }
+            (_, Some(_)) => self.pass_on(line),
             ("", None) => Ok(()),
             (verb, None) if is_command(line, &words) || verb.starts_with("throwdice") => {
                 self.tell(&say!(words, "terminal-console-no-table"))
             }
             (_, None) => self.tell(&say!(words, "terminal-not-understood", typed = line)),
         }
+    }
+
+    fn pass_on(&mut self, line: &str) -> Flow<()> {
+        let Some(table) = &mut self.table else { return Ok(()) };
+        let page = table.take_line(line, self.is_script);
+        // A step of a longer move changes the table without a word from the server.
+        if page.is_empty()
+            && table.notice.is_none()
+            && !table.is_busy()
+            && !needs_no_turn(line, &self.session.words, true)
+        {
+            self.shown = None;
+        }
+        Ok(page.into_iter().try_for_each(|line| self.session.look().print(line))?)
     }
 
     /// Each with its code. `none` is the message for an empty list.
@@ -115,44 +146,48 @@ impl Console<'_, '_> {
 
     /// False if it is no name.
     fn rename(&mut self, typed: &str) -> Flow<bool> {
-        let Some(name) = typed_name(typed) else {
-            return self.tell(&say!(self.session.words, "settings-name-invalid")).map(|()| false);
+        let name = match typed_name(typed) {
+            Ok(name) => name,
+            Err(why) => return self.tell(&say!(self.session.words, why)).map(|()| false),
         };
-        self.session.rename(name)?;
-        self.tell(&say!(self.session.words, "terminal-you-are", name = typed)).map(|()| true)
+        self.session.rename(name.clone())?;
+        self.tell(&say!(self.session.words, "terminal-you-are", name = name.as_str())).map(|()| true)
     }
 
     fn quick_match(&mut self, name: &str, programs: bool) -> Flow<()> {
         if !name.is_empty() && !self.rename(name)? {
             return Ok(());
         }
-        self.get_up();
-        let (client, Some(game)) = (&self.session.client, self.games.get(self.chosen)) else { return Ok(()) };
-        self.sit(client.wait(client.quick_match(Plan::quick_setup(game, &self.session.words), programs))?);
-        self.table.iter_mut().for_each(|table| table.is_quick = true);
-        Ok(())
+        if !self.go_home()? {
+            return Ok(());
+        }
+        let Some(game) = self.games.get(self.chosen) else { return Ok(()) };
+        let view = self.session.quick_match(game, programs)?;
+        self.sit(view)
     }
 
     fn create(&mut self, company: Company, seats: Option<usize>) -> Flow<()> {
-        self.create_with(company, seats, false)
+        self.create_with(company, seats, |_| {})
     }
 
-    fn create_with(&mut self, company: Company, seats: Option<usize>, practice: bool) -> Flow<()> {
+    fn create_with(
+        &mut self,
+        company: Company,
+        seats: Option<usize>,
+        adjust: impl FnOnce(&mut Plan),
+    ) -> Flow<()> {
         let (session, Some(game)) = (&self.session, self.games.get(self.chosen)) else { return Ok(()) };
         let Some(seats) = seats.filter(|seats| (game.min_seats..=game.max_seats).contains(seats)) else {
             let (name, min, max) = (session.words.game_name(game.game), game.min_seats, game.max_seats);
             let id = if min == max { "terminal-console-seats-exactly" } else { "terminal-console-seats" };
             return self.tell(&say!(session.words, id, game = name, min = min, max = max, count = max));
         };
-        let mut plan = Plan {
-            seats,
-            practice,
-            ..Plan::new(game.clone(), company, &session.profile.settings, &session.words)
-        };
+        let mut plan =
+            Plan { seats, ..Plan::new(game.clone(), company, &session.profile.settings, &session.words) };
+        adjust(&mut plan);
         if let Some(bank) = self.bank.as_ref().filter(|_| game.game == GameKey::Trivia) {
             Plan::use_bank(&mut plan.options, bank);
         }
-        self.sit(session.client.wait(session.client.create(&plan.request()))?);
-        Ok(())
+        self.sit(session.client.wait(session.client.create(&plan.request()))?)
     }
 }

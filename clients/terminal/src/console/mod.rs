@@ -2,27 +2,38 @@
 
 mod commands;
 
-use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, TryRecvError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tapete_application::banks::Bank;
 use tapete_domain::MatchId;
 use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, PromptId};
 
-use crate::paint;
+use crate::inbox::{Inbox, Stroke};
+use crate::paint::{self, Line, Stage};
 use crate::session::{Flow, Session, Stop};
-use crate::table::{Exit, Table, needs_no_turn};
+use crate::table::{Exit, Table, is_quit};
 use crate::words::say;
 
 const TICK: Duration = Duration::from_millis(50);
 
 pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()> {
     session.sign_in()?;
+    session.pause_what_was_cut_off()?;
     let games = session.games()?;
-    let mut console = Console { session, games, chosen: 0, bank: None, table: None, shown: None };
+    let mut console = Console {
+        session,
+        games,
+        chosen: 0,
+        bank: None,
+        table: None,
+        is_script: !io::stdin().is_terminal(),
+        shown: None,
+        said: Default::default(),
+        stage: None,
+    };
     if console.session.is_private() {
         console.tell(&say!(
             console.session.words,
@@ -33,7 +44,7 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
     console.tell(&say!(console.session.words, "terminal-console-welcome"))?;
     let unfinished = console.session.unfinished()?;
     match invitation {
-        Some(id) => console.sit(console.session.join_or_watch(id)?),
+        Some(id) => console.sit(console.session.join_or_watch(id)?)?,
         None if unfinished.is_empty() => {}
         None => console.list(&unfinished, "")?,
     }
@@ -50,97 +61,159 @@ struct Console<'a, 'host> {
     /// The questions of the next quiz, if not the server's.
     bank: Option<Bank>,
     table: Option<Table>,
-    /// The version and prompt last printed, and whether the link was up.
+    /// Whether the lines come from a pipe or a file, and not from a person.
+    is_script: bool,
+    /// The version and prompt last printed, and whether the curtain was down.
     shown: Option<(u32, Option<PromptId>, bool)>,
+    /// What was last said of the link, of a request under way and of an offer.
+    said: [Option<Line>; 3],
+    /// A screen with no scrollback, while a secret is on show at a shared device.
+    stage: Option<Stage>,
 }
 
 impl Console<'_, '_> {
     fn converse(&mut self) -> Flow<()> {
         let (sender, lines) = mpsc::channel();
-        std::thread::spawn(move || io::stdin().lock().split(b'\n').try_for_each(|line| sender.send(line)));
-        let (is_script, mut queue) = (!io::stdin().is_terminal(), VecDeque::new());
+        std::thread::spawn(move || {
+            io::stdin().lock().split(b'\n').try_for_each(|line| sender.send((line, Instant::now())))
+        });
+        let mut inbox = Inbox::new(Instant::now());
         loop {
             self.report()?;
+            let is_busy = self.table.as_ref().is_some_and(Table::is_busy);
             let is_at_end = match lines.try_recv() {
-                Ok(line) => {
-                    queue.push_back(String::from_utf8_lossy(&line?).into_owned());
+                Ok((line, at)) => {
+                    let line = String::from_utf8_lossy(&line?).trim().to_owned();
+                    let stroke = match line.is_empty() {
+                        _ if self.is_script => Stroke::Other,
+                        true => Stroke::Enter,
+                        false => Stroke::Line,
+                    };
+                    inbox.push(line, stroke, at, is_busy);
+                    if !self.is_script {
+                        continue;
+                    }
                     false
                 }
                 Err(error) => error == TryRecvError::Disconnected,
             };
-            let table = self.table.as_ref();
-            let is_busy = table.is_some_and(Table::is_busy);
-            // A script's next line waits for its turn.
-            let is_due = !is_script
-                || table
-                    .is_none_or(|table| table.context.is_my_turn() || table.context.current.status.is_over());
-            let is_halted = table.is_some_and(|table| !table.context.is_running());
-            let may_go = |line: &str| {
-                let quits = line == "/quit" || (line == "quit" && is_halted);
-                is_due || quits || needs_no_turn(line, &self.session.words, !is_halted)
+            let now = Instant::now();
+            let may_go = inbox.next(now).is_some_and(|line| match &mut self.table {
+                None => true,
+                Some(table) if self.is_script => !is_busy && !table.holds_back(line),
+                Some(table) => !is_busy || !table.has_link() && is_quit(line, &self.session.words),
+            });
+            let is_done = |table: &Table| {
+                !table.is_busy() && (!self.is_script || table.is_due() || !table.context.is_running())
             };
-            match queue.pop_front_if(|line| !is_busy && may_go(line.trim())) {
-                Some(line) => match self.obey(line.trim()) {
+            match may_go.then(|| inbox.pop(now)).flatten() {
+                Some(line) => match self.obey(&line) {
                     Err(Stop::Failed(failure)) => self.tell(&failure.explain(&self.session.words, None))?,
                     Err(Stop::Interrupted) => return Ok(()),
                     other => other?,
                 },
-                None if is_at_end && queue.is_empty() && !is_busy && (is_due || is_halted) => {
+                None if is_at_end && inbox.is_empty() && self.table.as_ref().is_none_or(is_done) => {
                     return Ok(());
                 }
                 None => match &mut self.table {
                     Some(table) => table.catch_up(TICK),
-                    None => {
-                        // It keeps the player counted as online.
-                        self.session.glance_at_lobby();
-                        std::thread::sleep(TICK);
-                    }
+                    None => self.idle()?,
                 },
             }
         }
+    }
+
+    /// Away from a table. Looking also keeps the player counted as online.
+    fn idle(&mut self) -> Flow<()> {
+        let words = self.session.words.clone();
+        for own in self.session.own_matches().iter().filter(|own| own.is_news) {
+            let how = say!(words, "terminal-console-go", code = own.id.to_string());
+            self.tell(&format!("{} {how}", own.call(&words).unwrap_or_default()))?;
+            ring()?;
+        }
+        std::thread::sleep(TICK);
+        Ok(())
     }
 
     /// Prints what is new at the table.
     fn report(&mut self) -> Flow<()> {
         let (Some(table), look) = (&mut self.table, self.session.look()) else { return Ok(()) };
-        table.take_new_name(self.session);
+        table.keep_up(self.session);
+        if !table.shows_secrets() {
+            self.stage = None;
+        } else if self.stage.is_none() && io::stdout().is_terminal() {
+            self.stage = Some(Stage::enter()?);
+        }
         let notice = table.notice.take();
         table.bulletins.drain(..).try_for_each(|(_, line)| look.print(line))?;
-        let moment = Some((table.context.current.version, table.prompt(), table.is_linked));
-        if self.shown != moment && !table.is_busy() {
-            self.shown = moment;
-            // The last player's hand is scrolled out of sight.
-            if table.is_curtained() && io::stdout().is_terminal() {
-                (0..paint::size().1).try_for_each(|_| look.print(""))?;
-            }
+        let moment = Some((table.context.current.version, table.prompt(), table.is_curtained()));
+        if self.shown != moment && !table.is_busy() && table.has_link() {
+            (self.shown, self.said) = (moment, Default::default());
             table.printout().into_iter().try_for_each(|line| look.print(line))?;
         }
         notice.into_iter().try_for_each(|line| look.print(line))?;
-        if std::mem::take(&mut table.wants_bell) && io::stdout().is_terminal() {
-            paint::ring()?;
+
+        let when = |is_so: bool, id: &str| is_so.then(|| say!(table.context, id).into());
+        let standing = [
+            when(!table.has_link(), "connection-lost"),
+            when(table.is_asking() && !self.is_script, "connection-sending"),
+            if table.is_busy() { self.said[2].clone() } else { table.printed_offer() },
+        ];
+        for (now, said) in standing.into_iter().zip(&mut self.said) {
+            now.iter().filter(|_| now != *said).try_for_each(|line| look.print(line.clone()))?;
+            *said = now;
+        }
+        // The position is printed again once the link is back.
+        self.shown = self.shown.filter(|_| table.has_link());
+        if std::mem::take(&mut table.wants_bell) {
+            ring()?;
         }
         match table.exit.take() {
-            Some(Exit::Next(view)) => self.sit(*view),
+            Some(Exit::Next(view)) => self.sit(*view)?,
             Some(Exit::Replay) => crate::replay::print_out(self.session, table.context.current.id)?,
             Some(Exit::Failed(failure)) => return Err(failure.into()),
-            Some(Exit::Home | Exit::Interrupted) => self.get_up(),
+            Some(Exit::Home) => drop(self.go_home()?),
+            Some(Exit::Interrupted) => return Err(Stop::Interrupted),
             None => {}
         }
         Ok(())
     }
 
-    fn get_up(&mut self) {
-        if let Some(table) = self.table.take() {
-            table.get_up(self.session);
-        }
+    /// Gives the match that the player waited for, if it has just started.
+    fn get_up(&mut self) -> Option<MatchView> {
+        self.stage = None;
+        self.table.take()?.get_up(self.session)
     }
 
-    fn sit(&mut self, view: MatchView) {
-        self.get_up();
-        (self.table, self.shown) = (Some(Table::sit(self.session, view)), None);
+    /// Gets up, and says what becomes of the match. False if one has just started, which the player is taken to.
+    fn go_home(&mut self) -> Flow<bool> {
+        let game = self.table.as_ref().map(|table| table.context.current.setup.game());
+        if let Some(started) = self.get_up() {
+            return self.sit(started).map(|()| false);
+        }
+        if let Some((game, kept)) = game.zip(self.session.kept).filter(|(_, kept)| kept.is_paused()) {
+            let words = &self.session.words;
+            let how = say!(words, "terminal-console-go", code = kept.id.to_string());
+            self.tell(&format!("{} {how}", say!(words, "elsewhere-paused", game = words.game_name(game))))?;
+        }
+        Ok(true)
+    }
+
+    fn sit(&mut self, view: MatchView) -> Flow<()> {
+        // Going to the table at which one sits must not pause it, nor withdraw its offer.
+        let is_here = self.table.as_ref().is_some_and(|table| table.context.current.id == view.id);
+        if !is_here && self.go_home()? {
+            self.table = Some(Table::sit(self.session, view));
+        }
+        self.shown = None;
+        Ok(())
     }
 
     fn tell(&self, text: &str) -> Flow<()> {
         Ok(text.lines().try_for_each(|line| self.session.look().print(line))?)
     }
+}
+
+fn ring() -> io::Result<()> {
+    if io::stdout().is_terminal() { paint::ring() } else { Ok(()) }
 }

@@ -34,8 +34,30 @@ pub(crate) trait AnyScreen {
     fn parse(&mut self, typed: &str, context: &Context) -> Reply<Move>;
     fn menu(&self, context: &Context) -> Vec<Choice<Move>>;
 
-    fn has_secrets(&self) -> bool {
+    fn has_secrets(&self, _context: &Context) -> bool {
         true
+    }
+    fn shows_solution(&self) -> bool {
+        false
+    }
+    fn late(&self) -> &'static str {
+        "turn-late"
+    }
+    fn may_be_move(&self, _typed: &str, _context: &Context) -> bool {
+        false
+    }
+    fn reading(&self, _typed: &str, _context: &Context) -> Option<String> {
+        None
+    }
+    fn parting(&self, _context: &Context) -> Option<String> {
+        None
+    }
+    fn sketch(&self, _context: &Context) -> Option<Move> {
+        None
+    }
+    fn take_up(&mut self, _sketch: &Move, _context: &Context) {}
+    fn draft(&self, _context: &Context) -> Option<Move> {
+        None
     }
     fn draws_menu(&self) -> bool {
         false
@@ -114,8 +136,42 @@ impl<Game: Screen> AnyScreen for Wired<Game> {
         scene.iter().flat_map(|scene| self.screen.menu(scene)).map(widen).collect()
     }
 
-    fn has_secrets(&self) -> bool {
-        Game::HAS_SECRETS
+    fn has_secrets(&self, context: &Context) -> bool {
+        self.scene(context).is_some_and(|scene| Game::has_secrets(&scene))
+    }
+
+    fn shows_solution(&self) -> bool {
+        Game::SHOWS_SOLUTION
+    }
+
+    fn late(&self) -> &'static str {
+        Game::LATE
+    }
+
+    fn may_be_move(&self, typed: &str, context: &Context) -> bool {
+        self.scene(context).is_some_and(|scene| Game::may_be_move(typed, &scene))
+    }
+
+    fn reading(&self, typed: &str, context: &Context) -> Option<String> {
+        Game::reading(typed, &self.scene(context)?)
+    }
+
+    fn parting(&self, context: &Context) -> Option<String> {
+        Game::parting(&self.scene(context)?)
+    }
+
+    fn sketch(&self, context: &Context) -> Option<Move> {
+        self.screen.sketch(&self.scene(context)?).map(self.to_move)
+    }
+
+    fn take_up(&mut self, sketch: &Move, context: &Context) {
+        if let Some((sketch, scene)) = (self.action)(sketch).zip(self.scene(context)) {
+            self.screen.take_up(sketch, &scene);
+        }
+    }
+
+    fn draft(&self, context: &Context) -> Option<Move> {
+        self.screen.draft(&self.scene(context)?).map(self.to_move)
     }
 
     fn draws_menu(&self) -> bool {

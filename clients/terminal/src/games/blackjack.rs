@@ -215,7 +215,7 @@ fn hands(scene: &Scene<Blackjack>, seat: Seat) -> Vec<Line> {
         lines.push(spans![if is_played { "▸ " } else { "" }, standing(&scene.words, hand)].clip(room));
         lines
     };
-    let label = vec![Line::default(), scene.badge(seat).fit(LABEL_WIDTH)];
+    let label = vec![Line::default(), scene.badge_in(seat, LABEL_WIDTH).fit(LABEL_WIDTH)];
     let mut lines = beside([label].into_iter().chain(place.hands.iter().enumerate().map(drawn)), 1);
     let risk = scene.view.turn.map(|turn| say!(scene, "blackjack-bust-chance", percent = turn.bust_percent));
     lines.extend(risk.map(|risk| spans![" ".repeat(LABEL_WIDTH + 1), risk.dim()]));
@@ -256,7 +256,8 @@ fn seats(scene: &Scene<Blackjack>) -> Vec<Line> {
             Line::join(hands.iter().map(brief), " │ ")
         }
     };
-    let names = scene.seats().map(|seat| scene.badge(seat).fit(LABEL_WIDTH - 1)).collect();
+    let names =
+        scene.seats().map(|seat| scene.badge_in(seat, LABEL_WIDTH - 1).fit(LABEL_WIDTH - 1)).collect();
     let columns = [
         names,
         places.iter().map(held).collect(),

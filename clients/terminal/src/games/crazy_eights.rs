@@ -59,7 +59,9 @@ impl Screen for CrazyEights {
                 }
             }
             Happening::Drew { seat } => {
-                say!(scene, "crazy_eights-drew", name = scene.name(seat), count = run.len())
+                let is_first = scene.view.recent.first().is_some_and(|first| first.number == run[0].number);
+                let earlier = scene.view.earlier_draws.filter(|_| is_first).unwrap_or(0);
+                say!(scene, "crazy_eights-drew", name = scene.name(seat), count = earlier + run.len())
             }
             Happening::Passed { seat } => scene.tell("crazy_eights-passed", seat),
             Happening::Reshuffled {} => say!(scene, "crazy_eights-reshuffled"),
@@ -183,7 +185,7 @@ fn holdings(scene: &Scene<CrazyEights>) -> Vec<Line> {
         }
     };
     beside(
-        [seats.iter().map(|&seat| scene.badge(seat).clip(20)).collect(), seats.iter().map(held).collect()],
+        [seats.iter().map(|&seat| scene.badge_in(seat, 20)).collect(), seats.iter().map(held).collect()],
         2,
     )
 }

@@ -30,6 +30,8 @@ impl Screen for Minesweeper {
 
     const MENU: Menu = Menu::Cursor;
     const HAS_SECRETS: bool = true;
+    const SHOWS_SOLUTION: bool = true;
+    const LATE: &'static str = "terminal-late";
     const FORM: Form = Form { asks, ..Form::STANDARD };
 
     fn draw(&self, scene: &Scene<Self>) -> Vec<Line> {
@@ -218,7 +220,7 @@ fn race(scene: &Scene<Minesweeper>, width: usize) -> Vec<Line> {
             Standing::Exploded => say!(scene, "minesweeper-standing-exploded").red().into(),
             Standing::Late => say!(scene, "minesweeper-standing-late").red().into(),
         };
-        lines.extend([scene.badge(seat).clip(width), gauge, standing]);
+        lines.extend([scene.badge_in(seat, width), gauge, standing]);
     }
     lines
 }

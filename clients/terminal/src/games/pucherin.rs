@@ -48,7 +48,10 @@ impl Screen for Pucherin {
             let (sum, chips) = (dice[0] + dice[1], say!(scene, "pucherin-chips", count = won));
             say!(scene, id, name = scene.name(seat), sum = sum, cell = cell.unwrap_or(0), chips = chips)
         };
-        scene.view.recent.iter().map(told).collect()
+        let first_die = scene.view.first_die.zip(scene.current.waiting_for.first());
+        let first_die = first_die
+            .map(|(value, &seat)| say!(scene, "pucherin-first-die", name = scene.name(seat), value = value));
+        scene.view.recent.iter().map(told).chain(first_die).collect()
     }
 
     fn describe(&Action::Roll { dice }: &Action, words: &Words) -> Line {
@@ -128,7 +131,7 @@ fn holdings(scene: &Scene<Pucherin>) -> Vec<Line> {
         [title].into_iter().chain(counts.iter().map(|count| format!("{count:>width$}").into())).collect()
     };
     let names =
-        [Line::default()].into_iter().chain(scene.seats().map(|seat| scene.badge(seat).clip(NAME_WIDTH)));
+        [Line::default()].into_iter().chain(scene.seats().map(|seat| scene.badge_in(seat, NAME_WIDTH)));
     let mut lines = beside(
         [names.collect(), column("pucherin-hand", &view.hands), column("pucherin-points", &view.points)],
         2,

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use crossterm::style::{Color, Stylize};
-use tapete_domain::Seat;
-use tapete_domain::matches::{MatchView, SeatKind, Status};
+use tapete_domain::matches::{MatchView, Status};
+use tapete_domain::{Seat, Verdict};
 use tapete_messages::Value;
 
 use super::Screen;
@@ -92,18 +92,8 @@ impl Context {
         Seat::all(self.current.seats.len())
     }
 
-    /// Bots are numbered where there are several.
     pub(crate) fn name(&self, seat: Seat) -> String {
-        let seats = &self.current.seats;
-        let bots_among = |count| seats.iter().take(count).filter(|seat| seat.kind == SeatKind::Bot).count();
-        match seats.get(seat.index()) {
-            Some(bot) if bot.kind == SeatKind::Bot && bots_among(seats.len()) > 1 => {
-                say!(self, "seat-bot-numbered", number = bots_among(seat.index() + 1))
-            }
-            other => {
-                other.and_then(|seat| self.words.seat_name(seat)).unwrap_or_else(|| say!(self, "seat-open"))
-            }
-        }
+        self.words.seat_name(&self.current.seats, seat.index()).unwrap_or_else(|| say!(self, "seat-open"))
     }
 
     /// The same in the list of seats and on the board.
@@ -114,6 +104,28 @@ impl Context {
     /// The name in the seat's colour.
     pub(crate) fn badge(&self, seat: Seat) -> Line {
         self.name(seat).with(self.colour(seat)).bold().into()
+    }
+
+    /// The same in at most so many columns, and still unlike any other seat's.
+    pub(crate) fn badge_in(&self, seat: Seat, width: usize) -> Line {
+        let name = self.words.seat_name_in(&self.current.seats, seat.index(), width);
+        name.unwrap_or_default().with(self.colour(seat)).bold().into()
+    }
+
+    /// None if the result counts for this seat or, with none, for any winner.
+    pub(crate) fn why_uncounted(&self, verdict: &Verdict, you: Option<Seat>) -> Option<String> {
+        let seats = &self.current.seats;
+        let absent = self.words.seat_names(seats, |seat| seat.absent);
+        let is_uncounted = |seat: &Seat| seats.get(seat.index()).is_some_and(|seat| seat.uncounted);
+        let id = match you.and_then(|you| seats.get(you.index())) {
+            Some(own) if !own.uncounted => return None,
+            Some(own) if own.absent => "result-uncounted-absent",
+            Some(_) if absent.is_empty() => "result-uncounted-excused",
+            None if absent.is_empty() || verdict.winners.is_empty() => return None,
+            None if !verdict.winners.iter().all(is_uncounted) => return None,
+            _ => "result-uncounted-rival",
+        };
+        Some(say!(self, id, names = self.words.list(&absent)))
     }
 
     /// A message about a seat, whose name is its `$name`.
@@ -134,7 +146,7 @@ impl Context {
         let view = self.current.seats.get(seat.index()).filter(|_| self.current.best_of > 1);
         spans![
             if self.current.waiting_for.contains(&seat) { "▸ " } else { "  " },
-            self.badge(seat).clip(name_width),
+            self.badge_in(seat, name_width),
             note,
             view.map(|view| format!(" ★{}", view.wins)).unwrap_or_default(),
         ]

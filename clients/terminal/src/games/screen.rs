@@ -17,6 +17,10 @@ pub(crate) trait Screen: Default + 'static {
 
     /// Whether a curtain must hide the screen between two people at one device.
     const HAS_SECRETS: bool = false;
+    /// Whether a match that ends early shows what was to be found, so that whoever leaves it stays to see.
+    const SHOWS_SOLUTION: bool = false;
+    /// The message for a turn that ran out.
+    const LATE: &'static str = "turn-late";
     const MENU: Menu = Menu::Listed;
     const FORM: Form = Form::STANDARD;
 
@@ -33,6 +37,40 @@ pub(crate) trait Screen: Default + 'static {
 
     /// Reads a line typed on the player's turn. The server judges the move.
     fn parse(&mut self, typed: &str, scene: &Scene<Self>) -> Reply<Self::Action>;
+
+    /// Whether the line could be a move. With no slash it is then no command, even while it cannot be played.
+    fn may_be_move(_typed: &str, _scene: &Scene<Self>) -> bool {
+        false
+    }
+
+    /// Says how a line was read, where it might have meant another move.
+    fn reading(_typed: &str, _scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// For a game that has secrets only at times.
+    fn has_secrets(_scene: &Scene<Self>) -> bool {
+        Self::HAS_SECRETS
+    }
+
+    /// What a seat's last move did, from its own view, where the narration does not say. It shows over the
+    /// curtain, so it tells no secret.
+    fn parting(_scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// A move in the making that is worth keeping between runs, whole or not.
+    fn sketch(&self, _scene: &Scene<Self>) -> Option<Self::Action> {
+        None
+    }
+
+    /// Goes on from a sketch, which comes from a file.
+    fn take_up(&mut self, _sketch: &Self::Action, _scene: &Scene<Self>) {}
+
+    /// A legal move that is prepared and not sent. The shell sends it before time runs out.
+    fn draft(&self, _scene: &Scene<Self>) -> Option<Self::Action> {
+        None
+    }
 
     /// The name of the game's message that says what can be typed now.
     fn typing(_scene: &Scene<Self>) -> &'static str {

@@ -9,7 +9,7 @@ use tapete_domain::questions::CATEGORIES;
 
 use super::{Form, Menu, Reply, Scene, Screen};
 use crate::paint::{Line, beside, spans, wrap};
-use crate::words::{Words, api_name, say};
+use crate::words::{Words, api_name, is_alike, say};
 
 const STANDINGS_WIDTH: usize = 26;
 const GAP: usize = 2;
@@ -28,6 +28,7 @@ impl Screen for Trivia {
     type View = View;
     type Action = Action;
 
+    const LATE: &'static str = "trivia-late";
     const MENU: Menu = Menu::Drawn;
     const FORM: Form = Form {
         clocks: &[10, 30],
@@ -64,8 +65,35 @@ impl Screen for Trivia {
         letter(option).to_string().into()
     }
 
-    fn parse(&mut self, typed: &str, _: &Scene<Self>) -> Reply<Action> {
-        option_named(typed).map_or(Reply::Ignored, |option| Reply::Send(Action::Answer { option }))
+    fn parse(&mut self, typed: &str, scene: &Scene<Self>) -> Reply<Action> {
+        match option_named(typed, &scene.view.question.options) {
+            Some(Ok(option)) => Reply::Send(Action::Answer { option }),
+            Some(Err(why)) => Reply::Refuse(say!(scene, why)),
+            None => Reply::Ignored,
+        }
+    }
+
+    fn may_be_move(typed: &str, scene: &Scene<Self>) -> bool {
+        !options_reading(typed, &scene.view.question.options).is_empty()
+    }
+
+    fn reading(typed: &str, scene: &Scene<Self>) -> Option<String> {
+        let options = &scene.view.question.options;
+        let option = option_named(typed, options)?.ok()?;
+        let is_another = |other: u8| other != option && usize::from(other) < options.len();
+        by_letter(typed).or(by_place(typed)).filter(|&other| is_another(other))?;
+        Some(say!(scene, "terminal-answer-read", typed = typed, letter = letter(option).to_string()))
+    }
+
+    /// Where several answer the same question, it and the picks are secret until it closes.
+    fn has_secrets(scene: &Scene<Self>) -> bool {
+        scene.view.mode != Mode::Turns && scene.view.reveal.is_none()
+    }
+
+    fn parting(scene: &Scene<Self>) -> Option<String> {
+        let id =
+            if scene.view.mode == Mode::Buzzer { "terminal-answer-wrong" } else { "terminal-answer-given" };
+        Some(scene.tell(id, scene.view.pick.and(scene.current.you)?))
     }
 }
 
@@ -73,12 +101,45 @@ fn letter(option: u8) -> char {
     char::from(b'A'.saturating_add(option))
 }
 
-fn option_named(typed: &str) -> Option<u8> {
+/// By its text first, then by its letter, then by its place, which a number is not where an option has a figure.
+/// The error is the message that says why it names no single option.
+fn option_named(typed: &str, options: &[String]) -> Option<Result<u8, &'static str>> {
+    let has_figures = options.iter().any(|text| text.chars().any(char::is_numeric));
+    let labelled = match options_reading(typed, options)[..] {
+        [option] => option,
+        [_, _, ..] => return Some(Err("terminal-answer-unclear")),
+        [] if has_figures && typed.trim().parse::<f64>().is_ok() => return Some(Err("trivia-press-letter")),
+        [] => by_letter(typed).or(by_place(typed))?,
+    };
+    Some(if usize::from(labelled) < options.len() {
+        Ok(labelled)
+    } else {
+        Err("trivia-illegal-no_such_option")
+    })
+}
+
+/// The options with that text: to the letter if there are any, else but for case, else but for accents too.
+fn options_reading(typed: &str, options: &[String]) -> Vec<u8> {
+    let tidy = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+    let tests: [fn(&str, &str) -> bool; 3] =
+        [|a, b| a == b, |a, b| a.to_lowercase() == b.to_lowercase(), is_alike];
+    let fitting = |is_same: fn(&str, &str) -> bool| {
+        let fitting = (0..).zip(options).filter(|(_, text)| is_same(&tidy(text), &tidy(typed)));
+        fitting.map(|(option, _)| option).collect::<Vec<u8>>()
+    };
+    tests.into_iter().map(fitting).find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+/// `b`, or `b)` where an option reads "B".
+fn by_letter(typed: &str) -> Option<u8> {
     match typed.trim().to_ascii_lowercase().as_bytes() {
-        [letter @ b'a'..=b'f'] => Some(letter - b'a'),
-        [digit @ b'1'..=b'6'] => Some(digit - b'1'),
+        [letter @ b'a'..=b'f'] | [letter @ b'a'..=b'f', b')' | b'.'] => Some(letter - b'a'),
         _ => None,
     }
+}
+
+fn by_place(typed: &str) -> Option<u8> {
+    if let [digit @ b'1'..=b'6'] = typed.trim().as_bytes() { Some(digit - b'1') } else { None }
 }
 
 fn question(scene: &Scene<Trivia>, width: usize) -> Vec<Line> {
@@ -126,7 +187,7 @@ fn option(scene: &Scene<Trivia>, place: u8, text: &str, width: usize) -> Vec<Lin
     let right =
         scene.view.reveal.as_ref().map(|it| it.right).or(scene.view.secrets.as_ref().map(|it| it.right));
     let is_picked = scene.view.pick == Some(place);
-    let is_selected = match option_named(&scene.typed) {
+    let is_selected = match option_named(&scene.typed, &scene.view.question.options).and_then(Result::ok) {
         Some(typed) => typed == place && scene.is_my_turn(),
         None => scene.has_keys && scene.selected == Some(place.into()),
     };
@@ -196,7 +257,12 @@ fn standings(scene: &Scene<Trivia>) -> Vec<Line> {
         let streak = format!("{:>3}", score.streak);
         let streak = if score.streak >= HOT_STREAK { streak.yellow().bold() } else { streak.dim() };
         let figures = format!("{:>3}{:>5}", score.correct, score.points);
-        spans![format!("{rank:>2} "), scene.badge(seat).fit(STANDINGS_WIDTH - 14), streak, figures]
+        spans![
+            format!("{rank:>2} "),
+            scene.badge_in(seat, STANDINGS_WIDTH - 14).fit(STANDINGS_WIDTH - 14),
+            streak,
+            figures
+        ]
     };
     let leaders = scene.height.saturating_sub(9).max(3);
     let shown =
@@ -206,11 +272,16 @@ fn standings(scene: &Scene<Trivia>) -> Vec<Line> {
     lines.extend(shown.map(|(_, entry)| row(entry)));
 
     let hidden = ranked.len() + 1 - lines.len();
+    let is_saved = view.ending.is_some() && !scene.current.sets_no_best;
+    let best = |points: i64, standing: &str, beaten: &str| {
+        let is_beaten = is_saved && view.scores.iter().any(|score| i64::from(score.points) > points);
+        say!(scene, if is_beaten { beaten } else { standing }, points = points)
+    };
     let notes = [
         (hidden > 0).then(|| say!(scene, "trivia-more-players", count = hidden)),
         Some(format!("★ {}  ✓ {}", say!(scene, "trivia-streak"), say!(scene, "trivia-correct"))),
-        view.own_best.map(|points| say!(scene, "trivia-own-best", points = points)),
-        view.server_best.map(|points| say!(scene, "trivia-server-best", points = points)),
+        view.own_best.map(|points| best(points, "trivia-own-best", "terminal-former-best")),
+        view.server_best.map(|points| best(points, "trivia-server-best", "terminal-former-record")),
     ];
     lines.extend(notes.into_iter().flatten().map(|note| note.dim().into()));
     lines

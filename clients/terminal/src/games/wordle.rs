@@ -1,9 +1,9 @@
 //! Wordle: the grid beside the keyboard and the rivals' progress; at the end, everyone's grid.
 
 use crossterm::style::Stylize;
-use tapete_domain::Seat;
 use tapete_domain::games::wordle::{Action, Board, Ending, Guess, Happening, Mark, View, Word};
 use tapete_domain::pieces::Numbered;
+use tapete_domain::{Language, Seat};
 
 use super::{Form, Reply, Scene, Screen};
 use crate::paint::{Line, beside, spans, wrap};
@@ -21,6 +21,8 @@ impl Screen for Wordle {
     type Action = Action;
 
     const HAS_SECRETS: bool = true;
+    const SHOWS_SOLUTION: bool = true;
+    const LATE: &'static str = "terminal-late";
     const FORM: Form = Form { clocks: &[60, 120, 300, 600], ..Form::STANDARD };
 
     fn draw(&self, scene: &Scene<Self>) -> Vec<Line> {
@@ -30,7 +32,9 @@ impl Screen for Wordle {
         if let Some(secrets) = scene.view.secrets.clone() {
             return results(scene, &Ending { answer: secrets.answer, boards: secrets.boards });
         }
-        let mut lines = vec![heading(scene), Line::default()];
+        let answer =
+            scene.view.answer.as_ref().map(|answer| say!(scene, "wordle-answer", word = shout(answer)));
+        let mut lines = vec![answer.map_or_else(|| heading(scene), |it| it.bold().into()), Line::default()];
         if scene.current.you.is_none() {
             lines.extend(progress(scene));
             return lines;
@@ -61,11 +65,25 @@ impl Screen for Wordle {
 
     /// What cannot be a guess may yet be a command.
     fn parse(&mut self, typed: &str, scene: &Scene<Self>) -> Reply<Action> {
-        let word = Word::new(typed);
-        if typed.contains(' ') || word.as_str().chars().count() != usize::from(scene.view.rules.length) {
+        if !Self::may_be_move(typed, scene) {
             return Reply::Refuse(say!(scene, "wordle-illegal-wrong_length"));
         }
-        Reply::Send(Action::Guess { word })
+        Reply::Send(Action::Guess { word: Word::new(typed) })
+    }
+
+    fn may_be_move(typed: &str, scene: &Scene<Self>) -> bool {
+        let length = Word::new(typed).as_str().chars().count();
+        !typed.contains(' ') && length == usize::from(scene.view.rules.length)
+    }
+
+    fn parting(scene: &Scene<Self>) -> Option<String> {
+        let is_found = scene.view.guesses.last()?.marks.iter().all(|&mark| mark == Mark::Correct);
+        Some(
+            scene.tell(
+                if is_found { "terminal-word-found" } else { "terminal-word-missed" },
+                scene.current.you?,
+            ),
+        )
     }
 }
 
@@ -114,7 +132,10 @@ fn keyboard(view: &View) -> Vec<Line> {
             mark => tile(letter, mark),
         }
     };
-    let row = |keys: &str| Line::join(keys.chars().map(key), "").centre(KEYS[0].len() * TILE_WIDTH);
+    let is_a_letter = |&letter: &char| letter != 'ñ' || view.rules.language == Language::Es;
+    let row = |keys: &str| {
+        Line::join(keys.chars().filter(is_a_letter).map(key), "").centre(KEYS[0].len() * TILE_WIDTH)
+    };
     KEYS.map(row).into()
 }
 
@@ -151,7 +172,7 @@ fn progress(scene: &Scene<Wordle>) -> Vec<Line> {
                 unused.dim(),
                 format!(" {}/{attempts} {done}", progress.attempts)
             ];
-            (scene.badge(seat).clip(16), bar)
+            (scene.badge_in(seat, 16), bar)
         })
         .unzip();
     beside([names, bars], 2)
@@ -171,6 +192,7 @@ fn results(scene: &Scene<Wordle>, ending: &Ending) -> Vec<Line> {
     let mut title = Line::from(say!(scene, "wordle-answer", word = shout(&ending.answer)).bold());
     if let [Board { found_ms: Some(ms), .. }] = ending.boards[..]
         && scene.current.contest.is_some()
+        && !scene.current.sets_no_best
         && view.record_ms.is_none_or(|record| ms < record)
     {
         title = spans![title, " ", say!(scene, "wordle-new-record").yellow().bold()];
@@ -179,7 +201,7 @@ fn results(scene: &Scene<Wordle>, ending: &Ending) -> Vec<Line> {
     let width = usize::from(view.rules.length) * TILE_WIDTH;
     let rows = ending.boards.iter().map(|board| board.guesses.len()).max().unwrap_or(0);
     let column = |(seat, board): (Seat, &Board)| {
-        let head = [scene.badge(seat).clip(width), score(view, board).into()];
+        let head = [scene.badge_in(seat, width), score(view, board).into()];
         head.into_iter().chain(grid(view, &board.guesses, &Word::default()).into_iter().take(rows)).collect()
     };
     let columns: Vec<Vec<Line>> = scene.seats().zip(&ending.boards).map(column).collect();

@@ -7,9 +7,10 @@ use inquire::{InquireError, MultiSelect, Password, PasswordDisplayMode, Select, 
 use tapete_domain::Name;
 
 use super::Menus;
+use crate::names::typed_name;
 use crate::paint::{self, Line, Stage, spans, wrap};
 use crate::session::{Flow, Stop};
-use crate::words::{say, typed_name};
+use crate::words::say;
 
 /// The heading, the question, its two options, the keys and a row for the cursor.
 const ROWS_AROUND_A_TEXT: usize = 9;
@@ -86,9 +87,19 @@ impl Menus<'_, '_> {
         complaint: &str,
         read: impl Fn(&str) -> Option<T> + Clone + 'static,
     ) -> Flow<T> {
+        let complaint = self.plain(complaint);
+        self.checked_text(question, default, move |typed| read(typed).ok_or_else(|| complaint.clone()))
+    }
+
+    /// The same, where `read` says what is wrong.
+    fn checked_text<T>(
+        &mut self,
+        question: &str,
+        default: &str,
+        read: impl Fn(&str) -> Result<T, String> + Clone + 'static,
+    ) -> Flow<T> {
         self.turn_page()?;
-        let (question, help, complaint) =
-            (self.plain(question), self.help("terminal-help-text"), self.plain(complaint));
+        let (question, help) = (self.plain(question), self.help("terminal-help-text"));
         let (check, shown_default, kept) = (read.clone(), self.plain(default), default.to_owned());
         let or_default = move |typed: &str| if typed.is_empty() { kept.clone() } else { typed.to_owned() };
         let answer_of = or_default.clone();
@@ -96,12 +107,12 @@ impl Menus<'_, '_> {
             .with_placeholder(&shown_default)
             .with_validator(move |typed: &str| {
                 Ok(check(&or_default(typed))
-                    .map_or_else(|| Validation::Invalid(complaint.as_str().into()), |_| Validation::Valid))
+                    .map_or_else(|why| Validation::Invalid(why.into()), |_| Validation::Valid))
             })
             .with_help_message(&help)
             .with_render_config(self.style())
             .prompt()?;
-        read(&answer_of(&typed)).ok_or(Stop::Back)
+        read(&answer_of(&typed)).or(Err(Stop::Back))
     }
 
     /// Shows a star for each character.
@@ -117,8 +128,10 @@ impl Menus<'_, '_> {
     }
 
     pub(super) fn name(&mut self, question: &str, default: &str) -> Flow<Name> {
-        let complaint = say!(self.words(), "settings-name-invalid");
-        self.text(question, default, &complaint, typed_name)
+        let (words, look) = (self.words(), self.session.look());
+        self.checked_text(question, default, move |typed| {
+            typed_name(typed).map_err(|id| look.text(say!(words, id)))
+        })
     }
 
     /// Shows some lines, a screenful at a time, until the player goes back.

@@ -21,6 +21,7 @@ enum Row {
     Option(String),
     Rounds,
     Clock,
+    Forfeits,
     Practice,
     NoWaiting,
     Rules,
@@ -52,7 +53,7 @@ impl Menus<'_, '_> {
         plan.options.retain(|name, value| name != "language" || *value != words.language.code());
         self.session.profile.settings.options.insert(plan.key().to_string(), plan.options);
         self.session.profile.save()?;
-        self.play(view, false)
+        self.play(view)
     }
 
     fn change(&mut self, plan: &mut Plan, row: &Row) -> Flow<()> {
@@ -83,6 +84,7 @@ impl Menus<'_, '_> {
                 plan.turn_seconds = self
                     .pick(&question, clocks, &plan.turn_seconds, |&seconds| clock(&words, plan, seconds))?;
             }
+            Row::Forfeits => plan.forfeits = !plan.forfeits,
             Row::OnlyHosts => plan.only_hosts = !plan.only_hosts,
             Row::Practice => plan.practice = !plan.practice,
             Row::NoWaiting => plan.no_waiting = !plan.no_waiting,
@@ -109,6 +111,7 @@ fn rows(plan: &Plan) -> Vec<Row> {
     rows.extend(plan.asked_options().into_iter().map(|(name, ..)| Row::Option(name.to_owned())));
     rows.extend(plan.form().has_rounds.then_some(Row::Rounds));
     rows.extend((plan.company != Company::BotsAlone).then_some(Row::Clock));
+    rows.extend(plan.may_forfeit().then_some(Row::Forfeits));
     rows.push(if is_online { Row::OnlyHosts } else { Row::Practice });
     rows.extend(plan.practice.then_some(Row::NoWaiting));
     rows.push(Row::Rules);
@@ -125,6 +128,7 @@ fn title(words: &Words, plan: &Plan, row: &Row) -> String {
         Row::Option(name) => return options::title(words, plan.key(), name),
         Row::Rounds => "new-rounds",
         Row::Clock => "new-clock",
+        Row::Forfeits => "new-forfeit",
         Row::OnlyHosts => "terminal-only-hosts",
         Row::Practice => "new-practice",
         Row::NoWaiting => "terminal-no-waiting",
@@ -149,6 +153,7 @@ fn value(words: &Words, plan: &Plan, banks: &[Bank], row: &Row) -> String {
         Row::Clock => clock(words, plan, plan.turn_seconds),
         Row::Practice if plan.practice => say!(words, "terminal-practice-on"),
         Row::Practice => labels::switch(words, false),
+        Row::Forfeits => labels::switch(words, plan.forfeits),
         Row::OnlyHosts => labels::switch(words, plan.only_hosts),
         Row::NoWaiting => labels::switch(words, plan.no_waiting),
     }

@@ -3,7 +3,6 @@
 use super::Menus;
 use crate::address::Invitation;
 use crate::listing;
-use crate::plan::Plan;
 use crate::session::{Flow, Stop};
 use crate::words::say;
 
@@ -15,9 +14,8 @@ impl Menus<'_, '_> {
             let rivals = [("terminal-quick-people", false), ("terminal-quick-programs", true)];
             let options = rivals.map(|(id, programs)| (say!(words, id), programs)).into();
             let programs = menus.select(&say!(words, "terminal-quick-ask"), options, 0)?;
-            let client = &menus.session.client;
-            let view = client.wait(client.quick_match(Plan::quick_setup(&game, &words), programs))?;
-            menus.play(view, true)
+            let view = menus.session.quick_match(&game, programs)?;
+            menus.play(view)
         })
     }
 
@@ -26,13 +24,13 @@ impl Menus<'_, '_> {
         let invitation =
             self.text(&say!(words, "join-code"), "", &say!(words, "join-bad-code"), Invitation::read)?;
         let view = self.session.accept(invitation)?;
-        self.play(view, false)
+        self.play(view)
     }
 
     /// Does nothing where there is no unfinished match.
     pub(super) fn resume(&mut self) -> Flow<()> {
         let (words, matches) = (self.words(), self.session.unfinished()?);
-        let id = match self.session.kept.take() {
+        let id = match self.session.kept.take().map(|kept| kept.id) {
             // The list may be a moment behind.
             Some(kept) if !matches.iter().any(|listed| listed.id == kept) => kept,
             _ if matches.is_empty() => return Ok(()),

@@ -4,7 +4,9 @@ mod account;
 mod ask;
 mod banks;
 mod form;
+mod home;
 mod join;
+mod live;
 mod lobby;
 mod new_match;
 mod options;
@@ -13,15 +15,12 @@ mod settings;
 
 use std::rc::Rc;
 
-use tapete_application::ProblemCode;
-use tapete_application::read_models::ListedMatch;
 use tapete_domain::MatchId;
 use tapete_domain::matches::MatchView;
 
-use crate::client::Failure;
 use crate::paint::{Line, Stage};
 use crate::session::{Flow, Session, Stop};
-use crate::words::{Words, say};
+use crate::words::Words;
 use crate::{labels, table};
 
 pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>, notice: Option<String>) -> Flow<()> {
@@ -29,9 +28,10 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>, notice: Op
     if let Some(id) = invitation {
         session.client.wait(session.client.look_at(id))?;
     }
-    let _stage = Stage::enter(&session.client.runtime)?;
+    let _stage = Stage::enter()?;
     let mut menus = Menus { session, notice, preface: Vec::new() };
     menus.sign_in()?;
+    menus.session.pause_what_was_cut_off()?;
     let opening = match invitation {
         Some(id) => menus.enter(id),
         None => menus.resume(),
@@ -50,72 +50,19 @@ struct Menus<'a, 'host> {
 
 type Step<'a, 'host> = fn(&mut Menus<'a, 'host>) -> Flow<()>;
 
-impl<'a, 'host> Menus<'a, 'host> {
-    fn home(&mut self) -> Flow<()> {
-        loop {
-            let words = self.words();
-            let matches = self.check_in();
-            let matches = self.recover(matches)?;
-            // A server that does not answer is not waited for twice.
-            if matches.is_some() {
-                self.preface.extend(self.records_summary());
-            }
-            let matches = matches.unwrap_or_default();
-            let can_resume = !matches.is_empty() || self.session.kept.is_some();
-            let awaiting = matches.iter().filter(|listed| listed.awaits_you).count();
-            let steps: [(&str, Option<Step<'a, 'host>>); 6] = [
-                ("menu-pvp", Some(Self::new_pvp)),
-                ("menu-pve", Some(Self::new_pve)),
-                ("menu-resume", Some(Self::resume)),
-                ("menu-records", Some(Self::records)),
-                ("menu-settings", Some(Self::settings)),
-                ("menu-quit", None),
-            ];
-            let offered = steps.into_iter().filter(|&(id, _)| id != "menu-resume" || can_resume);
-            let help = |id: &str| match id {
-                "menu-resume" if awaiting > 0 => say!(words, "terminal-awaiting", count = awaiting),
-                _ => words.find(&format!("{id}-help")).unwrap_or_default(),
-            };
-            let explained = |(id, step)| ((say!(words, id), help(id)), step);
-            let options = labels::in_columns(offered.map(explained).collect());
-            let done = match self.select(&say!(words, "menu-home"), options, 0) {
-                Ok(Some(step)) => step(self),
-                Ok(None) => return Ok(()),
-                Err(stop) => Err(stop),
-            };
-            self.recover(done)?;
-        }
-    }
-
-    /// The unfinished matches. It mends a session whose server has forgotten the player,
-    /// or was another profile's private one and has stopped.
-    fn check_in(&mut self) -> Flow<Vec<ListedMatch>> {
-        let matches = match self.session.unfinished() {
-            Err(Failure::Unreachable) if self.session.is_at_home => {
-                self.session.connect(None).map(|()| None)?
-            }
-            Err(failure) if failure.is(ProblemCode::Unauthorized) => None,
-            matches => Some(matches?),
-        };
-        let matches =
-            matches.map_or_else(|| self.sign_in().and_then(|()| Ok(self.session.unfinished()?)), Ok)?;
-        // The heading tells how many are online, if that can be known.
-        _ = self.session.lobby();
-        Ok(matches)
-    }
-
+impl Menus<'_, '_> {
     fn words(&self) -> Rc<Words> {
         self.session.words.clone()
     }
 
     fn enter(&mut self, id: MatchId) -> Flow<()> {
         let view = self.session.join_or_watch(id)?;
-        self.play(view, false)
+        self.play(view)
     }
 
     /// However a stay at a table ends, the questions that led to it are not asked again.
-    fn play(&mut self, view: MatchView, is_quick: bool) -> Flow<()> {
-        let played = table::play(self.session, view, is_quick);
+    fn play(&mut self, view: MatchView) -> Flow<()> {
+        let played = table::play(self.session, view);
         self.recover(played).map(drop)
     }
 

@@ -8,4 +8,4 @@ mod stage;
 pub(crate) use line::{Line, beside, spans, wrap};
 pub(crate) use look::Look;
 pub use qr::qr_code;
-pub(crate) use stage::{Canvas, Key, Stage, ring, size};
+pub(crate) use stage::{Canvas, Key, Stage, restore, ring, size};

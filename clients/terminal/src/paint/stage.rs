@@ -1,14 +1,13 @@
 //! Taking the terminal over, and giving it back as it was.
 
 use std::io::{self, Write, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, event, execute, queue};
-use tokio::runtime::Handle;
-use tokio::task::JoinHandle;
 
 use super::{Line, Look};
 
@@ -18,22 +17,21 @@ pub(crate) fn size() -> (usize, usize) {
     known.map_or((80, 24), |(columns, rows)| (columns.into(), rows.into()))
 }
 
-/// The alternate screen, for as long as this lives.
-pub(crate) struct Stage {
-    on_signal: JoinHandle<()>,
-}
+static IS_STAGED: AtomicBool = AtomicBool::new(false);
+
+/// The alternate screen, for as long as this lives. Nothing on it reaches the scrollback.
+pub(crate) struct Stage(());
 
 impl Stage {
-    pub(crate) fn enter(runtime: &Handle) -> io::Result<Self> {
-        // Between two prompts Ctrl-C is a signal, not a key.
-        let on_signal = runtime.spawn(async {
-            if let Ok(status) = told_to_stop().await {
-                restore();
-                std::process::exit(status);
-            }
-        });
-        execute!(stdout(), terminal::EnterAlternateScreen)?;
-        Ok(Self { on_signal })
+    pub(crate) fn enter() -> io::Result<Self> {
+        IS_STAGED.store(true, Ordering::SeqCst);
+        execute!(
+            stdout(),
+            terminal::EnterAlternateScreen,
+            cursor::MoveTo(0, 0),
+            Clear(ClearType::FromCursorDown)
+        )?;
+        Ok(Self(()))
     }
 
     /// Starts the screen afresh with these lines, and leaves the cursor under them.
@@ -50,31 +48,19 @@ impl Stage {
 
 impl Drop for Stage {
     fn drop(&mut self) {
-        self.on_signal.abort();
         restore();
     }
 }
 
-fn restore() {
-    // A terminal that is gone needs no restoring.
-    let _ = terminal::disable_raw_mode();
-    let _ = execute!(stdout(), cursor::Show, terminal::LeaveAlternateScreen, event::DisableBracketedPaste);
-}
-
-/// The exit status that shells expect of the signal.
-#[cfg(unix)]
-async fn told_to_stop() -> io::Result<i32> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    tokio::select! {
-        interrupt = tokio::signal::ctrl_c() => interrupt.map(|()| 130),
-        _ = terminate.recv() => Ok(143),
+/// The screen is wiped first, for a terminal that has only one.
+pub(crate) fn restore() {
+    if IS_STAGED.swap(false, Ordering::SeqCst) {
+        // A terminal that is gone needs no restoring.
+        let _ = terminal::disable_raw_mode();
+        let _ = execute!(stdout(), cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+        let _ =
+            execute!(stdout(), cursor::Show, terminal::LeaveAlternateScreen, event::DisableBracketedPaste);
     }
-}
-
-#[cfg(not(unix))]
-async fn told_to_stop() -> io::Result<i32> {
-    tokio::signal::ctrl_c().await.map(|()| 130)
 }
 
 /// What the player pressed.

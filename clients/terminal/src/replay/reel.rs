@@ -105,7 +105,9 @@ impl Reel {
     pub(super) fn progress(&self, bar_width: usize) -> Line {
         let (words, current) = (&self.context.words, &self.context.current);
         let round_result = self.replay.steps.get(self.index).and_then(|step| step.round_result.as_ref());
-        let result = current.result.as_ref().or(round_result).map(|verdict| self.result(verdict));
+        let uncounted = current.result.as_ref().and_then(|verdict| self.context.why_uncounted(verdict, None));
+        let result =
+            uncounted.or(current.result.as_ref().or(round_result).map(|verdict| self.result(verdict)));
         let step = say!(words, "replay-step", number = self.index + 1, total = self.last() + 1);
         let bar = bar(self.index, self.last(), bar_width, Color::Green);
         let parts = [bar, step.into(), result.unwrap_or_default().bold().into()];

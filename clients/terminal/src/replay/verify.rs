@@ -57,7 +57,7 @@ pub fn verify(
         Ok(audit) => approval(&replay, &audit, seen.is_some(), &words),
         Err(flaw) => rejection(explain(flaw, &words), &words),
     };
-    let names: Vec<String> = replay.seats.iter().filter_map(|seat| seat.name.clone()).collect();
+    let names = words.seat_names(&replay.seats, |_| true);
     let heading = [
         format!("{} · {} · {}", words.game_name(replay.setup.game()), replay.id, words.list(&names)),
         say!(words, "verify-commitment", hash = replay.fairness.commitment.as_str()),
@@ -128,6 +128,7 @@ fn approval(
 ) -> (Finding, Vec<Line>) {
     let game = replay.setup.game();
     let (was_played, has_chance) = (audit.steps > 0, !audit.draws.is_empty());
+    let is_agreed = replay.result.reason == "agreed";
     let when = |is_so: bool, id: &str| is_so.then(|| say!(words, id));
 
     let draws = audit.draws.iter().filter(|_| audit.gap.is_none());
@@ -151,7 +152,7 @@ fn approval(
         when(!is_commitment_known, "verify-unseen"),
         when(has_chance && replay.fairness.entropy.is_empty() && !replay.practice, "verify-no-entropy"),
         when(has_chance && replay.practice, "verify-practice"),
-        when(was_played && !audit.result_follows, "verify-forfeit"),
+        when(was_played && !audit.result_follows, if is_agreed { "verify-agreed" } else { "verify-forfeit" }),
         when(true, "verify-never"),
     ];
     let (finding, verdict) = match audit.gap {

@@ -7,11 +7,13 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tapete_application::read_models::Player;
 use tapete_application::talk::{ChatMessage, ChatPage, MuteList};
+use tapete_domain::Name;
 use tapete_domain::matches::Status;
 
 use super::{Overlay, Table};
+use crate::names::are_alike;
 use crate::paint::{Line, spans, wrap};
-use crate::words::say;
+use crate::words::{is_alike, say};
 
 const MESSAGES_KEPT: usize = 100;
 /// How many of those that were missed are shown unasked.
@@ -26,6 +28,8 @@ pub(super) struct Chat {
     heard: u32,
     pub(super) is_off: bool,
     mutes: Vec<Player>,
+    /// In the order in which they were first heard.
+    speakers: Vec<Player>,
 }
 
 impl Table {
@@ -56,6 +60,10 @@ impl Table {
         if self.chat.mutes.iter().any(|muted| muted.id == message.player.id) {
             return;
         }
+        match self.chat.speakers.iter_mut().find(|speaker| speaker.id == message.player.id) {
+            Some(speaker) => speaker.clone_from(&message.player),
+            None => self.chat.speakers.push(message.player.clone()),
+        }
         if message.number > self.chat.heard {
             self.chat.heard = message.number;
             self.announce(spans![self.speaker(&message), message.text.as_str()]);
@@ -78,7 +86,11 @@ impl Table {
         let current = &self.context.current;
         let only_hosts = self.is_creator() && current.seats.iter().all(|seat| seat.player_id != self.player);
         let is_spectator = current.status == Status::Playing && !self.is_kept() && !only_hosts;
-        let objections = [(self.chat.is_off, "refused-chat_off"), (is_spectator, "refused-spectator")];
+        let objections = [
+            (current.you_were_removed, "refused-removed"),
+            (self.chat.is_off, "refused-chat_off"),
+            (is_spectator, "refused-spectator"),
+        ];
         objections.into_iter().find(|&(is_so, _)| is_so).map(|(_, id)| say!(self.context, id))
     }
 
@@ -118,15 +130,16 @@ impl Table {
 
     /// Names, with their players' ids.
     pub(super) fn muted(&self) -> Vec<(Line, String)> {
-        self.chat.mutes.iter().map(|player| (player.name.as_str().into(), player.id.to_string())).collect()
+        let players: Vec<&Player> = self.chat.mutes.iter().collect();
+        let names = self.context.words.player_names(&players, Name::USUAL_CHARS);
+        names.into_iter().zip(players).map(|(name, player)| (name.into(), player.id.to_string())).collect()
     }
 
     /// The others who sit here or have spoken.
     pub(super) fn unmuted(&self) -> Vec<(Line, String)> {
-        let speakers =
-            self.chat.messages.values().map(|message| (message.player.id, message.player.name.as_str()));
-        let seats = self.context.current.seats.iter().filter(|seat| !seat.local);
-        let seated = seats.filter_map(|seat| seat.player_id.zip(seat.name.as_deref()));
+        let speakers = self.chat.speakers.iter().map(|player| (player.id, self.onlooker(player)));
+        let seats = self.context.seats().zip(&self.context.current.seats).filter(|(_, view)| !view.local);
+        let seated = seats.filter_map(|(seat, view)| Some((view.player_id?, self.context.name(seat))));
         let others: BTreeMap<_, _> = speakers.chain(seated).collect();
         let is_heard = |id| Some(id) != self.player && self.chat.mutes.iter().all(|muted| muted.id != id);
         others
@@ -134,6 +147,14 @@ impl Table {
             .filter(|&(id, _)| is_heard(id))
             .map(|(id, name)| (name.into(), id.to_string()))
             .collect()
+    }
+
+    /// Whether the player with this id has that name, without any label or tag.
+    pub(super) fn is_called(&self, id: &str, typed: &str) -> bool {
+        let seats = self.context.current.seats.iter().filter(|seat| !seat.local);
+        let seated = seats.filter_map(|seat| seat.player_id.zip(seat.name.as_deref()));
+        let others = self.chat.speakers.iter().chain(&self.chat.mutes).map(|it| (it.id, it.name.as_str()));
+        seated.chain(others).any(|(player, name)| player.to_string() == id && is_alike(name, typed))
     }
 
     pub(super) fn chat_history(&self) -> Vec<Line> {
@@ -153,14 +174,25 @@ impl Table {
     /// In brackets, so that nothing said can pass for the game's own words.
     fn speaker(&self, message: &ChatMessage) -> Line {
         let name = match self.seat_of(message.player.id) {
-            Some(seat) => self.context.badge(seat),
-            None => self
-                .context
-                .words
-                .labelled(message.player.name.as_str(), message.player.program)
-                .bold()
-                .into(),
+            Some(seat) => self.context.badge_in(seat, NAME_WIDTH),
+            None => self.onlooker(&message.player).bold().into(),
         };
-        spans!["<".dim(), name.clip(NAME_WIDTH), "> ".dim()]
+        spans!["<".dim(), name, "> ".dim()]
+    }
+
+    /// Someone with no seat. Those whose names look alike are numbered in the order in which they first spoke.
+    fn onlooker(&self, player: &Player) -> String {
+        let (words, host) = (&self.context.words, self.context.current.creator_id);
+        let name = words.player_name(player, NAME_WIDTH);
+        if player.id == host {
+            return say!(words, "host-name", name = name);
+        }
+        let is_alike = |other: &&Player| {
+            let is_onlooker = other.id != host && self.seat_of(other.id).is_none();
+            other.id == player.id || is_onlooker && are_alike(other, player, NAME_WIDTH)
+        };
+        let alike: Vec<_> = self.chat.speakers.iter().filter(is_alike).map(|other| other.id).collect();
+        let number = alike.iter().position(|&id| id == player.id).filter(|_| alike.len() > 1);
+        words.tagged(say!(words, "onlooker-name", name = name), number.map(|index| index + 1))
     }
 }

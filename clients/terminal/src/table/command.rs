@@ -1,12 +1,16 @@
 //! What can be done at a table besides moving, and the words for it.
 
-use crate::words::Words;
+use crate::words::{Words, is_alike};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Command {
     /// Closes a menu.
     Dismiss,
     Reveal,
+    /// These three are of a proposal, or of a rematch.
+    Accept,
+    Decline,
+    Withdraw,
     Start,
     AddBot,
     Remove,
@@ -17,6 +21,8 @@ pub(super) enum Command {
     Hint,
     Undo,
     Pause,
+    OfferDraw,
+    CallOff,
     SaveAnswers,
     Chat,
     Mute,
@@ -30,50 +36,61 @@ pub(super) enum Command {
     Rules,
     Commands,
     Home,
+    Quit,
     /// Asks first.
     Leave,
     LeaveForGood,
 }
 
 impl Command {
-    /// Those that can be typed, with their words, in the order of the match's menu.
-    pub(super) const NAMED: &[(&str, Self)] = &[
-        ("start", Self::Start),
-        ("bot", Self::AddBot),
-        ("remove", Self::Remove),
-        ("return", Self::Return),
-        ("resume", Self::Resume),
-        ("rematch", Self::Again),
-        ("replay", Self::Replay),
-        ("hint", Self::Hint),
-        ("undo", Self::Undo),
-        ("pause", Self::Pause),
-        ("answers", Self::SaveAnswers),
-        ("chat", Self::Chat),
-        ("mute", Self::Mute),
-        ("unmute", Self::Unmute),
-        ("chatoff", Self::ChatOff),
-        ("chaton", Self::ChatOn),
-        ("myname", Self::MyName),
-        ("setname", Self::SetName),
-        ("players", Self::Players),
-        ("invite", Self::Invite),
-        ("rules", Self::Rules),
-        ("commands", Self::Commands),
-        ("home", Self::Home),
-        ("leave", Self::Leave),
+    /// Those that can be typed, in the order of the match's menu, with their words in either language.
+    /// A word that is listed with a slash needs it.
+    pub(super) const NAMED: &[(Self, &str)] = &[
+        (Self::Accept, "accept agree aceptar"),
+        (Self::Decline, "decline rechazar"),
+        (Self::Withdraw, "withdraw retirar"),
+        (Self::Start, "start empezar"),
+        (Self::AddBot, "bot"),
+        (Self::Remove, "remove quitar"),
+        (Self::Return, "return volver"),
+        (Self::Resume, "resume reanudar seguir continuar"),
+        (Self::Again, "rematch revancha"),
+        (Self::Replay, "replay repetición"),
+        (Self::Hint, "hint pista"),
+        (Self::Undo, "undo deshacer"),
+        (Self::Pause, "pause pausa pausar"),
+        (Self::OfferDraw, "offerdraw /draw tablas empate"),
+        (Self::CallOff, "calloff anular"),
+        (Self::SaveAnswers, "answers respuestas"),
+        (Self::Chat, "chat decir"),
+        (Self::Mute, "mute silenciar"),
+        (Self::Unmute, "unmute"),
+        (Self::ChatOff, "chatoff"),
+        (Self::ChatOn, "chaton"),
+        (Self::MyName, "myname nombre"),
+        (Self::SetName, "setname renombrar"),
+        (Self::Players, "players jugadores"),
+        (Self::Invite, "invite invitar"),
+        (Self::Rules, "rules reglas"),
+        (Self::Commands, "commands help ? ayuda órdenes comandos"),
+        (Self::Home, "home menú inicio"),
+        (Self::Quit, "quit exit salir"),
+        (Self::Leave, "leave resign abandonar rendirse"),
     ];
     /// They are in the chat's menu instead.
     pub(super) const OF_THE_CHAT: [Self; 4] = [Self::Mute, Self::Unmute, Self::ChatOff, Self::ChatOn];
 
-    /// By its label, or by its English word; and what follows the word.
-    pub(super) fn read<'a>(line: &'a str, words: &Words) -> Option<(Self, &'a str)> {
-        let line = line.trim_start_matches('/');
+    /// By its label, or by one of its words; and what follows the word.
+    pub(super) fn read<'a>(typed: &'a str, words: &Words) -> Option<(Self, &'a str)> {
+        let line = typed.trim_start_matches('/');
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
-        Self::NAMED.iter().find_map(|&(word, command)| match command.takes_words() {
-            _ if words.means(line, word, command.message()) => Some((command, "")),
-            true if verb.eq_ignore_ascii_case(word) => Some((command, rest.trim())),
-            _ => None,
+        Self::NAMED.iter().find_map(|&(command, names)| {
+            let is_label = words.find(command.message()).is_some_and(|label| is_alike(line, &label));
+            match command.takes_words() {
+                _ if is_label || is_among(line, names) || is_among(typed, names) => Some((command, "")),
+                true if is_among(verb, names) => Some((command, rest.trim())),
+                _ => None,
+            }
         })
     }
 
@@ -86,6 +103,12 @@ impl Command {
         match self {
             Self::Dismiss => "back",
             Self::Reveal => "curtain-ready",
+            Self::Accept => "proposal-accept",
+            Self::Decline => "proposal-decline",
+            Self::Withdraw => "proposal-withdraw",
+            Self::OfferDraw => "propose-draw",
+            Self::CallOff => "propose-call_off",
+            Self::Quit => "menu-quit",
             Self::Start => "waiting-start",
             Self::AddBot => "terminal-add-bot",
             Self::Remove => "terminal-remove",
@@ -114,6 +137,28 @@ impl Command {
     }
 }
 
+fn is_among(typed: &str, names: &str) -> bool {
+    names.split(' ').any(|name| is_alike(typed, name))
+}
+
+/// To the question whether to leave.
+pub(super) fn is_yes(line: &str) -> bool {
+    is_among(line.trim_start_matches('/'), "yes y sí s leave abandonar")
+}
+
+pub(super) fn is_no(line: &str) -> bool {
+    is_among(line, "no n")
+}
+
+/// At the curtain.
+pub(super) fn is_ready(line: &str) -> bool {
+    is_among(line.trim_start_matches('/'), "ready listo lista")
+}
+
+pub(crate) fn is_quit(line: &str, words: &Words) -> bool {
+    matches!(Command::read(line, words), Some((Command::Quit, _)))
+}
+
 pub(crate) fn is_command(line: &str, words: &Words) -> bool {
     Command::read(line, words).is_some()
 }
@@ -122,9 +167,9 @@ pub(crate) fn is_command(line: &str, words: &Words) -> bool {
 pub(crate) fn needs_no_turn(line: &str, words: &Words, is_running: bool) -> bool {
     use Command::*;
     match Command::read(line, words) {
-        Some((Hint | Undo | Again | SaveAnswers, _)) | None => false,
+        Some((Hint | Undo | Again | SaveAnswers | Accept | Decline, _)) | None => false,
         // With no slash it may be a move, or be meant for after the rival's.
-        Some((Leave | Start | Resume | Return | Pause | Home | Remove, _)) => {
+        Some((Leave | Start | Resume | Return | Pause | Home | Quit | Remove | OfferDraw | CallOff, _)) => {
             line.starts_with('/') || !is_running
         }
         Some(_) => true,

@@ -33,7 +33,8 @@ impl Table {
         let menu = self.menu_rows(width);
         // The waiting room lists the seats itself, and needs their row for the QR code.
         let seats = (self.context.current.status != Status::Waiting).then(|| self.seats(width));
-        let fixed = FIXED_ROWS + menu.len() - usize::from(seats.is_none());
+        let offer = self.open_offer().map(|offer| offer.wrap(width)).unwrap_or_default();
+        let fixed = FIXED_ROWS + offer.len() + menu.len() - usize::from(seats.is_none());
         let height = rows.saturating_sub(fixed).max(1);
         self.context.lay_out(columns, height);
         self.bulletins.retain(|(came, _)| came.elapsed() < BULLETIN_TIME);
@@ -62,6 +63,7 @@ impl Table {
         lines.extend(vec![Line::default(); above].into_iter().chain(body).chain(vec![Line::default(); gap]));
         lines.append(&mut story);
         lines.push(self.status());
+        lines.extend(offer);
         lines.extend(menu);
 
         let typed = &self.context.typed;
@@ -98,12 +100,24 @@ impl Table {
             lines.extend(self.typing_help().map(Line::from));
         } else if self.allows(Command::Reveal) {
             lines.push(say!(self.context, "terminal-console-curtain").into());
+        } else if self.allows(Command::Resume) {
+            lines.push(say!(self.context, "terminal-console-resume").into());
         } else if self.allows(Command::AddBot) {
             lines.push(say!(self.context, "terminal-console-bot").into());
         } else if self.allows(Command::Return) {
             lines.push(say!(self.context, "terminal-console-return").into());
         }
         lines
+    }
+
+    /// The offer that stands, and for a rematch what to type, since the line mode has no menu.
+    pub(crate) fn printed_offer(&self) -> Option<Line> {
+        let how = [
+            (self.is_invited(), "terminal-proposal-answer"),
+            (self.awaits_rematch(), "terminal-proposal-withdraw"),
+        ];
+        let how = how.into_iter().filter(|it| it.0).map(|(_, id)| say!(self.context, id).into());
+        Some(Line::join([self.open_offer()?].into_iter().chain(how), " "))
     }
 
     fn body(&self) -> Vec<Line> {

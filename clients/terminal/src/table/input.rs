@@ -6,15 +6,16 @@ use crossterm::event::KeyCode;
 use tapete_domain::games::Move;
 use tapete_domain::matches::Status;
 
-use super::{Command, Exit, Overlay, Table, needs_no_turn};
+use super::command::{is_no, is_ready, is_yes};
+use super::{Command, Exit, Overlay, Table};
 use crate::games::{Pick, Reply};
 use crate::paint::Line;
 use crate::words::{is_alike, say};
 
 const MAX_TYPED_CHARS: usize = 500;
 const SCROLL_STEP: usize = 5;
-/// An Enter this soon after the end was meant for the game, and must not take the result away.
-const RESULT_GUARD: Duration = Duration::from_millis(700);
+/// An Enter this soon after the end, or after another's time ran out, was meant for what went before.
+const STARTLE: Duration = Duration::from_millis(700);
 
 /// What an entry of the menu does.
 pub(super) enum Entry {
@@ -36,7 +37,10 @@ impl Table {
         use Command::*;
         let commands = match (self.overlay, self.context.current.status) {
             (Some(Overlay::Menu), _) => {
-                let named = Command::NAMED.iter().map(|&(_, command)| command);
+                let named = Command::NAMED
+                    .iter()
+                    .map(|&(command, _)| command)
+                    .filter(|&it| it != Quit && !self.is_proposed(it));
                 [Dismiss].into_iter().chain(named.filter(|it| !Command::OF_THE_CHAT.contains(it))).collect()
             }
             (Some(Overlay::Chat), _) => [Dismiss].into_iter().chain(Command::OF_THE_CHAT).collect(),
@@ -54,7 +58,9 @@ impl Table {
             _ if self.is_seeking() => vec![AddBot, Rules, Leave],
             (None, Status::Waiting) => vec![Start, Chat, AddBot, Remove, Rules, Home, Leave],
             (None, Status::Playing) => vec![Return, Resume, Reveal],
-            (None, Status::Finished | Status::Abandoned) => vec![Again, Replay, SaveAnswers, Home],
+            (None, Status::Finished | Status::Abandoned) => {
+                vec![Again, Decline, Withdraw, Start, Replay, SaveAnswers, Home]
+            }
         };
         commands
             .into_iter()
@@ -71,12 +77,40 @@ impl Table {
         self.select(if self.is_in_play() { self.screen.first_choice(&self.context) } else { 0 });
     }
 
+    pub(super) fn selected_command(&self) -> Option<Command> {
+        match self.menu().into_iter().nth(self.selected)? {
+            (_, Entry::Table(command, _)) => Some(command),
+            (_, Entry::Game(_)) => None,
+        }
+    }
+
+    /// Keeps the cursor on its entry in a menu that has changed.
+    pub(super) fn select_command(&mut self, command: Option<Command>) {
+        if !matches!(self.overlay, Some(Overlay::Choosing(_))) {
+            let is_it =
+                |(_, entry): &(Line, Entry)| matches!(entry, Entry::Table(it, _) if Some(*it) == command);
+            self.select(self.menu().iter().position(is_it).unwrap_or(0));
+        }
+    }
+
+    pub(super) fn is_startled(&self) -> bool {
+        self.startled_at.is_some_and(|at| at.elapsed() < STARTLE)
+    }
+
+    /// Whether what is typed is no move in the making.
+    pub(super) fn is_talking(&self) -> bool {
+        self.overlay == Some(Overlay::Chat) || self.context.typed.starts_with('/')
+    }
+
     fn select(&mut self, index: usize) {
         self.selected = index;
         self.context.selected = (self.is_in_play() && self.context.is_my_turn()).then_some(index);
     }
 
     pub(super) fn press(&mut self, key: KeyCode) {
+        if key == KeyCode::Enter && self.context.typed.is_empty() && self.is_startled() {
+            return;
+        }
         self.notice = None;
         if let Some(hinted) =
             self.hinted.take().filter(|_| key == KeyCode::Enter && self.context.typed.is_empty())
@@ -111,9 +145,7 @@ impl Table {
                     self.context.typed = line;
                 }
             }
-            KeyCode::Enter if self.ended_at.is_none_or(|ended| ended.elapsed() > RESULT_GUARD) => {
-                self.choose(self.selected)
-            }
+            KeyCode::Enter => self.choose(self.selected),
             KeyCode::Right | KeyCode::Down | KeyCode::Tab => self.select((self.selected + 1) % entries),
             KeyCode::Left | KeyCode::Up | KeyCode::BackTab => {
                 self.select((self.selected + entries - 1) % entries)
@@ -137,22 +169,43 @@ impl Table {
         self.is_in_play() && self.context.is_my_turn() && !self.is_asking()
     }
 
+    pub(super) fn may_be_move(&self, line: &str) -> bool {
+        !line.starts_with('/') && self.screen.may_be_move(line, &self.context)
+    }
+
     /// What the game makes of a line. A slash makes it a command, since "leave" is also a word to guess.
-    fn read_move(&mut self, line: &str) -> Reply<Move> {
+    pub(super) fn read_move(&mut self, line: &str) -> Reply<Move> {
         if !self.can_move() || line.starts_with('/') {
             return Reply::Ignored;
         }
-        let offered =
-            self.screen.menu(&self.context).into_iter().find(|it| is_alike(line, &it.label.to_string()));
-        match offered.map(|choice| choice.pick) {
-            Some(Pick::Send(chosen)) => Reply::Send(chosen),
-            _ => self.screen.parse(line, &self.context),
+        // A game that draws its choices has labelled them in its own way.
+        let mut listed = self.screen.menu(&self.context).into_iter().filter(|_| !self.screen.draws_menu());
+        if let Some(Pick::Send(chosen)) =
+            listed.find(|it| is_alike(line, &it.label.to_string())).map(|choice| choice.pick)
+        {
+            return Reply::Send(chosen);
         }
+        if let Some(reading) = self.screen.reading(line, &self.context) {
+            self.inform(reading);
+        }
+        self.screen.parse(line, &self.context)
     }
 
     /// A move, or else a command. False if it has to wait for the player's turn.
-    fn enter(&mut self, line: &str) -> bool {
-        let (can_move, command) = (self.can_move(), Command::read(line, &self.context.words));
+    pub(super) fn enter(&mut self, line: &str) -> bool {
+        let is_confirming = self.overlay == Some(Overlay::ConfirmLeave);
+        let answers = [
+            (is_confirming && is_yes(line), Command::LeaveForGood),
+            (is_confirming && is_no(line), Command::Dismiss),
+            (self.allows(Command::Reveal) && is_ready(line), Command::Reveal),
+        ];
+        if let Some((_, command)) = answers.into_iter().find(|answer| answer.0) {
+            self.obey(command, "");
+            return true;
+        }
+        let is_the_games = self.overlay.is_none() && self.context.is_my_turn() && self.may_be_move(line);
+        let command = Command::read(line, &self.context.words).filter(|_| !is_the_games);
+        let can_move = self.can_move();
         let reply = self.read_move(line);
         if !(command.is_some() && matches!(reply, Reply::Refuse(_))) && self.heed(reply) {
             return true;
@@ -162,6 +215,7 @@ impl Table {
             None if can_move || !self.context.is_running() || line.starts_with('/') => {
                 self.complain(say!(self.context, "terminal-not-understood", typed = line))
             }
+            None if self.is_curtained() => self.complain(say!(self.context, "terminal-curtain-down")),
             None => {
                 self.complain(say!(
                     self.context,
@@ -174,7 +228,7 @@ impl Table {
     }
 
     /// False if the game ignored the input.
-    fn heed(&mut self, reply: Reply<Move>) -> bool {
+    pub(super) fn heed(&mut self, reply: Reply<Move>) -> bool {
         match reply {
             Reply::Ignored => return false,
             Reply::Handled => self.reselect(),
@@ -182,44 +236,5 @@ impl Table {
             Reply::Refuse(why) => self.complain(why),
         }
         true
-    }
-
-    /// Plays the line if the game takes it as a move, or as a step of one.
-    pub(crate) fn take_move(&mut self, line: &str) -> bool {
-        let reply = self.read_move(line);
-        matches!(reply, Reply::Send(_) | Reply::Handled) && self.heed(reply)
-    }
-
-    /// A whole line, where there are no keys: a move, `ready` or nothing lifts the curtain, an empty
-    /// line plays the hint, and nothing asks twice. Gives the page that the line asked for.
-    pub(crate) fn take_line(&mut self, line: &str) -> Vec<Line> {
-        let words = self.context.words.clone();
-        let lifts = self.allows(Command::Reveal) && !needs_no_turn(line, &words, true);
-        if lifts {
-            self.obey(Command::Reveal, "");
-        }
-        let only_lifts = lifts && words.means(line, "ready", "terminal-console-ready");
-        if !line.is_empty() && !only_lifts {
-            self.enter(line);
-        } else if let Some(hinted) = self.hinted.take() {
-            self.send_move(hinted);
-        }
-        self.context.typed.clear();
-        let mut page = self.page().unwrap_or_default();
-        match self.overlay {
-            Some(Overlay::ConfirmLeave) => self.obey(Command::LeaveForGood, ""),
-            Some(Overlay::Choosing(Command::AddBot)) if !line.contains(' ') => self.add_bot(self.level),
-            Some(Overlay::Choosing(command)) => {
-                let choices =
-                    self.choices_for(command).into_iter().map(|(label, words)| format!("{words} ({label})"));
-                let choices = choices.collect::<Vec<_>>().join(", ");
-                page.push(say!(self.context, "terminal-console-choices", choices = choices).into());
-            }
-            _ => {}
-        }
-        if self.overlay.is_some() {
-            self.open(None);
-        }
-        page
     }
 }

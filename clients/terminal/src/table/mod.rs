@@ -3,14 +3,22 @@
 mod chat;
 mod command;
 mod company;
+mod curtain;
+mod draft;
 mod frame;
 mod input;
 mod invitation;
+mod leaving;
+mod lines;
 mod live;
 mod news;
 mod obey;
+mod outcome;
+mod proposal;
+mod rematch;
 mod requests;
 mod seating;
+mod seeking;
 mod status;
 
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -19,8 +27,8 @@ use std::time::Instant;
 use crossterm::style::Stylize;
 use tapete_domain::games::{GameKey, Move};
 use tapete_domain::matches::{MatchView, PromptId, SeatView};
-use tapete_domain::{Level, Name, PlayerId, Seat};
-use tokio::task::JoinSet;
+use tapete_domain::{Level, Name, PlayerId};
+use tokio::task::{AbortHandle, JoinSet};
 
 use crate::client::{Client, Failure};
 use crate::games::{self, AnyScreen, Context};
@@ -28,16 +36,20 @@ use crate::paint::Line;
 use crate::session::Session;
 use chat::Chat;
 use command::Command;
-pub(crate) use command::{is_command, needs_no_turn};
+pub(crate) use command::{is_command, is_quit, needs_no_turn};
 use company::Company;
+use curtain::Curtain;
+use draft::Draft;
 use invitation::Invitation;
 pub(crate) use live::play;
+use rematch::Rematch;
 use requests::Update;
+use seeking::Search;
 
 /// Why the player gets up.
 pub(crate) enum Exit {
     Home,
-    /// For the rematch.
+    /// For the rematch, or another request for a quick match.
     Next(Box<MatchView>),
     Replay,
     Interrupted,
@@ -63,8 +75,10 @@ pub(crate) struct Table {
     client: Client,
     player: Option<PlayerId>,
     invitation: Invitation,
-    /// Whether it came of asking for a quick match.
-    pub(crate) is_quick: bool,
+    search: Search,
+    rematch: Rematch,
+    curtain: Curtain,
+    draft: Draft,
     /// Of a bot that fills a seat, unless another is asked for.
     level: Level,
     chat: Chat,
@@ -90,13 +104,18 @@ pub(crate) struct Table {
     /// The last prompt that was answered, or said to have run out.
     settled: Option<PromptId>,
     is_leaving: bool,
-    pub(crate) is_linked: bool,
+    /// In the line mode, the question that the next line answers.
+    leave_asked: Option<String>,
+    /// False from when the stream breaks until it has opened again.
+    is_linked: bool,
+    /// Whether the server has stopped answering, with the stream still open.
+    is_silent: bool,
+    stream: Option<AbortHandle>,
+    probe: Option<AbortHandle>,
     /// Whether the stream is open. Chat and offers from before it opened have to be asked for.
     is_following: bool,
-    /// The seat for which the curtain was last lifted.
-    revealed: Option<Seat>,
-    /// When the result came.
-    ended_at: Option<Instant>,
+    /// When the result came, or the clock passed the turn to the next person at this device.
+    startled_at: Option<Instant>,
     pub(crate) wants_bell: bool,
     pub(crate) exit: Option<Exit>,
     updates: (Sender<Update>, Receiver<Update>),
@@ -110,7 +129,10 @@ impl Table {
         let (id, words) = (view.id, session.words.clone());
         let mut table = Self {
             invitation: Invitation::new(session, id),
-            is_quick: false,
+            search: Search::default(),
+            rematch: Rematch::default(),
+            curtain: Curtain::default(),
+            draft: Draft::default(),
             level: session.profile.settings.level,
             chat: Chat::default(),
             company: Company::default(),
@@ -131,10 +153,13 @@ impl Table {
             asked_at: None,
             settled: None,
             is_leaving: false,
+            leave_asked: None,
             is_linked: true,
+            is_silent: false,
+            stream: None,
+            probe: None,
             is_following: false,
-            revealed: None,
-            ended_at: None,
+            startled_at: None,
             wants_bell: false,
             exit: None,
             updates: mpsc::channel(),
@@ -143,7 +168,25 @@ impl Table {
         table.screen.update(&table.context);
         table.reselect();
         table.follow();
+        table.probe();
+        table.mind_device();
+        table.search.meets_programs = session.meets_programs;
+        if table.is_seeking() {
+            table.begin_search();
+        }
+        table.keep_up(session);
         table
+    }
+
+    /// Does what needs the session, between two looks at the table.
+    pub(crate) fn keep_up(&mut self, session: &mut Session) {
+        self.take_new_name(session);
+        self.keep_draft(session);
+        session.departure.send_replace(Some(self.departure(session)));
+    }
+
+    pub(crate) fn has_link(&self) -> bool {
+        self.is_linked && !self.is_silent
     }
 
     fn complain(&mut self, why: String) {
@@ -162,14 +205,18 @@ impl Table {
         self.context.current.prompt.as_ref().map(|prompt| prompt.id)
     }
 
-    fn is_asking(&self) -> bool {
+    pub(crate) fn is_asking(&self) -> bool {
         self.asked_at.is_some()
     }
 
-    /// Whether any request is unanswered, or the stream has yet to open for the first time.
+    /// Whether any request is unanswered, or the stream has yet to open or to bring the next seat's view.
     pub(crate) fn is_busy(&self) -> bool {
-        let is_opening = self.is_linked && !self.is_following && !self.context.current.status.is_over();
-        self.is_asking() || self.errands > 0 || is_opening
+        let current = &self.context.current;
+        let is_opening = !self.is_following && !current.status.is_over();
+        let is_mine = |seat: &SeatView| seat.player_id == self.player && !seat.left;
+        let mut awaited = current.waiting_for.iter().filter_map(|seat| current.seats.get(seat.index()));
+        let is_passing = self.shares_device() && current.prompt.is_none() && awaited.any(is_mine);
+        self.is_asking() || self.errands > 0 || self.is_linked && (is_opening || is_passing)
     }
 
     fn is_creator(&self) -> bool {
@@ -194,11 +241,5 @@ impl Table {
     fn is_round_over(&self) -> bool {
         let current = &self.context.current;
         current.status.is_over() || current.rounds.len() >= current.round.into()
-    }
-
-    pub(crate) fn is_curtained(&self) -> bool {
-        let current = &self.context.current;
-        let is_hidden = self.screen.has_secrets() && current.table.is_some() && !self.is_round_over();
-        is_hidden && self.shares_device() && self.revealed != current.you
     }
 }

@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
-use tapete_domain::matches::MatchView;
+use crossterm::style::Stylize;
+use tapete_domain::matches::{MatchView, Status};
+use tokio::task::AbortHandle;
 
 use super::{Exit, Overlay, Table};
-use crate::client::News;
+use crate::client::{News, Pulse};
 use crate::games;
 use crate::words::say;
 
@@ -17,7 +19,7 @@ impl Table {
         match news {
             News::Match(view) => {
                 self.show(*view);
-                self.is_linked = true;
+                (self.is_linked, self.is_silent, self.search.was_cut_off) = (true, false, false);
                 if !std::mem::replace(&mut self.is_following, true) {
                     self.read_chat();
                     self.look_for_rematch();
@@ -26,16 +28,27 @@ impl Table {
             News::Chat(message) => self.hear_chat(message),
             News::ChatChanged => self.read_chat(),
             News::Renamed(renamed) => self.hear_names(&renamed.seats),
-            News::Rematch(offer) => {
-                self.hear_rematch(offer.rematch, offer.player.id, offer.player.name.as_str())
-            }
+            News::Rematch => self.look_for_rematch(),
             News::Presence(presence) => self.hear_presence(presence),
             News::Lobby(_) => {}
             News::LinkLost => {
                 (self.is_linked, self.is_following) = (self.context.current.status.is_over(), false);
-                self.company.presence = None;
+                (self.company.presence, self.search.was_cut_off) = (None, true);
             }
             News::Ended(failure) => self.exit = Some(Exit::Failed(failure)),
+        }
+    }
+
+    pub(super) fn hear_pulse(&mut self, pulse: Pulse) {
+        match pulse {
+            _ if self.context.current.status.is_over() => {}
+            Pulse::Silent => self.is_silent = true,
+            Pulse::Late => self.is_silent = false,
+            Pulse::Back if self.is_silent => {
+                self.hear(News::LinkLost);
+                self.follow();
+            }
+            Pulse::Back => {}
         }
     }
 
@@ -51,21 +64,29 @@ impl Table {
         }
         let old = std::mem::replace(&mut self.context.current, view);
         self.context.received = Instant::now();
+        self.check_curtain(old.round != self.context.current.round);
         self.notice_seats(&old);
+        self.notice_proposal(&old);
+        if self.context.current.status.is_over() {
+            self.probe.take().inspect(AbortHandle::abort);
+            self.is_silent = false;
+            if old.status == Status::Waiting && self.is_request() && !self.is_leaving {
+                self.notice_lapse();
+            }
+        }
         let new = &self.context.current;
         self.wants_bell |= prompt_before.is_none() && new.prompt.is_some();
         if (old.round, old.you) != (new.round, new.you) {
-            (self.screen, self.revealed) = (games::screen(new.setup.game()), None);
+            (self.screen, self.draft.is_taken_up) = (games::screen(new.setup.game()), false);
         }
         let is_new_phase = (old.status, old.paused) != (new.status, new.paused);
         if old.status != new.status {
-            self.ended_at = new.status.is_over().then(Instant::now);
+            self.startled_at = new.status.is_over().then(Instant::now);
             // Only a sentence in the making is worth more than the start or the result.
             self.overlay =
                 self.overlay.filter(|&overlay| overlay == Overlay::Chat && !self.context.typed.is_empty());
         }
-        let is_talk = self.overlay == Some(Overlay::Chat) || self.context.typed.starts_with('/');
-        if !is_talk && (old.round, old.you, old.status) != (new.round, new.you, new.status) {
+        if !self.is_talking() && (old.round, old.you, old.status) != (new.round, new.you, new.status) {
             self.context.typed.clear();
         }
         self.screen.update(&self.context);
@@ -76,10 +97,18 @@ impl Table {
 
     pub(super) fn notice_lateness(&mut self, within_ms: u64) {
         let is_due = self.context.remaining_ms().is_some_and(|left| left <= within_ms);
-        if is_due && self.is_linked && self.prompt().is_some() && self.settled != self.prompt() {
+        if is_due && self.has_link() && self.prompt().is_some() && self.settled != self.prompt() {
             self.settled = self.prompt();
-            let words = &self.context.words;
-            self.complain(words.of_game(self.game(), "late").unwrap_or_else(|| say!(words, "turn-late")));
+            match self.context.current.you.filter(|_| self.shares_device()) {
+                Some(seat) => {
+                    self.startled_at = Some(Instant::now());
+                    self.announce(self.context.tell("replay-late", seat).yellow().into());
+                }
+                None if self.context.current.forfeit_on_timeout => {
+                    self.complain(say!(self.context, "terminal-late"))
+                }
+                None => self.complain(say!(self.context, self.screen.late())),
+            }
         }
     }
 }

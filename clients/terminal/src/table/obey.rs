@@ -2,9 +2,8 @@
 
 use tapete_domain::Level;
 use tapete_domain::games::GameKey;
-use tapete_domain::matches::{Pause, SeatKind, Status, Visibility};
+use tapete_domain::matches::{Agreement, MatchView, SeatKind, Status};
 
-use super::requests::Update;
 use super::{Command, Exit, Overlay, Table};
 use crate::files;
 use crate::paint::Line;
@@ -16,13 +15,22 @@ impl Table {
         let has_people = current.seats.iter().any(|seat| seat.kind == SeatKind::Human);
         let is_seating = is_creator && current.status == Status::Waiting;
         match command {
-            Command::Dismiss | Command::Rules | Command::Commands | Command::Home => true,
+            Command::Dismiss | Command::Rules | Command::Commands | Command::Home | Command::Quit => true,
             Command::Chat | Command::MyName | Command::Players | Command::Invite => true,
             Command::Reveal => self.is_curtained() && self.context.is_my_turn(),
             Command::Start => {
-                let taken = current.seats.iter().filter(|seat| seat.kind != SeatKind::Open).count();
-                is_seating && taken >= self.game().info().min_seats
+                let is_own = |offer: &&MatchView| self.player == Some(offer.creator_id);
+                let waiting = self.awaited_rematch().filter(is_own).or(is_seating.then_some(current));
+                let taken =
+                    waiting.iter().flat_map(|it| &it.seats).filter(|seat| seat.kind != SeatKind::Open);
+                // Nobody offers a rematch in order to play it alone.
+                taken.count() >= self.game().info().min_seats.max(1 + usize::from(!is_seating))
             }
+            Command::Accept => self.is_asked_to_agree(),
+            Command::Decline => self.is_asked_to_agree() || self.is_invited(),
+            Command::Withdraw => self.has_agreed() || self.awaits_rematch(),
+            Command::OfferDraw => current.can_propose.contains(&Agreement::Draw),
+            Command::CallOff => current.can_propose.contains(&Agreement::CallOff),
             Command::AddBot => is_seating,
             Command::Remove => is_seating && !self.choices_for(command).is_empty(),
             Command::Mute | Command::Unmute => !self.choices_for(command).is_empty(),
@@ -30,14 +38,16 @@ impl Table {
             Command::ChatOff => is_creator && !self.chat.is_off,
             Command::ChatOn => is_creator && self.chat.is_off,
             Command::Return => current.status == Status::Playing && self.my_seats().any(|seat| seat.away),
-            Command::Resume => is_creator && current.paused == Some(Pause::Creator),
-            Command::Again => current.status.is_over() && (self.took_part() || self.company.offer.is_some()),
+            Command::Resume => current.can_resume,
+            Command::Again => {
+                current.status.is_over()
+                    && (self.took_part() || self.offer().is_some())
+                    && !self.awaits_rematch()
+            }
             Command::Replay => current.status == Status::Finished,
             Command::Hint => current.practice && self.context.is_my_turn() && !self.is_curtained(),
             Command::Undo => current.can_undo && self.context.is_running(),
-            Command::Pause => {
-                is_creator && current.visibility == Visibility::Private && self.context.is_running()
-            }
+            Command::Pause => current.can_pause,
             Command::SaveAnswers => is_creator && self.game() == GameKey::Trivia && current.table.is_some(),
             Command::Leave | Command::LeaveForGood => {
                 let can_close = is_creator && (current.status == Status::Waiting || !has_people);
@@ -51,8 +61,12 @@ impl Table {
         use Command::*;
         match command {
             Hint | Undo if !self.context.current.practice => "terminal-practice-only",
+            Hint if self.is_curtained() => "terminal-curtain-down",
             Hint => "terminal-not-your-turn",
             Undo => "terminal-nothing-to-undo",
+            Accept | Decline | Withdraw => "terminal-no-offer",
+            OfferDraw | CallOff if self.is_alone() => "terminal-nobody-to-agree",
+            Resume if self.context.current.paused.is_none() => "problem-wrong_status",
             Start | AddBot | Remove | Pause | Resume | ChatOff | ChatOn | SaveAnswers
                 if !self.is_creator() =>
             {
@@ -67,11 +81,18 @@ impl Table {
     pub(super) fn label(&self, command: Command) -> String {
         let current = &self.context.current;
         let id = match command {
-            Command::AddBot if self.is_quick => "terminal-quick-bot",
+            Command::AddBot if self.is_seeking() => "terminal-quick-bot",
             Command::Leave if self.is_seeking() => "terminal-quick-stop",
-            Command::Leave if current.status == Status::Waiting && self.is_creator() => "waiting-cancel",
-            Command::Again if !self.took_part() => "terminal-rematch-watch",
-            Command::Again if self.company.offer.is_some() => "terminal-rematch-accept",
+            Command::Leave | Command::LeaveForGood
+                if current.status == Status::Waiting && self.is_creator() =>
+            {
+                "waiting-cancel"
+            }
+            Command::Again if self.is_request() => "terminal-quick-again",
+            Command::Again if self.is_invited() => "terminal-rematch-accept",
+            Command::Again if self.offer().is_some_and(|offer| offer.you.is_some()) => "terminal-rematch-go",
+            Command::Again if self.is_rematch_settled() => "terminal-rematch-watch",
+            Command::Withdraw if self.awaits_rematch() => "rematch-withdraw",
             _ => command.message(),
         };
         say!(self.context, id, name = current.you.map(|you| self.context.name(you)).unwrap_or_default())
@@ -93,6 +114,12 @@ impl Table {
 
     /// `words` are what followed the command. One that needs some and has none asks for them.
     pub(super) fn obey(&mut self, command: Command, words: &str) {
+        let command = match command {
+            Command::Accept if self.is_invited() => Command::Again,
+            Command::Leave if self.awaits_rematch() => Command::Withdraw,
+            Command::Withdraw if self.is_seeking() => Command::Leave,
+            other => other,
+        };
         if !self.allows(command) {
             return self.complain(say!(self.context, self.objection(command)));
         }
@@ -103,17 +130,14 @@ impl Table {
         self.open(chat.and(Some(Overlay::Chat)));
         match command {
             Command::Dismiss => {}
-            Command::Reveal => {
-                self.revealed = self.context.current.you;
-                self.reselect();
-            }
+            Command::Reveal => self.lift_curtain(None),
             Command::Rules => self.open(Some(Overlay::Rules)),
             Command::Commands => self.open(Some(Overlay::Commands)),
             Command::Invite => self.open(Some(Overlay::Invitation)),
             Command::Chat if words.is_empty() => self.open(Some(Overlay::Chat)),
             Command::Chat => self.say_to_all(words),
             Command::ChatOff | Command::ChatOn => self.switch_chat(command == Command::ChatOn),
-            Command::AddBot if words.is_empty() && self.is_quick => self.add_bot(self.level),
+            Command::AddBot if words.is_empty() && self.is_seeking() => self.add_bot(self.level),
             Command::AddBot | Command::Remove | Command::Mute | Command::Unmute => {
                 self.obey_for(command, words)
             }
@@ -122,25 +146,29 @@ impl Table {
             Command::Players => self.count_players(),
             Command::SaveAnswers => self.save_answers(),
             Command::Home => self.exit = Some(Exit::Home),
-            Command::Again => self.rematch(),
+            Command::Quit => self.exit = Some(Exit::Interrupted),
             Command::Replay => self.exit = Some(Exit::Replay),
-            Command::Leave if self.context.current.status == Status::Playing && self.is_kept() => {
+            Command::Leave if self.leave_question().is_some() => {
                 self.open(Some(Overlay::ConfirmLeave));
             }
             _ if self.is_asking() => self.complain(say!(self.context, "connection-sending")),
-            Command::Leave | Command::LeaveForGood => {
-                self.is_leaving = true;
-                self.order("leave");
+            Command::Leave | Command::LeaveForGood => self.leave(),
+            Command::Again if self.is_request() => self.seek_again(),
+            Command::Again => self.play_again(),
+            Command::Decline | Command::Withdraw if self.context.current.status.is_over() => {
+                self.drop_rematch()
             }
+            Command::Decline | Command::Withdraw => self.drop_proposal(),
+            Command::Accept => self.proposal().map(|it| it.to).into_iter().for_each(|to| self.propose(to)),
+            Command::OfferDraw => self.propose(Agreement::Draw),
+            Command::CallOff => self.propose(Agreement::CallOff),
+            Command::Start if self.awaits_rematch() => self.start_rematch(),
             Command::Start => self.order("start"),
             Command::Return => self.order("return"),
             Command::Resume => self.order("resume"),
             Command::Undo => self.order("undo"),
             Command::Pause => self.order("pause"),
-            Command::Hint => {
-                let (client, id) = self.line_to_match();
-                self.ask(async move { Update::Hint(client.get(&format!("/matches/{id}/hint")).await) });
-            }
+            Command::Hint => self.ask_for_hint(),
         }
     }
 
@@ -149,7 +177,10 @@ impl Table {
         let choices = self.choices_for(command);
         let is_named =
             |(label, key): &&(Line, String)| is_alike(words, key) || is_alike(words, &label.to_string());
-        let named: Vec<_> = choices.iter().filter(is_named).collect();
+        let mut named: Vec<_> = choices.iter().filter(is_named).collect();
+        if named.is_empty() {
+            named = choices.iter().filter(|(_, key)| self.is_called(key, words)).collect();
+        }
         let [(_, key)] = named[..] else { return self.open(Some(Overlay::Choosing(command))) };
         match command {
             Command::AddBot => {
@@ -169,7 +200,7 @@ impl Table {
 
     fn order(&mut self, verb: &'static str) {
         let (client, id) = self.line_to_match();
-        self.ask(async move { Update::Reply(client.order(id, verb).await.map(Box::new)) });
+        self.ask(async move { client.order(id, verb).await }, Self::show_reply);
     }
 
     fn save_answers(&mut self) {

@@ -5,26 +5,43 @@ use std::time::{Duration, Instant};
 use tapete_domain::MatchId;
 use tapete_domain::games::Move;
 use tapete_domain::matches::{Hint, MatchView};
+use tokio::task::AbortHandle;
 
-use super::{Exit, Table};
-use crate::client::{Answer, Client, News};
+use super::Table;
+use crate::client::{Answer, Client, News, Pulse};
 use crate::words::say;
 
 /// What arrives from the network.
 pub(super) enum Update {
     News(News),
-    Reply(Answer<Box<MatchView>>),
-    Hint(Answer<Hint>),
-    /// What to do with the answer to an errand.
+    Pulse(Pulse),
+    /// The rematch that the player waits for.
+    Offer(Box<MatchView>),
+    /// What to do with the answer to a move or an order.
+    Reply(Box<dyn FnOnce(&mut Table) + Send>),
+    /// The same for an errand.
     Errand(Box<dyn FnOnce(&mut Table) + Send>),
 }
 
 impl Table {
+    /// In place of any stream from before.
     pub(super) fn follow(&mut self) {
         let ((client, id), sender) = (self.line_to_match(), self.updates.0.clone());
-        let path = format!("/matches/{id}/stream?presence=true");
+        let path = format!("/matches/{id}/stream?presence=true&attend=true");
         let tell = move |news| drop(sender.send(Update::News(news)));
-        self.tasks.spawn_on(async move { client.follow(&path, tell).await }, &self.client.runtime);
+        let stream =
+            self.tasks.spawn_on(async move { client.follow(&path, tell).await }, &self.client.runtime);
+        self.stream.replace(stream).inspect(AbortHandle::abort);
+    }
+
+    /// Until the match is over.
+    pub(super) fn probe(&mut self) {
+        if !self.context.current.status.is_over() {
+            let (client, sender) = (self.client.clone(), self.updates.0.clone());
+            let tell = move |pulse| drop(sender.send(Update::Pulse(pulse)));
+            self.probe =
+                Some(self.tasks.spawn_on(async move { client.probe(tell).await }, &self.client.runtime));
+        }
     }
 
     /// Takes in what has arrived, waiting up to `patience` for the first of it.
@@ -35,37 +52,31 @@ impl Table {
             next = self.updates.1.try_recv().ok();
         }
         while self.tasks.try_join_next().is_some() {}
+        self.send_draft_in_time();
         self.notice_lateness(0);
+        self.mind_device();
     }
 
     fn take(&mut self, update: Update) {
-        if matches!(update, Update::Reply(_) | Update::Hint(_)) {
-            self.asked_at = None;
-        }
         match update {
             Update::News(news) => self.hear(news),
+            Update::Pulse(pulse) => self.hear_pulse(pulse),
+            Update::Offer(view) => self.hear_offer(*view),
+            Update::Reply(then) => {
+                self.asked_at = None;
+                then(self);
+            }
             Update::Errand(then) => {
                 self.errands -= 1;
                 then(self);
             }
-            Update::Reply(Ok(view)) => {
-                if view.version > self.context.current.version {
-                    self.show(*view);
-                }
-                if self.is_leaving {
-                    self.exit = Some(Exit::Home);
-                }
-            }
-            Update::Hint(Ok(hint)) if Some(hint.prompt) == self.prompt() => {
-                let described = self.screen.describe(&hint.chosen, &self.context).to_string();
-                self.inform(say!(self.context, "hint-is", move = described));
-                self.hinted = Some(hint.chosen);
-            }
-            Update::Hint(Ok(_)) => {}
-            Update::Reply(Err(failure)) | Update::Hint(Err(failure)) => {
-                (self.is_leaving, self.settled) = (false, None);
-                self.complain(failure.explain(&self.context.words, Some(self.game())));
-            }
+        }
+    }
+
+    /// The stream's view of the same version is of the seat that is next at a shared device, so it stays.
+    pub(super) fn show_reply(&mut self, view: MatchView) {
+        if view.version > self.context.current.version {
+            self.show(view);
         }
     }
 
@@ -93,21 +104,53 @@ impl Table {
         (self.client.clone(), self.context.current.id)
     }
 
-    /// Runs a move or an order in the background, one at a time.
-    pub(super) fn ask(&mut self, request: impl Future<Output = Update> + Send + 'static) {
+    /// Runs a move or an order in the background, one at a time. A refusal is told.
+    pub(super) fn ask<T: Send + 'static>(
+        &mut self,
+        request: impl Future<Output = Answer<T>> + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
         let sender = self.updates.0.clone();
         self.asked_at = Some(Instant::now());
-        self.tasks.spawn_on(async move { drop(sender.send(request.await)) }, &self.client.runtime);
+        let run = async move {
+            let answer = request.await;
+            let finish = move |table: &mut Self| match answer {
+                Ok(answer) => then(table, answer),
+                Err(failure) => {
+                    (table.is_leaving, table.settled) = (false, None);
+                    table.complain(failure.explain(&table.context.words, Some(table.game())));
+                }
+            };
+            drop(sender.send(Update::Reply(Box::new(finish))));
+        };
+        self.tasks.spawn_on(run, &self.client.runtime);
     }
 
     pub(super) fn send_move(&mut self, chosen: Move) {
         let Some(prompt) = self.prompt().filter(|_| self.context.is_my_turn()) else {
             return self.complain(say!(self.context, "terminal-not-your-turn"));
         };
-        if self.asked_at.is_none() {
-            let (client, id) = self.line_to_match();
-            self.settled = Some(prompt);
-            self.ask(async move { Update::Reply(client.play(id, prompt, &chosen).await.map(Box::new)) });
+        if self.is_asking() {
+            return;
         }
+        let ((client, id), mover) = (self.line_to_match(), self.context.current.you);
+        self.settled = Some(prompt);
+        self.ask(async move { client.play(id, prompt, &chosen).await }, move |table, view| {
+            table.show_reply(view);
+            if let Some(mover) = mover.filter(|_| table.is_curtained()) {
+                table.tell_parting(mover);
+            }
+        });
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        let (client, id) = self.line_to_match();
+        self.ask(async move { client.get(&format!("/matches/{id}/hint")).await }, |table, hint: Hint| {
+            if Some(hint.prompt) == table.prompt() && !table.is_curtained() {
+                let described = table.screen.describe(&hint.chosen, &table.context).to_string();
+                table.inform(say!(table.context, "hint-is", move = described));
+                table.hinted = Some(hint.chosen);
+            }
+        });
     }
 }

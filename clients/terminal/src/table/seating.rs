@@ -2,28 +2,17 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use tapete_domain::matches::{MatchView, SeatKind, SeatView, Status};
+use tapete_domain::matches::{MatchView, SeatKind, SeatView};
 use tapete_domain::{Level, Name};
 
 use super::{Command, Overlay, Table};
 use crate::labels;
+use crate::names::typed_name;
 use crate::paint::Line;
 use crate::session::{Session, Stop};
-use crate::words::{say, typed_name};
+use crate::words::say;
 
 impl Table {
-    /// Whether a quick match still waits for its rival.
-    pub(super) fn is_seeking(&self) -> bool {
-        self.is_quick && self.context.current.status == Status::Waiting
-    }
-
-    /// Notes a match that can be resumed. A search is given up, or someone would be paired with nobody.
-    pub(crate) fn get_up(&self, session: &mut Session) {
-        let (client, id) = self.line_to_match();
-        let gives_up = self.is_seeking() && self.is_linked && client.wait(client.order(id, "leave")).is_ok();
-        session.kept = (self.is_kept() && !gives_up).then_some(id);
-    }
-
     /// The one in the player's settings comes first.
     pub(super) fn levels(&self) -> Vec<(Line, String)> {
         let mut levels = Level::ALL;
@@ -82,13 +71,13 @@ impl Table {
         if typed.is_empty() {
             self.context.typed = format!("{command} ");
             self.inform(say!(self.context, "terminal-type-name"));
-        } else if name.is_none() {
-            self.complain(say!(self.context, "settings-name-invalid"));
+        } else if let Err(why) = name {
+            self.complain(say!(self.context, why));
         }
-        name
+        name.ok()
     }
 
-    pub(crate) fn take_new_name(&mut self, session: &mut Session) {
+    pub(super) fn take_new_name(&mut self, session: &mut Session) {
         let (client, id) = self.line_to_match();
         match self.new_name.take().map(|name| session.rename(name)) {
             Some(Ok(())) => self.errand(async move { client.look_at(id).await }, Self::show_renamed),

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crossterm::style::Stylize;
+use tapete_domain::Seat;
 use tapete_domain::matches::{Pause, SeatKind, SeatView, Status};
-use tapete_domain::{Outcome, Seat, Verdict};
 
 use super::{Command, Overlay, Table};
 use crate::labels;
@@ -24,12 +24,17 @@ impl Table {
         let count =
             self.company.presence.as_ref().map(|presence| presence.spectators).filter(|&count| count > 0);
         let audience = count.map(|count| say!(words, "terminal-spectators", count = count));
-        self.context.title([practice, watching, audience])
+        let forfeits = current.forfeit_on_timeout.then(|| say!(words, "new-forfeit"));
+        self.context.title([practice, forfeits, watching, audience])
     }
 
     pub(super) fn clock(&self) -> Line {
         let Some(seconds) = self.context.remaining_ms().map(|ms| ms.div_ceil(1000)) else {
-            return Line::default();
+            let time =
+                self.idle_time().filter(|_| self.context.has_keys && self.status_with_deadline().is_none());
+            return time
+                .map(|time| say!(self.context, "terminal-idle-clock", time = time).dim().into())
+                .unwrap_or_default();
         };
         let time = format!(" {} ", minutes(seconds * 1000));
         match self.context.is_my_turn() {
@@ -55,8 +60,9 @@ impl Table {
     pub(super) fn seat(&self, seat: Seat, view: &SeatView, name_width: usize, tells_level: bool) -> Line {
         let (words, current) = (&self.context.words, &self.context.current);
         if view.kind == SeatKind::Open {
-            let label = match &view.name {
-                Some(name) => say!(words, "terminal-seat-reserved", name = name.as_str()),
+            let label = match words.seat_name(&current.seats, seat.index()) {
+                Some(name) if view.declined => format!("{name} ({})", say!(words, "seat-declined")),
+                Some(name) => say!(words, "terminal-seat-reserved", name = name),
                 None => say!(words, "seat-open"),
             };
             return spans!["  ", label.dim()];
@@ -75,35 +81,81 @@ impl Table {
         self.context.place(seat, name_width, notes.dim().into())
     }
 
-    pub(crate) fn status(&self) -> Line {
+    /// With the idle deadline, where there is room for it.
+    pub(super) fn status(&self) -> Line {
+        self.status_with_deadline().unwrap_or_else(|| self.standing())
+    }
+
+    fn status_with_deadline(&self) -> Option<Line> {
+        let id = match self.context.current.paused {
+            _ if !self.has_link() || self.overlay.is_some() || self.is_asking() => return None,
+            Some(_) => "idle-paused",
+            None if self.context.is_my_turn() => "idle-yours",
+            None => "idle-theirs",
+        };
+        let line = spans![self.standing(), "  ", say!(self.context, id, time = self.idle_time()?).dim()];
+        (line.width() <= self.context.width || !self.context.has_keys).then_some(line)
+    }
+
+    /// How long a match with no clock, or a pause, can stand still.
+    fn idle_time(&self) -> Option<String> {
+        let minutes = self.context.current.idle_deadline?.since(labels::now()).as_secs().div_ceil(60);
+        Some(match minutes {
+            ..120 => say!(self.context, "time-minutes", count = minutes),
+            120..2880 => say!(self.context, "time-hours", count = (minutes + 30) / 60),
+            _ => say!(self.context, "time-days", count = (minutes + 720) / 1440),
+        })
+    }
+
+    fn standing(&self) -> Line {
         let (words, current) = (&self.context.words, &self.context.current);
-        let warning = |id: &str| say!(words, id).yellow().bold().into();
+        let alert = |text: String| text.yellow().bold().into();
+        let warning = |id: &str| alert(say!(words, id));
         if let Some(Overlay::Choosing(command)) = self.overlay {
             return self.label(command).bold().into();
         }
         match (current.status, &current.result, current.paused) {
-            _ if !self.is_linked => warning("connection-lost"),
+            _ if !self.has_link() && self.is_asking() => {
+                spans![warning("connection-lost"), " ", say!(words, "connection-sending").dim()]
+            }
+            _ if !self.has_link() => warning("connection-lost"),
             _ if self.overlay == Some(Overlay::ConfirmLeave) => {
-                let own = words.find(&format!("{}-leave-confirm", self.game()));
-                own.map_or_else(|| warning("leave-confirm"), |question| question.yellow().bold().into())
+                alert(self.leave_question().unwrap_or_default())
             }
-            _ if self.is_seeking() => say!(words, "terminal-quick-seeking").into(),
-            (Status::Waiting, ..) => {
-                let open = current.seats.iter().filter(|seat| seat.kind == SeatKind::Open).count();
-                say!(words, "waiting-missing", count = open).into()
-            }
-            (_, Some(verdict), _) => spans![self.result(verdict), " ", self.reason(verdict)],
-            (Status::Finished | Status::Abandoned, ..) => warning("result-abandoned"),
-            _ if self.allows(Command::Return) => warning("away-notice"),
-            (.., Some(Pause::Creator)) => warning("paused-creator"),
-            (.., Some(Pause::EveryoneAway)) => warning("paused-everyone_away"),
-            _ if self.is_round_over() => self.round_result(),
             _ if self.asked_at.is_some_and(|asked| asked.elapsed() > SLOW_REPLY) => {
                 warning("terminal-unanswered")
             }
+            (_, Some(verdict), _) => self.result(verdict),
+            (Status::Finished | Status::Abandoned, ..) => alert(self.why_abandoned()),
             _ if self.is_asking() => say!(words, "connection-sending").dim().into(),
+            _ if self.is_seeking() => say!(words, "terminal-quick-seeking").into(),
+            (Status::Waiting, ..) if current.you_were_removed => warning("waiting-removed"),
+            (Status::Waiting, ..) => {
+                let open = current.seats.iter().filter(|seat| seat.kind == SeatKind::Open && !seat.declined);
+                say!(words, "waiting-missing", count = open.count()).into()
+            }
+            _ if self.allows(Command::Return) => warning("away-notice"),
+            (.., Some(pause)) => alert(self.why_paused(pause)),
+            _ if self.is_round_over() => self.round_result(),
             _ => self.turn(),
         }
+    }
+
+    fn why_paused(&self, pause: Pause) -> String {
+        let current = &self.context.current;
+        let mut people = current.seats.iter().filter(|seat| !seat.left).filter_map(|seat| seat.player_id);
+        let pauser = if pause == Pause::Alone { people.next() } else { Some(current.creator_id) };
+        match pauser.and_then(|player| self.seat_of(player)) {
+            _ if pause == Pause::EveryoneAway => say!(self.context, "paused-everyone_away"),
+            Some(_) if self.is_alone() => say!(self.context, "paused-alone"),
+            Some(seat) => self.context.tell("paused-by", seat),
+            None => say!(self.context, "paused-creator"),
+        }
+    }
+
+    /// What awaits an answer: a proposal, or a rematch.
+    pub(super) fn open_offer(&self) -> Option<Line> {
+        self.proposal_note().or_else(|| self.rematch_note())
     }
 
     fn turn(&self) -> Line {
@@ -118,46 +170,15 @@ impl Table {
         }
     }
 
-    fn result(&self, verdict: &Verdict) -> Line {
-        let words = &self.context.words;
-        let you = self.context.current.you.filter(|_| !self.shares_device());
-        let winners = || {
-            say!(words, "result-winners", names = self.names(&verdict.winners), count = verdict.winners.len())
-        };
-        let is_draw = verdict.seats.iter().all(|seat| seat.outcome == Outcome::Drawn);
-        match you.and_then(|you| verdict.seats.get(you.index())).map(|seat| seat.outcome) {
-            _ if is_draw => say!(words, "result-drawn").yellow().bold().into(),
-            Some(Outcome::Won) => say!(words, "result-won").green().bold().into(),
-            _ if verdict.winners.is_empty() => say!(words, "result-lost").red().bold().into(),
-            Some(_) => spans![say!(words, "result-lost").red().bold(), " ", winners()],
-            None => winners().bold().into(),
+    pub(super) fn names(&self, seats: &[Seat]) -> String {
+        self.few(&seats.iter().map(|&seat| self.context.name(seat)).collect::<Vec<_>>())
+    }
+
+    /// The names, or how many they are.
+    pub(super) fn few(&self, names: &[String]) -> String {
+        if names.len() > NAMES_LISTED {
+            return say!(self.context, "players-count", count = names.len());
         }
-    }
-
-    fn round_result(&self) -> Line {
-        let (words, current) = (&self.context.words, &self.context.current);
-        let Some(verdict) = current.rounds.last() else { return Line::default() };
-        let id = match &verdict.winners[..] {
-            [] if verdict.seats.len() == 1 => "round-lost",
-            [] => "round-drawn",
-            _ => "round-won-by",
-        };
-        let wait_ms = current.resumes_in_ms.unwrap_or(0).saturating_sub(self.context.ms_since_received());
-        spans![
-            say!(words, id, round = current.round, names = self.names(&verdict.winners)).bold(),
-            " ",
-            say!(words, "round-next", seconds = wait_ms.div_ceil(1000)).dim(),
-        ]
-    }
-
-    fn reason(&self, verdict: &Verdict) -> String {
-        self.context.words.of_game(self.game(), &format!("reason-{}", verdict.reason)).unwrap_or_default()
-    }
-
-    fn names(&self, seats: &[Seat]) -> String {
-        if seats.len() > NAMES_LISTED {
-            return say!(self.context, "players-count", count = seats.len());
-        }
-        self.context.words.list(&seats.iter().map(|&seat| self.context.name(seat)).collect::<Vec<_>>())
+        self.context.words.list(names)
     }
 }

@@ -64,6 +64,20 @@ impl Screen for Battleship {
         Reply::parsed(typed, |cell| Action::Fire { cell })
     }
 
+    fn sketch(&self, scene: &Scene<Self>) -> Option<Action> {
+        self.shipyard.sketch().filter(|_| scene.view.fleet.is_none())
+    }
+
+    fn take_up(&mut self, sketch: &Action, scene: &Scene<Self>) {
+        if let Action::Place { ships } = sketch {
+            self.shipyard.take_up(ships, scene);
+        }
+    }
+
+    fn draft(&self, scene: &Scene<Self>) -> Option<Action> {
+        self.shipyard.sketch().filter(|_| is_placing(scene) && self.shipyard.held(scene).is_none())
+    }
+
     fn typing(scene: &Scene<Self>) -> &'static str {
         if is_placing(scene) { "typing-fleet" } else { "typing" }
     }
@@ -132,6 +146,8 @@ fn side(scene: &Scene<Battleship>, seat: Seat, cursor: Option<Cell>) -> Vec<Line
     let left = if waters.placed {
         let lengths = Line::join(waters.afloat.iter().map(u8::to_string), " ").restyle(Stylize::dim);
         spans![say!(scene, "battleship-afloat", count = waters.afloat.len()), " ", lengths]
+    } else if scene.current.status.is_over() {
+        Line::default()
     } else {
         say!(scene, "battleship-placing").dim().into()
     };

@@ -98,8 +98,21 @@ impl Shipyard {
         Reply::Handled
     }
 
+    pub(super) fn sketch(&self) -> Option<Action> {
+        (!self.placed.is_empty()).then(|| Action::Place { ships: self.placed.clone() })
+    }
+
+    /// Lays them again, as far as they are the fleet and fit.
+    pub(super) fn take_up(&mut self, ships: &[Ship], scene: &Table) {
+        for &ship in ships {
+            if self.held(scene).is_some_and(|held| held.length == ship.length) {
+                self.lay(ship, scene);
+            }
+        }
+    }
+
     /// The next ship at the cursor, pushed back from the edge as far as it needs.
-    fn held(&self, scene: &Table) -> Option<Ship> {
+    pub(super) fn held(&self, scene: &Table) -> Option<Ship> {
         let length = *lengths(scene).get(self.placed.len())?;
         let last = usize::from(scene.view.size.saturating_sub(length));
         let bow = match self.direction {

@@ -1,7 +1,5 @@
 //! The player's finished matches, newest first.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use serde_json::Value;
 use tapete_application::read_models::ListedMatch;
 use tapete_domain::{PlayerId, Timestamp};
@@ -47,12 +45,14 @@ impl Menus<'_, '_> {
 fn describe(words: &Words, listed: &ListedMatch, player: Option<PlayerId>) -> String {
     let own = listed.seats.iter().position(|seat| seat.player_id == player && !seat.local);
     let outcome = own.and_then(|own| listed.result.as_ref()?.seats.get(own)).map(|it| api_name(it.outcome));
+    let is_uncounted = own.is_some_and(|own| listed.seats[own].uncounted);
+    let outcome = if is_uncounted { Some("uncounted".into()) } else { outcome };
     let outcome = outcome.map_or("status-finished".into(), |outcome| format!("records-outcome-{outcome}"));
     let others = listed.seats.iter().enumerate().filter(|&(seat, _)| Some(seat) != own);
     let names: Vec<String> = others
-        .filter_map(|(_, seat)| match seat.level {
+        .filter_map(|(index, seat)| match seat.level {
             Some(level) => Some(format!("{} ({})", say!(words, "seat-bot"), labels::level(words, level))),
-            None => words.seat_name(seat),
+            None => words.seat_name(&listed.seats, index),
         })
         .collect();
     let parts = [
@@ -65,8 +65,7 @@ fn describe(words: &Words, listed: &ListedMatch, player: Option<PlayerId>) -> St
 }
 
 fn age(words: &Words, time: Timestamp) -> String {
-    let now = Timestamp::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    match now.since(time).as_secs() / 60 {
+    match labels::now().since(time).as_secs() / 60 {
         minutes @ ..60 => say!(words, "records-minutes-ago", count = minutes),
         minutes @ ..1440 => say!(words, "records-hours-ago", count = minutes / 60),
         minutes => say!(words, "records-days-ago", count = minutes / 1440),

@@ -76,31 +76,42 @@ impl<'a, 'host> Menus<'a, 'host> {
             let of_programs = say!(words, "records-of-programs", table = title.as_str());
             for (title, leaders) in [(title, &table.people), (of_programs, &table.programs)] {
                 let Some(first) = leaders.first() else { continue };
-                let best =
-                    format!("{} · {}", wording.value(Some(first.value), table.unit), first.player.name);
-                rows.push(((title.clone(), best), (title, table, leaders)));
+                let players: Vec<_> = leaders.iter().map(|leader| &leader.player).collect();
+                let names = words.player_names(&players, NAME_WIDTH);
+                let best = format!("{} · {}", wording.value(Some(first.value), table.unit), names[0]);
+                rows.push(((title.clone(), best), (title, table, leaders, names)));
             }
         }
         if rows.is_empty() {
             let notes = [say!(words, "records-no-leaders"), say!(words, "records-server-help")].join("\n");
             return self.read(&words.game_name(game), wrap(&notes, paint::size().0)).and(Err(Stop::Back));
         }
-        self.branch(&words.game_name(game), labels::in_columns(rows), |menus, (title, table, leaders)| {
-            let is_own = |leader: &Leader| Some(leader.player.id) == menus.session.player;
-            let row = |leader: &Leader| {
-                let name = Line::from(leader.player.name.as_str()).clip(NAME_WIDTH);
-                let you =
-                    if is_own(leader) { format!(" ({})", say!(words, "seat-you")) } else { String::new() };
-                (
+        self.branch(
+            &words.game_name(game),
+            labels::in_columns(rows),
+            |menus, (title, table, leaders, names)| {
+                let is_own = |leader: &Leader| Some(leader.player.id) == menus.session.player;
+                let row = |(leader, name): (&Leader, &String)| {
+                    let you = if is_own(leader) {
+                        format!(" ({})", say!(words, "seat-you"))
+                    } else {
+                        String::new()
+                    };
                     (
-                        format!("{:>3}. {name}{you}", leader.rank),
-                        wording.value(Some(leader.value), table.unit),
-                    ),
-                    (),
-                )
-            };
-            let (rows, own) = (leaders.iter().map(row).collect(), leaders.iter().position(is_own));
-            menus.select(&title, labels::in_columns(rows), own.unwrap_or(0)).and(Err(Stop::Back))
-        })
+                        (
+                            format!("{:>3}. {name}{you}", leader.rank),
+                            wording.value(Some(leader.value), table.unit),
+                        ),
+                        (),
+                    )
+                };
+                let (rows, own) =
+                    (leaders.iter().zip(&names).map(row).collect(), leaders.iter().position(is_own));
+                menus.introduce(
+                    table.mean_of.map(|count| say!(words, "records-mean-of", count = count)).as_slice(),
+                );
+                menus.select(&title, labels::in_columns(rows), own.unwrap_or(0)).and(Err(Stop::Back))
+            },
+        )
     }
 }
