@@ -91,7 +91,6 @@ blackjack-past-hand = Hand { $number }: { $result }, { $value } against { $deale
 blackjack-typing = a bet (25), hit, stand, double, split or surrender
 blackjack-typing-bet = any bet (25)
 blackjack-typing-decision = one of these words
-blackjack-leave-confirm = Leave? With no hand limit you keep your chips; otherwise you lose.
 
 blackjack-record-most_chips = Most chips
 blackjack-record-naturals = Blackjacks

@@ -174,7 +174,6 @@ action-leave = Leave the match
 action-again = Play again
 action-replay = Replay
 hint-is = Hint: { $move }
-leave-confirm = Leave the match? It counts as a loss.
 leave-confirm-nothing = Leave the match? No loss is recorded.
 leave-confirm-settled = Leave the match? What you have made of it stands.
 leave-confirm-loss = Leave the match? It counts as a loss.

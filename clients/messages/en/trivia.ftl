@@ -46,6 +46,7 @@ trivia-reason-personal_best = A personal best.
 trivia-reason-unsaved_score = A winning score, but this round does not count for personal bests.
 trivia-reason-below_best = No personal best this time.
 
+trivia-has-answered = { $name } has had a go.
 trivia-opened = Question { $number } of { $total }
 trivia-closed-nobody = It was “{ $answer }”. Nobody gets it.
 trivia-closed = { $count ->

@@ -59,9 +59,15 @@ web-to-move = to move
 web-winner = Winner
 web-copy-link = Copy link
 web-other-options = Change the options
-web-leave-confirm = Leave the match? You cannot come back to it.
 web-leave = Leave
 web-stay = Keep playing
+web-no-result = No result
+web-agree-draw = A draw?
+web-agree-call_off = Call it off?
+web-more = More
+web-paused = Paused
+web-keep-waiting = Keep waiting
+web-curtain-first = Lift the curtain first.
 web-fair = Fair play
 web-fair-help = The server fixed this match's chance before play, and showed its fingerprint (SHA-256). The seed is revealed at the end, so that anyone can check it.
 web-fair-commitment = Fingerprint
@@ -82,6 +88,7 @@ web-quick-help = Pick a game, and play the next person who picks it.
 web-quick-programs = Meet programs too
 web-seeking = Looking for a rival…
 web-seeking-help = The match starts as soon as someone comes.
+web-seek-again = Look again
 web-invite = Invite a friend
 web-loopback = Only this computer can open the link. To let others on your network in, start the server with:
 web-bot-instead = Play a bot instead
@@ -90,7 +97,6 @@ web-seat-bot = Seat a bot here
 web-seat-open = Open this seat to anyone
 web-seat-remove = Remove from the table
 web-seat-kept = Reserved
-web-unseated = You no longer have a seat at this table.
 web-connected = connected
 web-not-connected = not connected
 web-watching = { $count } watching
@@ -99,8 +105,7 @@ web-left = { $name } has left the match.
 web-dropped = { $name } is no longer connected.
 web-returned = { $name } is back.
 web-the-host = The host
-web-rematch-offered = { $name } offers a rematch.
-web-rematch-accept = Accept
+web-rematch-go = Go to the rematch
 web-rematch-watch = Watch the rematch
 web-rematch-waiting = The rematch starts once everyone accepts.
 web-chat = Chat
@@ -148,7 +153,10 @@ web-console-commands =
     throwdice, throwdices: one die, or both
     players: how many are online
     ready: lift the curtain
-    hint, undo, rematch, leave, start, pause, resume, return
+    offerdraw, calloff: propose a draw, or no result
+    accept, decline, withdraw: answer an offer, or take yours back
+    leave, quit: give the match up, or keep it and go to the menu
+    hint, undo, rematch, start, pause, resume, return
     Where a command could be a move, put / before it.
 web-console-typing = To move, type { $moves }.
 web-console-games = The games are: { $games }.
@@ -169,4 +177,8 @@ web-console-rules = Name the game, such as: rules wordle
 web-console-leave = Leave this table?
 web-console-confirm = { $question } Type "yes" or "no".
 web-console-staying = You stay.
+web-console-goes-on = The match goes on without you. Go back before your time runs out.
 web-console-curtain = Pass the device on, and then type "ready".
+web-console-no-proposing = That cannot be proposed at this table now.
+web-console-no-offer = Nothing awaits your answer.
+web-console-no-own-offer = You have offered nothing.

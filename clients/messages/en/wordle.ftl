@@ -31,6 +31,8 @@ wordle-reason-found_first = First to find the word.
 wordle-guessed = { $name } uses attempt { $attempt }.
 wordle-guessed-own = Attempt { $attempt }: { $word }. { $marks }.
 wordle-timed-out = { $name } runs out of time.
+wordle-parting-found = { $name } finds the word.
+wordle-parting-missed = { $name } does not find the word.
 wordle-answer = The word was { $word }.
 wordle-previous = Last word: { $word }
 

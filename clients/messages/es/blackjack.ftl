@@ -91,7 +91,6 @@ blackjack-past-hand = Mano { $number }: { $result }, { $value } contra { $dealer
 blackjack-typing = una cifra (25), pedir, plantarse, doblar, separar o rendirse
 blackjack-typing-bet = cualquier apuesta (25)
 blackjack-typing-decision = una de estas palabras
-blackjack-leave-confirm = ¿Te vas? Sin límite de manos conservas tus fichas; si no, pierdes.
 
 blackjack-record-most_chips = Máximo de fichas
 blackjack-record-naturals = Blackjacks

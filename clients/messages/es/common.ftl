@@ -174,7 +174,6 @@ action-leave = Abandonar la partida
 action-again = Jugar otra vez
 action-replay = Repetición
 hint-is = Pista: { $move }
-leave-confirm = ¿Abandonas la partida? Cuenta como derrota.
 leave-confirm-nothing = ¿Abandonas la partida? No se anota ninguna derrota.
 leave-confirm-settled = ¿Abandonas la partida? Lo que has conseguido se mantiene.
 leave-confirm-loss = ¿Abandonas la partida? Cuenta como derrota.

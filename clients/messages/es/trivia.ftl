@@ -46,6 +46,7 @@ trivia-reason-personal_best = Mejor marca personal.
 trivia-reason-unsaved_score = Puntuación ganadora, pero esta ronda no cuenta para la mejor marca.
 trivia-reason-below_best = Esta vez no hay mejor marca.
 
+trivia-has-answered = { $name } ya ha tenido su turno.
 trivia-opened = Pregunta { $number } de { $total }
 trivia-closed-nobody = Era «{ $answer }». No acierta nadie.
 trivia-closed = { $count ->

@@ -59,9 +59,15 @@ web-to-move = le toca
 web-winner = Gana
 web-copy-link = Copiar enlace
 web-other-options = Cambiar las opciones
-web-leave-confirm = ¿Abandonar la partida? No podrás volver a ella.
 web-leave = Abandonar
 web-stay = Seguir jugando
+web-no-result = Sin resultado
+web-agree-draw = ¿Empate?
+web-agree-call_off = ¿Anularla?
+web-more = Más
+web-paused = En pausa
+web-keep-waiting = Seguir esperando
+web-curtain-first = Primero levanta la cortina.
 web-fair = Juego limpio
 web-fair-help = El servidor fijó el azar de esta partida antes de empezar y mostró su huella (SHA-256). Al acabar revela la semilla, para que cualquiera pueda comprobarla.
 web-fair-commitment = Huella
@@ -82,6 +88,7 @@ web-quick-help = Elige un juego y juega con la próxima persona que lo elija.
 web-quick-programs = Jugar también con programas
 web-seeking = Buscando rival…
 web-seeking-help = La partida empieza en cuanto llegue alguien.
+web-seek-again = Buscar otra vez
 web-invite = Invitar a alguien
 web-loopback = Solo este ordenador puede abrir el enlace. Para que entren otros de tu red, arranca el servidor con:
 web-bot-instead = Jugar contra un bot
@@ -90,7 +97,6 @@ web-seat-bot = Sentar aquí a un bot
 web-seat-open = Dejar libre este sitio
 web-seat-remove = Echar de la mesa
 web-seat-kept = Reservado
-web-unseated = Ya no tienes sitio en esta mesa.
 web-connected = con conexión
 web-not-connected = sin conexión
 web-watching = { $count } mirando
@@ -99,8 +105,7 @@ web-left = { $name } ha dejado la partida.
 web-dropped = { $name } se ha desconectado.
 web-returned = { $name } ha vuelto.
 web-the-host = Quien dirige
-web-rematch-offered = { $name } ofrece la revancha.
-web-rematch-accept = Aceptar
+web-rematch-go = Ir a la revancha
 web-rematch-watch = Ver la revancha
 web-rematch-waiting = La revancha empieza cuando acepten todos.
 web-chat = Chat
@@ -148,7 +153,10 @@ web-console-commands =
     dado, dados: un dado, o los dos
     jugadores: cuántos hay en línea
     listo: levantar la cortina
-    pista, deshacer, revancha, salir, empezar, pausar, reanudar, volver
+    empate, anular: proponer el empate, o que no haya resultado
+    aceptar, rechazar, retirar: responder a una propuesta, o retirar la tuya
+    abandonar, salir: dejar la partida, o guardarla e ir al menú
+    pista, deshacer, revancha, empezar, pausar, reanudar, volver
     Si una orden puede ser una jugada, ponle / delante.
 web-console-typing = Para jugar, escribe { $moves }.
 web-console-games = Los juegos son: { $games }.
@@ -169,4 +177,8 @@ web-console-rules = Di de qué juego, por ejemplo: reglas wordle
 web-console-leave = ¿Dejas esta mesa?
 web-console-confirm = { $question } Escribe «sí» o «no».
 web-console-staying = Te quedas.
+web-console-goes-on = La partida sigue sin ti. Vuelve antes de que se te acabe el tiempo.
 web-console-curtain = Pasa el dispositivo y escribe «listo».
+web-console-no-proposing = Ahora no se puede proponer eso en esta mesa.
+web-console-no-offer = No hay nada que espere tu respuesta.
+web-console-no-own-offer = No has propuesto nada.

@@ -31,6 +31,8 @@ wordle-reason-found_first = Decide quién la encuentra primero.
 wordle-guessed = { $name } usa su intento { $attempt }.
 wordle-guessed-own = Intento { $attempt }: { $word }. { $marks }.
 wordle-timed-out = A { $name } se le acaba el tiempo.
+wordle-parting-found = { $name } acierta la palabra.
+wordle-parting-missed = { $name } no acierta la palabra.
 wordle-answer = La palabra era { $word }.
 wordle-previous = Palabra anterior: { $word }
 

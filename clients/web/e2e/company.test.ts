@@ -4,7 +4,7 @@ import { DESKTOP, useTapete, type Visitor } from './harness';
 
 const HTML = '<img src=x onerror=alert(1)>';
 
-const { visit } = useTapete();
+const { server, visit } = useTapete();
 const setup = { game: 'tictactoe' } as const;
 const duel: NewMatch = { setup, seats: [{ kind: 'me' }, { kind: 'open' }], turn_seconds: 0 };
 
@@ -74,7 +74,12 @@ test('the creator removes someone and seats a bot, and hears who drops and who l
   await seat(ana, 'Eva').click();
   await ana.checkScreen('seat');
   await ana.button('Remove from the table').click();
-  await eva.sees('You no longer have a seat');
+  await eva.page.getByRole('heading', { name: 'The host has removed you' }).waitFor();
+  expect(await eva.button('Take a seat').count()).toBe(0);
+  await eva.checkScreen('removed');
+  await eva.button('Chat').click();
+  await eva.page.getByRole('dialog').getByText('The host has removed you').waitFor();
+  expect(await eva.page.getByRole('textbox').count()).toBe(0);
 
   await sitWith(ana, bea, 'Bea');
   await seat(ana, 'Open seat').click();
@@ -83,33 +88,12 @@ test('the creator removes someone and seats a bot, and hears who drops and who l
   expect((await ana.match()).seats).toMatchObject([{ name: 'Ana' }, { name: 'Bea' }, { level: 'hard' }]);
 
   await ana.page.getByRole('img', { name: 'connected', exact: true }).waitFor();
-  await bea.go('/settings');
+  await bea.go('about:blank');
   await ana.sees('Bea is no longer connected.');
   await bea.page.goBack();
   await bea.button('Leave the match').click();
   await bea.button('Leave').click();
   await ana.sees('Bea has left the match.');
-});
-
-test('a rematch is offered and accepted in one step each, and reaches someone with no socket', async () => {
-  const [ana, bea, eva] = [await visit(), await visit(), await visit()];
-  await eva.page.routeWebSocket('**/socket', (socket) => socket.close());
-  await ana.startMatch(duel);
-  await sitWith(ana, bea, 'Bea');
-  await eva.go(ana.page.url());
-  await ana.button('Leave the match').click();
-  await ana.button('Leave').click();
-  await ana.button('Play again').click();
-  await ana.sees('The rematch starts once everyone accepts.');
-  await ana.checkScreen('rematch-waiting');
-  await bea.sees('Ana offers a rematch.');
-  await bea.page.reload();
-  await bea.sees('Ana offers a rematch.');
-  await bea.checkScreen('rematch-offered');
-  await bea.button('Accept').click();
-  await bea.page.locator('.match[data-can-move=true]').waitFor();
-  await eva.page.getByRole('link', { name: 'Watch the rematch' }).click();
-  await eva.sees('Waiting for Bea');
 });
 
 test('a quick match waits in the live lobby, ends on walking away, and offers a bot', async () => {
@@ -132,7 +116,9 @@ test('a quick match waits in the live lobby, ends on walking away, and offers a 
 
 test('my matches that await me come first, and a local seat is renamed by a click', async () => {
   const ana = await visit();
-  await ana.startMatch({ ...duel, seats: [{ kind: 'me' }, { kind: 'local', name: 'Bea' }] });
+  const seats = [{ kind: 'me' }, { kind: 'local', name: 'Bea' }, { kind: 'open' }] as const;
+  await ana.startMatch({ ...duel, setup: { game: 'pucherin' }, seats: [...seats] });
+  await server.call(`/matches/${(await ana.match()).id}/join`, await server.guest('Eva'), {});
   await seat(ana, 'Bea').click();
   await fillIn(ana, 'Name', 'Beatriz');
   await seat(ana, 'Beatriz').waitFor();
@@ -140,7 +126,7 @@ test('my matches that await me come first, and a local seat is renamed by a clic
   await ana.button('Create the match').click();
   await ana.page.locator('.match').waitFor();
   await ana.go('/');
-  const links = ana.page.locator('a[href^="/m/"]');
+  const links = ana.page.locator('main a[href^="/m/"]');
   await expect.poll(() => links.allInnerTexts()).toEqual(['Your turn', 'Continue']);
   expect(await ana.page.title()).toContain('Your turn');
   await ana.sees('Ana, Beatriz');

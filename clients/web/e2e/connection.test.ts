@@ -7,6 +7,9 @@ const setup = { game: 'tictactoe' } as const;
 const againstBot: NewMatch = { ...QUICK, setup, seats: [{ kind: 'me' }, { kind: 'bot', level: 'hard' }] };
 const atOneDevice: NewMatch = { ...QUICK, setup, seats: [{ kind: 'me' }, { kind: 'local', name: 'Bea' }] };
 
+/** The words of the status bar, without its clock. */
+const SAID = '.bar > div:first-child';
+
 const markAnyCell = ({ page }: Visitor) => page.locator('[data-cell][aria-disabled=false]').first().click();
 const moves = async (visitor: Visitor) => ((await visitor.match()).table?.view as ViewOf<'tictactoe'>).moves;
 
@@ -96,7 +99,7 @@ test.each(['waiting', 'sending'])('a silent link shows within 3 s while %s', asy
   // The page's time is the test's to give, so a loaded machine changes nothing.
   await ana.page.clock.install();
   await ana.startMatch({ ...againstBot, seats: [{ kind: 'me' }, { kind: 'bot', level: 'easy' }] });
-  const bar = ana.page.locator('.bar');
+  const bar = ana.page.locator(SAID);
   await ana.page.waitForTimeout(2500);
   await ana.page.clock.pauseAt(await ana.page.evaluate(() => Date.now() + 500));
   link.cut();
@@ -123,7 +126,7 @@ test('a server that is slow to take a move is not called lost', async () => {
   await ana.page.route('**/moves', async (route) => {
     for (let looks = 0; looks < 25; looks++) {
       await ana.page.waitForTimeout(200);
-      said.add(await ana.page.locator('.bar').innerText());
+      said.add(await ana.page.locator(SAID).innerText());
     }
     await route.continue();
   });

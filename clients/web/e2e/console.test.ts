@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import type { ViewOf } from '../src/api/types';
-import { QUICK, useTapete } from './harness';
+import { seatAll } from './duel';
+import { QUICK, useTapete, type Visitor } from './harness';
 
-const { visit } = useTapete();
+const { server, visit } = useTapete();
 
 test('the console starts a match and plays it in step with the board', async () => {
   const ana = await visit();
@@ -30,7 +31,7 @@ test('the console starts a match and plays it in step with the board', async () 
   await ana.checkScreen('console');
   await ana.command('/leave');
   await ana.command('yes');
-  await ana.reads('The match was abandoned.');
+  await ana.reads('Everyone left, so there is no result.');
   await ana.command('rematch');
   await ana.page.locator('.match[data-can-move=true]').waitFor();
   expect((await ana.match()).seats.map(({ name }) => name)).toEqual(['Bea', 'Eva']);
@@ -54,7 +55,7 @@ test('it throws one die or both, and takes hints and undo', async () => {
   await ana.sees('You are watching');
   await ana.command('leave');
   await ana.command('y');
-  await ana.reads('The match was abandoned.');
+  await ana.reads('The match was cancelled.');
 });
 
 test('two people who ask for a quick match meet, count each other and chat', async () => {
@@ -83,7 +84,7 @@ test('it gives help and rules in either language, and asks before leaving', asyn
   for (const word of ['help', 'ayuda', 'Órdenes', 'rules', '/rules']) await ana.command(word);
   await expect.poll(() => log.getByText('Rules of Pucherín').count()).toBe(2);
   expect(await log.getByText('botmode N').count()).toBe(3);
-  await ana.command('salir');
+  await ana.command('abandonar');
   await ana.reads('Leave the match?');
   await ana.command('no');
   await ana.reads('You stay.');
@@ -92,9 +93,26 @@ test('it gives help and rules in either language, and asks before leaving', asyn
   await ana.command('yes');
   await ana.reads('That move is not allowed.');
   expect((await ana.match()).status).toBe('playing');
-  await ana.command('salir');
+  await ana.command('abandonar');
   await ana.move(() => ana.command('sí'));
   expect((await ana.match()).status).not.toBe('playing');
+});
+
+test('quitting keeps the match: paused if it has no other person, and else going on', async () => {
+  const [ana, bea] = [await visit(), await visit()];
+  await ana.startMatch({ setup: { game: 'pucherin' }, seats: [{ kind: 'me' }] });
+  await ana.command('salir');
+  await ana.page.getByRole('listitem').getByText('Paused').waitFor();
+
+  const guests: [Visitor, string][] = [
+    [ana, 'Ana'],
+    [bea, 'Bea'],
+  ];
+  await seatAll(server, guests, { turn_seconds: 0 });
+  await ana.command('quit');
+  await ana.reads('The match goes on without you.');
+  await ana.page.getByRole('link', { name: "It's your turn at Tic-tac-toe." }).waitFor();
+  expect(await bea.match()).toMatchObject({ status: 'playing', paused: null });
 });
 
 test('a command that may be a guess is one, unless it follows a slash', async () => {

@@ -23,7 +23,8 @@ test('two clicks from a first visit start a game against a bot, and back and rel
   await ana.button('Start').waitFor();
   await ana.checkScreen('new-match');
   await ana.page.goBack();
-  await link(ana, 'Your turn').click();
+  await link(ana, 'Continue').click();
+  await ana.button('Resume').click();
   expect(await ana.awaitTurn()).toBe(true);
 });
 
@@ -145,7 +146,7 @@ test('the creator pauses, and a seat that went away comes back', async () => {
   await ana.checkScreen('away');
   await ana.move(() => ana.button("I'm back").click());
   await ana.button('Pause').click();
-  await ana.sees('The host has paused the match.');
+  await ana.sees('The match is kept for you.');
   await ana.move(() => ana.button('Resume').click());
   expect((await ana.match()).paused).toBeNull();
 });

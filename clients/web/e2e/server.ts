@@ -55,6 +55,11 @@ export class Server {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
+  /** The token of a new guest. */
+  async guest(name: string): Promise<string> {
+    return (await this.call<{ token: string }>('/players', undefined, { name })).token;
+  }
+
   /** A GET, or with a body a POST, that must succeed. */
   async call<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
     const response = await fetch(`${this.url}/api/v1${path}`, {

@@ -128,11 +128,16 @@ export class Visitor {
     await this.page.keyboard.press('Enter');
   }
 
-  /** Types a line in the console, which it opens if need be. */
-  async command(line: string): Promise<void> {
+  /** Gives the console's field. */
+  async openConsole(): Promise<Locator> {
     const toggle = this.button('Console');
     if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
-    await this.page.getByLabel('A command or a move').fill(line);
+    return this.page.getByLabel('A command or a move');
+  }
+
+  /** Types a line in the console, which it opens if need be. */
+  async command(line: string): Promise<void> {
+    await (await this.openConsole()).fill(line);
     await this.page.keyboard.press('Enter');
   }
 
@@ -200,9 +205,12 @@ export class Visitor {
     if (sizes.length > 1) await this.page.setViewportSize(own);
   }
 
-  async #ask<Reply>(route: string): Promise<Reply> {
+  async token(): Promise<string | undefined> {
     const stored = await this.page.evaluate(() => localStorage.getItem('tapete.player'));
-    const { token } = JSON.parse(stored ?? '{}') as { token?: string };
-    return this.server.call(`/matches/${this.page.url().split('/m/')[1]}${route}`, token);
+    return (JSON.parse(stored ?? '{}') as { token?: string }).token;
+  }
+
+  async #ask<Reply>(route: string): Promise<Reply> {
+    return this.server.call(`/matches/${this.page.url().split('/m/')[1]}${route}`, await this.token());
   }
 }

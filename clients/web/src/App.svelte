@@ -1,6 +1,7 @@
 <script lang="ts">
   import Standing from './account/Standing.svelte';
   import logo from './icon.svg';
+  import Elsewhere from './pages/Elsewhere.svelte';
   import Fetched from './pages/Fetched.svelte';
   import Home from './pages/Home.svelte';
   import Missing from './pages/Missing.svelte';
@@ -38,7 +39,8 @@
 <svelte:window onclick={allowSound} onkeydown={allowSound} />
 
 <header>
-  <a class="brand" href="/"><img src={logo} alt="" width="30" height="30" />Tapete</a>
+  <a class="brand" href="/"><img src={logo} alt="" width="30" height="30" /><span>Tapete</span></a>
+  <Elsewhere />
   <OwnName />
   <button
     type="button"
@@ -111,5 +113,12 @@
     padding-right: 0.5rem;
     font: 600 1.35rem var(--display-font);
     text-decoration: none;
+  }
+  /* On a phone the word gives its room to a match that calls. */
+  @media (width < 30rem) {
+    header:has(:global(.elsewhere)) .brand span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -1,23 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Match } from '../src/api/types';
 import { formatSeconds } from '../src/match/clock';
-import { handOverTo } from '../src/match/seats';
 import { findChoice } from '../src/match/typed';
 import { readCell } from '../src/pieces/cell';
-
-const playing = (you: number, ...waiting_for: number[]) => ({ status: 'playing', you, waiting_for }) as Match;
-
-test('a shared device changes hands only when another of its seats is awaited', () => {
-  expect(handOverTo(playing(0, 1), [0], undefined)).toBeUndefined();
-  expect(handOverTo(playing(2, 2), [0, 2], undefined)).toBe(2);
-  expect(handOverTo(playing(0, 1), [0, 2], 0)).toBeUndefined();
-  expect(handOverTo(playing(0, 2), [0, 2], 0)).toBe(2);
-  expect(handOverTo(playing(2, 0, 2), [0, 2], 2)).toBeUndefined();
-});
-
-test("the curtain stays until the new holder's own view has arrived", () => {
-  expect(handOverTo(playing(0, 2), [0, 2], 2)).toBe(2);
-});
 
 test('typed text names one choice or none', () => {
   const choices = [

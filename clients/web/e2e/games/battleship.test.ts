@@ -126,6 +126,9 @@ test('a random fleet fights to the end by touch', async () => {
   await ana.checkScreen('battleship-end');
 });
 
+/** In seconds. Placing gets three turns: enough for a loaded machine to arrange a fleet and reload. */
+const ROOMY_TURN = 6;
+
 const labelsOf = async (ana: Visitor) => {
   await ana.button('Ready').waitFor();
   return ana.page.locator('button.ship').evaluateAll((all) => all.map((it) => it.ariaLabel));
@@ -140,7 +143,7 @@ test('a fleet outlasts a reload, and is sent before the deadline', async () => {
   const ana = await visit();
   await ana.startMatch({
     ...QUICK,
-    turn_seconds: 4,
+    turn_seconds: ROOMY_TURN,
     setup: { game: 'battleship' },
     seats: [{ kind: 'me' }, { kind: 'bot', level: 'easy' }],
   });
@@ -152,10 +155,15 @@ test('a fleet outlasts a reload, and is sent before the deadline', async () => {
   expect(await sentBy(ana)).toEqual(placesOf(arranged));
 });
 
-test('at one device each seat has its own draft, which is sent from behind the curtain too', async () => {
+test('at one device each seat has its own draft, which is kept behind the curtain and sent in time', async () => {
   const ana = await visit();
   const seats = [{ kind: 'me' }, { kind: 'local', name: 'Bea' }] as const;
-  await ana.startMatch({ ...QUICK, turn_seconds: 5, setup: { game: 'battleship' }, seats: [...seats] });
+  await ana.startMatch({
+    ...QUICK,
+    turn_seconds: ROOMY_TURN,
+    setup: { game: 'battleship' },
+    seats: [...seats],
+  });
   await ana.button(/I'm Ana/).tap();
   const anas = await labelsOf(ana);
   await ana.move(() => ana.button('Ready').tap());
@@ -163,7 +171,9 @@ test('at one device each seat has its own draft, which is sent from behind the c
   const beas = await labelsOf(ana);
   expect(beas).not.toEqual(anas);
   await ana.page.reload();
+  await ana.button(/I'm Bea/).tap();
   await expect.poll(() => sentBy(ana, 1)).toEqual(placesOf(beas));
+  await ana.button(/I'm Ana/).waitFor();
   expect(await ana.page.locator('.ship').count()).toBe(0);
   expect(await sentBy(ana, 0)).toEqual(placesOf(anas));
 });

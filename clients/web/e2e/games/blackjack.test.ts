@@ -59,7 +59,7 @@ test('a lone player types a bet, plays by keyboard and cashes out', async () => 
   expect(await ana.page.getByRole('spinbutton').inputValue()).toBe('15');
 
   await ana.button('Leave the match').click();
-  await ana.sees('you keep your chips');
+  await ana.sees('No loss is recorded.');
   await ana.move(() => ana.button('Leave').click());
   const match = await ana.match();
   expect(viewOf(match).ending).toBe('cashed_out');

@@ -37,6 +37,7 @@ export class Feed {
   #socketTimer: Timer;
   #pollTimer: Timer;
   #pingTimer: Timer;
+  #hasOpened = false;
   /** The socket has answered its greeting. */
   #isGreeted = false;
   readonly #vigil = new Vigil(() => {
@@ -53,6 +54,11 @@ export class Feed {
     return this.#polling !== undefined;
   }
 
+  /** No socket has reached the server, which therefore cannot see this page close. */
+  get lacksSocket(): boolean {
+    return this.#failures > 0 && !this.#hasOpened;
+  }
+
   /** Starts afresh, trusting no link from before: a phone that slept may hold a dead one. */
   start(): void {
     this.stop();
@@ -67,11 +73,19 @@ export class Feed {
     this.#vigil.stop();
   }
 
+  /** Adds to the greeting of a socket that has sent its own. Any later socket must be greeted with it too. */
+  tell(frame: object): void {
+    if (this.#hasOpened) this.#socket?.send(JSON.stringify(frame));
+  }
+
   #connect(): void {
     this.#expectWithin(OPENING_MS);
     try {
       const socket = (this.#socket = this.source.connect());
-      socket.onopen = () => this.source.greeting().forEach((frame) => socket.send(JSON.stringify(frame)));
+      socket.onopen = () => {
+        this.#hasOpened = true;
+        this.source.greeting().forEach((frame) => this.tell(frame));
+      };
       socket.onmessage = ({ data }) => this.#read(String(data));
       socket.onclose = () => this.#retry();
     } catch {
@@ -81,7 +95,7 @@ export class Feed {
 
   #read(text: string): void {
     const frame = JSON.parse(text) as Frame;
-    // Polling meets the same problem, and reports it. Only pings have a `ref`, and any answer to one will do.
+    // Polling meets the same problem, and reports it. A frame with a `ref` is none that the subject needs.
     if (frame.type === 'problem' && frame.ref == null) return this.#retry();
     this.#expectWithin(SILENCE_MS);
     this.source.receive(frame);
@@ -124,7 +138,7 @@ export class Feed {
   #hangUp(): void {
     clearTimeout(this.#socketTimer);
     clearTimeout(this.#pingTimer);
-    this.#isGreeted = false;
+    this.#isGreeted = this.#hasOpened = false;
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Player } from '../api/types';
+  import { nameAmong } from '../match/names';
   import type { Sitting } from '../match/sitting.svelte';
   import Icon from '../pieces/Icon.svelte';
   import Switch from '../pieces/Switch.svelte';
@@ -20,6 +21,11 @@
   const { chat } = $derived(sitting.live);
   const isHost = $derived(isCreator && !seats.some(({ player_id }) => player_id === session.id));
   const isSilenced = $derived(match.status === 'playing' && !own.length && !isHost);
+  const refusal = $derived.by(() => {
+    if (match.you_were_removed) return t('refused-removed');
+    if (!chat.isEnabled) return t('refused-chat_off');
+    return isSilenced ? t('refused-spectator') : undefined;
+  });
   const newest = $derived(chat.messages.at(-1)?.number);
   const seatOf = ({ id }: Player) => seats.find(({ player_id, local }) => player_id === id && !local);
 
@@ -61,7 +67,7 @@
     {/if}
     {#each chat.messages as { number, player, text } (number)}
       {const seat = $derived(seatOf(player))}
-      {const name = $derived(seat?.name ?? player.name)}
+      {const name = $derived(sitting.speakerName(player))}
       <p class="said" style:--colour={seat?.colour}>
         {#if player.id === session.id}
           <b>{name}</b>
@@ -76,19 +82,19 @@
         <span dir="auto">{text}</span>
       </p>
     {:else}
-      {#if chat.isEnabled && !isSilenced}<p class="soft">{t('web-chat-empty')}</p>{/if}
+      {#if !refusal}<p class="soft">{t('web-chat-empty')}</p>{/if}
     {/each}
   </div>
 
   {#if chosen}
     {const player = $derived(chosen)}
     <button type="button" class="button" onclick={() => mute(player, true)}>
-      <Icon name="muted" /><span class="clipped">{t('web-mute', { name: player.name })}</span>
+      <Icon name="muted" /><span class="wrapped">{t('web-mute', { name: player.name })}</span>
     </button>
   {/if}
 
-  {#if !chat.isEnabled || isSilenced}
-    <p class="help">{t(chat.isEnabled ? 'refused-spectator' : 'refused-chat_off')}</p>
+  {#if refusal}
+    <p class="help">{refusal}</p>
   {:else}
     <form class="row" onsubmit={send}>
       <input
@@ -109,8 +115,8 @@
     <details>
       <summary class="link">{t('web-muted', { count: chat.muted.length })}</summary>
       {#each chat.muted as player (player.id)}
-        <button type="button" class="link clipped" onclick={() => mute(player, false)}>
-          {t('web-unmute', { name: player.name })}
+        <button type="button" class="link wrapped" onclick={() => mute(player, false)}>
+          {t('web-unmute', { name: nameAmong(player, chat.muted, t) })}
         </button>
       {/each}
     </details>
@@ -152,6 +158,7 @@
     max-width: 100%;
     padding-block: 0.3rem;
     color: var(--soft);
+    text-align: left;
     cursor: pointer;
   }
   /* Anything smaller makes a phone zoom in. */

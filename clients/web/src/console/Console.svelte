@@ -1,42 +1,57 @@
 <!-- @component The whole client as typed text. It acts on the table that the page shows, and tells what happens there. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { onNews } from '../match/news.svelte';
   import { shown } from '../match/sitting.svelte';
-  import { offerText, statusText, troubleText } from '../match/status';
-  import { onFresh } from '../pieces/fresh.svelte';
+  import { proposalText, rematchText, statusText, troubleText } from '../match/status';
   import Icon from '../pieces/Icon.svelte';
   import { explain, t } from '../state/messages.svelte';
   import { notices } from '../state/notices.svelte';
+  import { mayShow, secrecy, stamped, type Stamp } from '../state/secrecy.svelte';
   import { Mistake, run } from './commands';
 
   const KEPT = 200;
 
   let { onclose }: { onclose: () => void } = $props();
 
-  let lines = $state.raw([{ id: 0, text: t('web-console-welcome'), tone: 'plain' }]);
+  type Said = { text: string; tone?: string } & Stamp;
+
+  let lines = $state.raw<(Said & { id: number })[]>([
+    { id: 0, text: t('web-console-welcome'), tone: 'plain' },
+  ]);
   let typed = $state('');
   let output = $state<HTMLElement>();
-  const history: string[] = [];
+  let history: Said[] = [];
   let recalled = 0;
 
-  const status = $derived(
-    shown.sitting && (troubleText(shown.sitting) ?? offerText(shown.sitting) ?? statusText(shown.sitting)),
-  );
+  const status = $derived(shown.sitting && (troubleText(shown.sitting) ?? statusText(shown.sitting)));
+  const offer = $derived(shown.sitting && (proposalText(shown.sitting) ?? rematchText(shown.sitting)));
 
-  function print(text: string, tone = 'plain') {
-    lines = [...lines.slice(-KEPT), { id: (lines.at(-1)?.id ?? 0) + 1, text, tone }];
+  function print({ text, tone = 'plain', lift }: Said) {
+    lines = [...lines.slice(-KEPT), { id: (lines.at(-1)?.id ?? 0) + 1, text, tone, lift }];
   }
 
-  onFresh(
-    () => ({ round: shown.sitting?.match.round ?? 0, items: shown.sitting?.lines ?? [] }),
-    (fresh) => fresh.forEach(({ text }) => print(text)),
+  onNews(
+    () => shown.sitting,
+    (fresh) => fresh.forEach(print),
   );
   $effect(() => {
-    if (status) untrack(() => print(status, 'status'));
+    if (status) untrack(() => print({ text: status, tone: 'status' }));
   });
   $effect(() => {
-    notices.divert = ({ text, tone }) => print(text, tone);
+    if (offer) untrack(() => print({ text: offer, tone: 'status' }));
+  });
+  $effect(() => {
+    notices.divert = print;
     return () => (notices.divert = undefined);
+  });
+  // What the holder of a shared device has typed, or begun to type, goes with their turn.
+  $effect(() => {
+    if (secrecy.lift === undefined) return;
+    return () => {
+      history = history.filter(({ lift }) => lift === undefined);
+      [typed, recalled] = ['', history.length];
+    };
   });
   $effect(() => {
     // A long answer shows from its start.
@@ -48,10 +63,10 @@
     event.preventDefault();
     const line = typed.trim();
     if (!line) return;
-    [typed, recalled] = ['', history.push(line)];
-    print(`› ${line}`, 'echo');
+    [typed, recalled] = ['', history.push(stamped({ text: line }))];
+    print(stamped({ text: `› ${line}`, tone: 'echo' }));
     await run(line).catch((error: unknown) =>
-      print(error instanceof Mistake ? error.message : explain(error), 'bad'),
+      print(stamped({ text: error instanceof Mistake ? error.message : explain(error), tone: 'bad' })),
     );
   }
 
@@ -62,14 +77,14 @@
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
     recalled = Math.max(0, Math.min(history.length, recalled + (event.key === 'ArrowUp' ? -1 : 1)));
-    typed = history[recalled] ?? '';
+    typed = history[recalled]?.text ?? '';
   }
 </script>
 
 <aside aria-label={t('web-console')}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div role="log" aria-label={t('web-console')} tabindex="0" bind:this={output}>
-    {#each lines as { id, text, tone } (id)}<p class={tone}>{text}</p>{/each}
+    {#each lines.filter(mayShow) as { id, text, tone } (id)}<p class={tone}>{text}</p>{/each}
   </div>
   <form onsubmit={submit}>
     <span aria-hidden="true">›</span>

@@ -1,14 +1,13 @@
 // What can be typed in the console. Anything else is read as a move.
-import { hasStatus } from '../api/failure';
-import type { ActionOf, GameKey } from '../api/types';
+import type { ActionOf, GameKey, Schemas } from '../api/types';
 import { listGames, loadGame } from '../games/registry';
-import { hasEnded } from '../match/seats';
+import { hasEnded, isAlone } from '../match/seats';
 import { shown, type Sitting } from '../match/sitting.svelte';
 import { findChoice } from '../match/typed';
 import { botsField, headcount, modesOf, readCode, type Draft, type Mode } from '../setup/plan';
 import { seek } from '../setup/quick';
 import { join, recallDraft, startDraft, type Offer } from '../setup/start';
-import { firstOf, t } from '../state/messages.svelte';
+import { explainName, firstOf, t } from '../state/messages.svelte';
 import { notify } from '../state/notices.svelte';
 import { router } from '../state/router.svelte';
 import { session } from '../state/session.svelte';
@@ -63,7 +62,7 @@ async function start(mode: Mode, counted: 'people' | 'bots', typed: string, prac
 async function rename(name: string, seat?: number): Promise<void> {
   const saving = seat === undefined ? session.rename(name) : table().live.renameSeat(seat, name);
   await saving.catch((error: unknown) => {
-    throw hasStatus(error, 400) ? new Mistake(t('settings-name-invalid')) : error;
+    throw new Mistake(explainName(error));
   });
   if (seat === undefined) notify(t('web-name-saved', { name: session.name }));
   else notify(t('web-console-named', { number: seat + 1, name }));
@@ -89,11 +88,36 @@ function send(action: ActionOf<GameKey>): Promise<boolean> {
 }
 
 function askToLeave(): void {
-  const { match, own, leaveQuestion } = table();
+  const { match, leaveQuestion } = table();
   if (hasEnded(match)) return router.go('/');
   leaving = table();
-  const question = (match.status === 'playing' && own.length && leaveQuestion) || t('web-console-leave');
+  const question = leaveQuestion ?? t('web-console-leave');
   notify(t('web-console-confirm', { question }));
+}
+
+/** The seat is kept, as in the terminal. Going off the page pauses a match with no other person. */
+function quit(): void {
+  const { match, own } = shown.sitting ?? {};
+  const goesOn = match?.status === 'playing' && own?.length && !match.paused && !isAlone(match, session.id);
+  router.go('/');
+  if (goesOn) notify(t('web-console-goes-on'));
+}
+
+function propose(to: Schemas['Agreement']): Promise<boolean> {
+  if (!table().match.can_propose?.includes(to)) throw new Mistake(t('web-console-no-proposing'));
+  return table().propose(to);
+}
+
+/** To whatever is on offer: a draw, a call-off or a rematch. */
+function answer(word: 'accept' | 'decline' | 'withdraw'): Promise<unknown> {
+  const { match, own, isAsked, live } = table();
+  const { isOffered, isAwaited } = live.rematch;
+  const hasProposed = match.status === 'playing' && match.proposal?.agreed.some((seat) => own.includes(seat));
+  if (word === 'withdraw' ? hasProposed : isAsked)
+    return table().propose(word === 'accept' ? match.proposal?.to : undefined);
+  if (word === 'withdraw' ? isAwaited : isOffered)
+    return word === 'accept' ? live.rematch.ask() : live.rematch.drop();
+  throw new Mistake(t(word === 'withdraw' ? 'web-console-no-own-offer' : 'web-console-no-offer'));
 }
 
 async function showRules(name: string): Promise<void> {
@@ -133,14 +157,19 @@ const COMMANDS = new Map<string, Command>(
       notify(t('web-online', { count: online }));
     },
     ready() {
-      const { live, nextHolder } = table();
-      if (nextHolder === undefined) throw new Mistake(t('problem-wrong_status'));
-      live.pin(nextHolder);
+      if (table().nextHolder === undefined) throw new Mistake(t('problem-wrong_status'));
+      return table().lift();
     },
     hint: () => table().showHint(),
     undo: () => table().command('undo'),
     rematch: () => table().playAgain(),
+    offerdraw: () => propose('draw'),
+    calloff: () => propose('call_off'),
+    accept: () => answer('accept'),
+    decline: () => answer('decline'),
+    withdraw: () => answer('withdraw'),
     leave: askToLeave,
+    quit,
     start: () => table().command('start'),
     pause: () => table().command('pause'),
     resume: () => table().command('resume'),
@@ -150,7 +179,7 @@ const COMMANDS = new Map<string, Command>(
 
 function typingHelp(): string | undefined {
   const { scene, game, key } = shown.sitting ?? {};
-  const moves = (scene && game?.typing?.(scene)) ?? firstOf([`${key}-typing`]);
+  const moves = (scene && !scene.isVeiled && game?.typing?.(scene)) || firstOf([`${key}-typing`]);
   return moves && t('web-console-typing', { moves });
 }
 
@@ -162,8 +191,8 @@ function readMove(typed: string) {
 
 function notUnderstood(): string {
   const scene = shown.sitting?.scene;
-  if (!scene) return t('web-console-unknown');
   if (shown.sitting?.nextHolder !== undefined) return t('web-console-curtain');
+  if (!scene) return t('web-console-unknown');
   if (!scene.canMove) return t('web-console-not-now');
   return [t('problem-illegal_move'), typingHelp()].filter(Boolean).join(' ');
 }
@@ -184,7 +213,7 @@ export async function run(line: string): Promise<void> {
   const asked = leaving;
   leaving = undefined;
   if (asked && asked === shown.sitting && !argument) {
-    if (isYes(word)) return void (await asked.command('leave'));
+    if (isYes(word)) return void (await asked.leave());
     if (isNo(word)) return notify(t('web-console-staying'));
   }
   const command = COMMANDS.get(commandNamed(word));

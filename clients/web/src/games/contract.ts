@@ -6,7 +6,14 @@ import type { Sound } from '../pieces/sound';
 import type { Translate } from '../state/messages.svelte';
 
 /** A seat, with a name that is ready to show and a light colour that stands out on the baize. */
-export type SeatLabel = Omit<Seat, 'name'> & { name: string; colour: string; isYou: boolean };
+export interface SeatLabel extends Omit<Seat, 'name'> {
+  /** No other seat's is the same. Where it may be cut short, show it with `Name`. */
+  name: string;
+  untagged: string;
+  initial: string;
+  colour: string;
+  isYou: boolean;
+}
 
 /** One line of narration. */
 export interface Line {
@@ -26,6 +33,8 @@ export interface Scene<Key extends GameKey> {
   nameOf: (seat: number) => string;
   /** The seat whose view this is; null for a spectator. */
   you: number | null;
+  /** This is a spectator's view at a shared device, where someone who has yet to play may be looking. */
+  isVeiled: boolean;
   /** Whether that seat is awaited and the match is running. */
   canMove: boolean;
   /** The legal actions. Empty when the seat cannot move, and where the input is open. */
@@ -63,8 +72,13 @@ export interface Game<Key extends GameKey> {
   typing?: (scene: Scene<Key>) => string;
   /** A legal move that the viewer has prepared and not sent. The shell sends it just before time runs out. */
   draft?: (scene: Scene<Key>) => ActionOf<Key> | undefined;
-  /** A seat sees what the others must not, so a curtain hides it while a shared device changes hands. */
-  hasSecrets?: boolean;
+  /**
+   * A seat sees what the others must not. At a shared device the game is then given a seat's view only while its
+   * owner has the curtain up, and a spectator's at any other time.
+   */
+  hasSecrets?: boolean | ((options: OptionsOf<Key>) => boolean);
+  /** For the curtain: the id of a message, with `$name`, on how a seat's turn ended, where a spectator cannot tell. */
+  parting?: (view: ViewOf<Key>) => string | undefined;
   /**
    * A replay gives `Screen` a spectator's view with `view.secrets`, to be shown. A game with room for one seat at a
    * time turns it into that seat's view here, and the reader picks the seat.

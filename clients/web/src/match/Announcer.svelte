@@ -1,33 +1,36 @@
 <!-- @component Tells those who are not looking at the table: the tab's title, the live region and the sounds. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { onFresh } from '../pieces/fresh.svelte';
   import { play } from '../pieces/sound';
   import { t } from '../state/messages.svelte';
   import { notify } from '../state/notices.svelte';
+  import { mayShow, type Stamp } from '../state/secrecy.svelte';
   import type { Clock } from './clock';
+  import { onNews } from './news.svelte';
   import type { Sitting } from './sitting.svelte';
-  import { offerText, ownOutcome, statusText, troubleText } from './status';
+  import { noResultText, ownOutcome, proposalText, rematchText, statusText, troubleText } from './status';
 
   /** One update may travel faster than the one before. */
   const LEEWAY_MS = 500;
 
   let { sitting, clock }: { sitting: Sitting; clock: Clock } = $props();
 
-  let news = $state.raw<string[]>([]);
+  let news = $state.raw<({ text: string } & Stamp)[]>([]);
 
   const isAwaited = $derived(
     sitting.own.some((seat) => sitting.match.waiting_for.includes(seat)) && !sitting.match.paused,
   );
   const isHurried = $derived(sitting.canMove && clock.isLow);
   const isFinished = $derived(sitting.match.status === 'finished');
-  const call = $derived(isAwaited && !sitting.live.isOffline ? t('turn-yours') : offerText(sitting));
+  const offer = $derived(proposalText(sitting) ?? rematchText(sitting));
+  const question = $derived(sitting.isAsked || sitting.live.rematch.isOffered ? offer : undefined);
+  const call = $derived(question ?? (isAwaited && !sitting.live.isOffline ? t('turn-yours') : undefined));
   const title = $derived(`${call ? `● ${call} · ` : ''}${t(`${sitting.key}-name`)} · Tapete`);
 
-  onFresh(
-    () => ({ round: sitting.match.round, items: sitting.lines }),
+  onNews(
+    () => sitting,
     (lines) => {
-      news = lines.slice(-4).map(({ text }) => text);
+      news = lines.slice(-4);
       const sound = lines.findLast((line) => line.sound)?.sound;
       if (sound) play(sound);
     },
@@ -52,15 +55,20 @@
     if (isHurried) untrack(() => play('hurry'));
   });
   $effect(() => {
-    if (isFinished) untrack(() => play(ownOutcome(sitting) ?? 'good'));
+    if (isFinished) untrack(() => play(ownOutcome(sitting) ?? (noResultText(sitting) ? 'drawn' : 'good')));
   });
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
 
 <div class="unseen" aria-live="polite">
-  {#key news}<p>{news.join(' ')}</p>{/key}
+  {#key news}<p>
+      {news
+        .filter(mayShow)
+        .map(({ text }) => text)
+        .join(' ')}
+    </p>{/key}
   <p>{troubleText(sitting) ?? statusText(sitting)}</p>
-  <p>{offerText(sitting)}</p>
+  <p>{offer}</p>
   {#if isHurried}<p>{t('web-hurry')}</p>{/if}
 </div>

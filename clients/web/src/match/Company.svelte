@@ -16,7 +16,7 @@
 
   const { live } = untrack(() => sitting);
   const attendance = new Attendance();
-  let before = untrack(() => sitting.match);
+  let before = untrack(() => ({ seats: sitting.seats }));
   let heard = $state('');
 
   function tell(changes: Change[]) {
@@ -24,13 +24,14 @@
   }
 
   $effect(() => {
-    const { match } = sitting;
+    const now = { seats: sitting.seats };
     untrack(() => {
-      const isSeated = ({ seats }: typeof match) => seats.some(({ player_id }) => player_id === session.id);
-      if (session.id && isSeated(before) && !isSeated(match)) notify(t('web-unseated'));
-      tell(seatChanges(before, match, session.id));
+      const isSeated = ({ seats }: typeof now) => seats.some(({ player_id }) => player_id === session.id);
+      if (session.id && isSeated(before) && !isSeated(now) && sitting.match.you_were_removed)
+        notify(t('waiting-removed'));
+      tell(seatChanges(before, now, session.id));
     });
-    before = match;
+    before = now;
   });
 
   $effect(() => {
@@ -39,13 +40,13 @@
     attendance.greet(connected);
     const timer = setTimeout(() => {
       // Whoever accepts a rematch goes to another table.
-      if (!live.rematch) tell(attendance.changes(sitting.match, connected, session.id));
+      if (live.rematch.offer?.status !== 'playing') tell(attendance.changes(sitting, connected, session.id));
     }, SETTLING_MS);
     return () => clearTimeout(timer);
   });
 
   $effect(() => {
-    if (sitting.isOffered) untrack(() => play('turn'));
+    if (live.rematch.isOffered) untrack(() => play('turn'));
   });
 
   // The history is no news.
@@ -54,7 +55,7 @@
     () => ({ round: 0, items: live.chat.messages }),
     (messages) => {
       if (!hasHistory) return;
-      const lines = messages.map(({ player, text }) => `${player.name}: ${text}`);
+      const lines = messages.map(({ player, text }) => `${sitting.speakerName(player)}: ${text}`);
       lines.forEach((text) => notices.divert?.({ text, tone: 'plain' }));
       if (messages.every(({ player }) => player.id === session.id)) return;
       heard = notices.divert ? '' : lines.join(' ');

@@ -1,15 +1,16 @@
 <script lang="ts">
   import { copyText } from '../pieces/clipboard';
   import Confirm from '../pieces/Confirm.svelte';
+  import Dialog from '../pieces/Dialog.svelte';
   import Icon, { type IconName } from '../pieces/Icon.svelte';
   import { t } from '../state/messages.svelte';
-  import { router } from '../state/router.svelte';
   import { linkTo } from './link';
   import type { Sitting } from './sitting.svelte';
 
   let { sitting }: { sitting: Sitting } = $props();
 
   let isLeaving = $state(false);
+  let showsMore = $state(false);
 
   const { match, own, isCreator } = $derived(sitting);
   const isWaiting = $derived(match.status === 'waiting');
@@ -26,10 +27,13 @@
     leave: own.length ? t('web-leave') : undefined,
   });
 
-  async function leave() {
-    isLeaving = false;
-    const goesHome = isWaiting;
-    if ((await sitting.command('leave')) && goesHome) router.go('/');
+  /** One that stands is answered beside the table. */
+  const proposals = $derived((match.can_propose ?? []).filter((to) => to !== match.proposal?.to));
+  const copyLink = async () => copyText(await linkTo(match.id));
+
+  function closing(act: () => unknown) {
+    isLeaving = showsMore = false;
+    void act();
   }
 </script>
 
@@ -52,29 +56,46 @@
   {:else if match.can_undo}
     {@render control('undo', t('action-undo'), () => sitting.command('undo'))}
   {/if}
-  {#if isPlaying && isCreator && match.visibility === 'private'}
+  {#if match.can_pause || match.can_resume}
     {@render control('pause', t('action-pause'), () => sitting.command('pause'), !match.paused)}
   {/if}
   {#if match.status === 'finished'}
     <a class="button" href="/m/{match.id}/replay"><Icon name="play" />{t('action-replay')}</a>
   {/if}
-  {#if !isWaiting}
-    {@render control('copy', t('web-copy-link'), async () => copyText(await linkTo(match.id)))}
+  {#if proposals.length}
+    {@render control('more', t('web-more'), () => (showsMore = true))}
+  {:else if !isWaiting}
+    {@render control('copy', t('web-copy-link'), copyLink)}
   {/if}
   {#if mayLeave}
-    {@render control('leave', leaveLabel, () => (isPlaying && own.length ? (isLeaving = true) : leave()))}
+    {@render control('leave', leaveLabel, () =>
+      sitting.leaveQuestion ? (isLeaving = true) : sitting.leave(),
+    )}
   {:else if !isWaiting && !isPlaying}
     <a class="button" href="/new/{sitting.key}"><Icon name="settings" />{t('web-other-options')}</a>
   {/if}
 </div>
 
-{#if isLeaving}
+{#if showsMore && isPlaying}
+  <Dialog title={t('web-more')} onclose={() => (showsMore = false)}>
+    {#each proposals as to (to)}
+      <button type="button" class="button" onclick={() => closing(() => sitting.propose(to))}>
+        {t(`propose-${to}`)}
+      </button>
+    {/each}
+    <button type="button" class="button" onclick={() => closing(copyLink)}>
+      <Icon name="copy" />{t('web-copy-link')}
+    </button>
+  </Dialog>
+{/if}
+
+{#if isLeaving && mayLeave}
   <Confirm
     title={leaveLabel}
     question={sitting.leaveQuestion}
-    no={t('web-stay')}
-    yes={t('web-leave')}
-    onyes={leave}
+    no={t(isWaiting ? 'web-keep-waiting' : 'web-stay')}
+    yes={isWaiting ? leaveLabel : t('web-leave')}
+    onyes={() => closing(() => sitting.leave())}
     onclose={() => (isLeaving = false)}
   />
 {/if}

@@ -1,52 +1,105 @@
-<!-- @component Keeps a seat's secrets off the page while a shared device changes hands. -->
+<!-- @component The game's screen, or at a shared device the curtain that stands for it between two turns. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import Icon from '../pieces/Icon.svelte';
   import PlayingCard from '../pieces/PlayingCard.svelte';
+  import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
+  import { secrecy } from '../state/secrecy.svelte';
+  import { session } from '../state/session.svelte';
+  import { Single } from '../state/single.svelte';
+  import type { Clock } from './clock';
   import type { Sitting } from './sitting.svelte';
 
-  /** Long enough for whoever has just moved to see what came of it. */
-  const LAST_LOOK_MS = 1500;
+  let { sitting, clock }: { sitting: Sitting; clock: Clock } = $props();
 
-  let { sitting, children }: { sitting: Sitting; children: Snippet } = $props();
-
-  let hasLooked = $state(false);
+  const { live, game } = untrack(() => sitting);
+  const { curtain } = live;
+  const lifting = new Single();
   const next = $derived(sitting.nextHolder);
+  const isBetweenTurns = $derived(
+    sitting.isVeiled && sitting.match.status === 'playing' && sitting.own.length > 0,
+  );
 
-  const takeFocus = (button: HTMLElement) => {
-    if (!(document.activeElement instanceof HTMLInputElement)) button.focus();
+  /** The game chooses a message by the view of the seat that has just played, and can put nothing of it there. */
+  const parting = new Loaded(async () => {
+    const { fell } = curtain;
+    if (!fell || !game.parting) return undefined;
+    const params = { path: { id: live.id }, query: { seat: fell.seat } };
+    const { table } = await session.ask((api) => api.GET('/matches/{id}', { params }));
+    return { fell, id: table && game.parting(table.view) };
+  });
+  const news = $derived.by(() => {
+    const { fell, id } = parting.value ?? {};
+    const latest = sitting.isCaughtUp ? sitting.lines.slice(-2).map(({ text }) => text) : [];
+    const isParting = id && fell && fell === curtain.fell && sitting.match.version <= fell.version + 1;
+    return isParting ? [...latest.slice(-1), t(id, { name: sitting.seats[fell.seat]?.name ?? '' })] : latest;
+  });
+
+  /** Not the button: the key that ended one turn, pressed again, must not lift the curtain on the next. */
+  const takeFocus = (element: HTMLElement) => {
+    if (!(document.activeElement instanceof HTMLInputElement)) element.focus({ preventScroll: true });
   };
 
   $effect(() => {
-    hasLooked = false;
-    if (next === undefined) return;
-    const timer = setTimeout(() => (hasLooked = true), LAST_LOOK_MS);
-    return () => clearTimeout(timer);
+    if (isBetweenTurns) untrack(() => curtain.putDown());
+  });
+  $effect(() => {
+    void sitting.match.version;
+    if (sitting.isVeiled) untrack(() => void curtain.look());
+  });
+  // With no link, no update will say that the turn is over.
+  $effect(() => {
+    if (live.isOffline && clock.remainingMs === 0) untrack(() => curtain.drop());
   });
 </script>
 
-{#if next !== undefined && (sitting.isVeiled || hasLooked)}
-  <div class="stack centred">
-    <div class="backs"><PlayingCard /><PlayingCard /><PlayingCard /></div>
-    <button
-      type="button"
-      class="button primary large"
-      onclick={() => sitting.live.pin(next)}
-      {@attach takeFocus}
-    >
-      <Icon name="eye" />{t('curtain-ready', { name: sitting.seats[next]?.name ?? '' })}
-    </button>
-  </div>
+{#if sitting.scene && sitting.showsBoard}
+  <!-- Nothing that a screen keeps passes from one holder to the next. -->
+  {#key secrecy.lift}
+    <game.Screen {...sitting.scene} send={sitting.send} hint={sitting.hint} {clock} />
+  {/key}
 {:else}
-  {@render children()}
+  <div class="stack centred curtain" tabindex="-1" {@attach takeFocus}>
+    <div class="news">
+      {#each news as text, index (index)}<p>{text}</p>{/each}
+    </div>
+    <div class="backs"><PlayingCard /><PlayingCard /><PlayingCard /></div>
+    <div class="lifting">
+      {#if next !== undefined}
+        <button
+          type="button"
+          class="button primary large"
+          aria-disabled={lifting.isBusy}
+          onclick={() => lifting.run(() => sitting.lift())}
+        >
+          <Icon name="eye" />{t('curtain-ready', { name: sitting.seats[next]?.name ?? '' })}
+        </button>
+      {/if}
+    </div>
+  </div>
 {/if}
 
 <style>
   .stack {
-    gap: 2rem;
+    gap: 1.5rem;
+    outline: 0;
     overflow-wrap: anywhere;
     animation: rise 0.25s;
+  }
+  .news {
+    display: grid;
+    align-content: end;
+    min-height: 4.5rem;
+    color: var(--soft);
+  }
+  .news > :last-child {
+    color: var(--ink);
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+  .lifting {
+    min-height: 3.25rem;
   }
   .backs {
     --card-width: 5.5rem;

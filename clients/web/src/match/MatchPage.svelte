@@ -9,6 +9,7 @@
   import { t } from '../state/messages.svelte';
   import { router } from '../state/router.svelte';
   import { LiveMatch } from './live.svelte';
+  import { keepOffers, pauseOnGoingOff } from './staying.svelte';
   import Table from './Table.svelte';
 
   const id = readCode(router.parts[1] ?? '');
@@ -16,7 +17,11 @@
   const key = $derived(live.match?.setup.game);
   const game = new Loaded(async () => key && (await loadGame(key)));
 
-  if (id) follow(live);
+  if (id) {
+    follow(live);
+    keepOffers(live);
+    pauseOnGoingOff(live);
+  }
 </script>
 
 {#if !id}

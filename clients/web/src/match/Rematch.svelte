@@ -1,30 +1,65 @@
-<!-- @component The way on from a match that is over: offer a rematch, accept one, or go and watch it. -->
+<!-- @component The way on from a match that is over: offer a rematch, answer or withdraw one, or go to it. -->
 <script lang="ts">
   import Icon from '../pieces/Icon.svelte';
   import { t } from '../state/messages.svelte';
+  import { attempt } from '../state/notices.svelte';
   import { Single } from '../state/single.svelte';
   import type { Sitting } from './sitting.svelte';
 
-  let { sitting }: { sitting: Sitting } = $props();
+  /** `text` says where the offer stands, or what became of it. */
+  let { sitting, text }: { sitting: Sitting; text: string | undefined } = $props();
 
   const asking = new Single();
-  const { isOffered, live } = $derived(sitting);
+  const { rematch } = $derived(sitting.live);
+  const { offer, isOffered, isAwaited, isJoined } = $derived(rematch);
+  const isUnmet = $derived(!sitting.hasStarted && sitting.match.origin?.kind === 'quick');
+  const ask = () => asking.run(() => sitting.playAgain());
+  const drop = () => asking.run(() => attempt(rematch.drop()));
 </script>
 
-{#if sitting.mayPlayAgain}
-  <button
-    type="button"
-    class={['button primary', { isOffered }]}
-    aria-disabled={asking.isBusy}
-    onclick={() => asking.run(() => sitting.playAgain())}
-  >
-    <Icon name="again" />{t(isOffered ? 'web-rematch-accept' : 'action-again')}
-  </button>
-{:else if live.rematch}
-  <a class="button primary" href="/m/{live.rematch.id}"><Icon name="eye" />{t('web-rematch-watch')}</a>
-{/if}
+<div class={{ offer: text }}>
+  {#if text}<p>{text}</p>{/if}
+  {#if isOffered || isAwaited}
+    <button type="button" class="button" aria-disabled={asking.isBusy} onclick={drop}>
+      {t(isOffered ? 'rematch-decline' : 'rematch-withdraw')}
+    </button>
+    {#if isOffered}
+      <button type="button" class="button primary isOffered" aria-disabled={asking.isBusy} onclick={ask}>
+        {t('rematch-accept')}
+      </button>
+    {/if}
+  {:else if offer?.status === 'playing'}
+    <a class="button primary" href="/m/{offer.id}">
+      <Icon name={isJoined ? 'play' : 'eye'} />{t(isJoined ? 'web-rematch-go' : 'web-rematch-watch')}
+    </a>
+  {:else if !offer && sitting.mayPlayAgain && (sitting.hasStarted || isUnmet)}
+    <button type="button" class="button primary" aria-disabled={asking.isBusy} onclick={ask}>
+      <Icon name="again" />{t(isUnmet ? 'web-seek-again' : 'action-again')}
+    </button>
+  {/if}
+</div>
 
 <style>
+  div {
+    display: contents;
+  }
+  .offer {
+    display: flex;
+    flex: 0 1 28rem;
+    align-items: center;
+    gap: 0.35rem;
+    margin-bottom: 0.35rem;
+    padding: 0.3rem 0.3rem 0.3rem 0.7rem;
+    border-radius: 0.8rem;
+    background: var(--sunken);
+  }
+  p {
+    flex: 1;
+    font-size: 0.88rem;
+    font-weight: 600;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
   .button {
     flex: none;
     padding-inline: 0.8rem;

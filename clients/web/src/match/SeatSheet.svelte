@@ -34,7 +34,11 @@
 
 <Dialog title={seat.name} {onclose}>
   {#if may.rename && seat.local}
-    <NameField name={seat.name} rename={(name) => live.renameSeat(index, name)} onsaved={onclose} />
+    <NameField
+      name={sitting.match.seats[index]?.name ?? ''}
+      rename={(name) => live.renameSeat(index, name)}
+      onsaved={onclose}
+    />
   {:else if may.rename}
     <NameField onsaved={onclose} />
   {/if}
@@ -61,7 +65,7 @@
       onclick={() => finish(live.chat.mute(seat.player_id ?? '', !isMuted))}
     >
       <Icon name={isMuted ? 'sound' : 'muted'} />
-      <span class="clipped">{t(isMuted ? 'web-unmute' : 'web-mute', { name: seat.name })}</span>
+      <span class="wrapped">{t(isMuted ? 'web-unmute' : 'web-mute', { name: seat.name })}</span>
     </button>
   {/if}
   {#if may.empty}

@@ -4,8 +4,10 @@
   import Avatar from '../pieces/Avatar.svelte';
   import Icon from '../pieces/Icon.svelte';
   import { motionMs } from '../pieces/motion';
+  import Name from '../pieces/Name.svelte';
   import { t } from '../state/messages.svelte';
   import { session } from '../state/session.svelte';
+  import { creditedWinners } from './seats';
   import SeatSheet from './SeatSheet.svelte';
   import type { Sitting } from './sitting.svelte';
 
@@ -43,10 +45,11 @@
   function noteOf(seat: SeatLabel, index: number): string {
     const notes = [
       seat.program && t('label-program'),
-      scene && !sitting.isVeiled && sitting.game.seatNote?.(scene, index),
+      scene && sitting.game.seatNote?.(scene, index),
       seat.isYou && sitting.own.length < 2 && t('seat-you'),
       seat.level && t(`level-${seat.level}`),
-      seat.left ? t('seat-left') : seat.away && t('seat-away'),
+      seat.declined && t('seat-declined'),
+      seat.left ? t('seat-left') : (seat.away || seat.absent) && t('seat-away'),
     ];
     return notes.filter(Boolean).join(' · ');
   }
@@ -62,7 +65,7 @@
 >
   {#each sitting.seats as seat, index (index)}
     {const isAwaited = $derived(match.waiting_for.includes(index) && !match.paused)}
-    {const name = $derived((seat.program && !seat.removed && match.seats[index]?.name) || seat.name)}
+    {const untagged = $derived((seat.program && !seat.removed && match.seats[index]?.name) || seat.untagged)}
     {const isHere = $derived(isConnected(seat))}
     <li class={{ awaited: isAwaited, gone: seat.left || seat.away || seat.kind === 'open' }}>
       <Avatar {seat} />
@@ -80,18 +83,18 @@
             tabindex={index === firstLive ? 0 : -1}
             onclick={() => (opened = index)}
           >
-            <span class="clipped">{name}</span><Icon name={rename ? 'pencil' : fill ? 'bot' : 'more'} />
+            <Name seat={{ ...seat, untagged }} /><Icon name={rename ? 'pencil' : fill ? 'bot' : 'more'} />
           </button>
         {:else}
-          <p class="name clipped">{name}</p>
+          <p class="name"><Name seat={{ ...seat, untagged }} /></p>
         {/if}
         <p class="note clipped">{noteOf(seat, index)}</p>
       </div>
       {#if isAwaited}<span class="unseen">{t('web-to-move')}</span>{/if}
-      {#if match.result?.winners.includes(index)}
+      {#if creditedWinners(match).includes(index)}
         <span class="winner" role="img" aria-label={t('web-winner')}><Icon name="trophy" /></span>
       {/if}
-      {#if match.best_of > 1 && match.table}
+      {#if match.best_of > 1 && sitting.hasStarted}
         <span class="wins" role="img" aria-label={t('seat-wins', { count: seat.wins })}>{seat.wins}</span>
       {/if}
     </li>

@@ -7,6 +7,8 @@
   interface Props extends Omit<HTMLAttributes<HTMLElement>, 'title' | 'children'> {
     title: string;
     subtitle: string;
+    /** Under the subtitle. */
+    note?: string;
     /** Beside the title. */
     aside?: Snippet;
     seats: Snippet;
@@ -23,6 +25,7 @@
   let {
     title,
     subtitle,
+    note,
     aside,
     seats,
     bar,
@@ -41,6 +44,7 @@
     <div>
       <h1>{title}</h1>
       <p class="help">{subtitle}</p>
+      {#if note}<p class="help">{note}</p>{/if}
     </div>
     {@render aside?.()}
   </div>

@@ -7,7 +7,17 @@
   import Rematch from './Rematch.svelte';
   import { hasEnded, lastRound } from './seats';
   import type { Sitting } from './sitting.svelte';
-  import { offerText, ownOutcome, reasonText, statusText, troubleText } from './status';
+  import {
+    idleText,
+    noResultText,
+    ownOutcome,
+    proposalText,
+    reasonText,
+    rematchText,
+    spanText,
+    statusText,
+    troubleText,
+  } from './status';
 
   let { sitting, clock }: { sitting: Sitting; clock: Clock } = $props();
 
@@ -16,18 +26,23 @@
   const hasWon = $derived(ownOutcome(sitting) === 'won');
   const trouble = $derived(troubleText(sitting));
   const isSending = $derived(sitting.live.isBusy && !isOver);
+  const noResult = $derived(noResultText(sitting));
   /** Without a link, whose turn it was is no longer known to be so. */
-  const headline = $derived(
-    isSending ? t('connection-sending') : trouble ? t('web-offline') : statusText(sitting),
-  );
+  const headline = $derived.by(() => {
+    if (isSending) return t('connection-sending');
+    if (trouble) return t('web-offline');
+    return noResult ? t('web-no-result') : statusText(sitting);
+  });
   const isLit = $derived(hasWon || (sitting.canMove && !isSending && !trouble));
   const remark = $derived.by(() => {
     if (trouble) return trouble;
     if (sitting.isAway && !isOver) return t('away-notice');
+    if (proposalText(sitting) && (sitting.isAsked || !sitting.own.length)) return proposalText(sitting);
+    if (match.paused) return idleText(sitting, clock);
     if (lastRound(match) && clock.resumesInMs !== null) {
       return t('round-next', { seconds: Math.max(1, Math.ceil(clock.resumesInMs / 1000)) });
     }
-    if (match.status !== 'playing') return offerText(sitting) ?? reasonText(sitting);
+    if (match.status !== 'playing') return noResult ?? reasonText(sitting);
     const round = match.best_of > 1 && t('round-of', { round: match.round, total: match.best_of });
     return [round, !sitting.own.length && t('spectating')].filter(Boolean).join(' · ');
   });
@@ -40,22 +55,28 @@
     </p>
     {#if remark}
       <p class="remark">{remark}</p>
-    {:else if sitting.lines.length}
+    {:else if sitting.lines.length && sitting.showsBoard}
       <p class="remark latest clipped" aria-hidden="true">{sitting.lines.at(-1)?.text}</p>
     {/if}
   </div>
   {#if isOver}
-    <Rematch {sitting} />
+    <Rematch {sitting} text={rematchText(sitting)} />
   {:else if sitting.isAway}
     <button type="button" class="button primary" onclick={() => sitting.command('return')}>
       {t('away-return')}
     </button>
-  {:else if match.paused === 'creator' && sitting.isCreator}
+  {:else if match.can_resume}
     <button type="button" class="button primary" onclick={() => sitting.command('resume')}>
       <Icon name="play" />{t('action-resume')}
     </button>
   {:else if !match.paused && !sitting.live.isOffline}
     <Countdown {clock} />
+    {#if clock.idleMs !== null}
+      {const label = $derived(idleText(sitting, clock))}
+      <span class="idle" role="timer" aria-label={label} title={label}>
+        <Icon name="clock" />{spanText(clock.idleMs)}
+      </span>
+    {/if}
   {/if}
 </div>
 
@@ -70,6 +91,7 @@
   }
   .bar > div {
     min-width: 0;
+    padding-block: 0.2rem;
   }
   .status {
     display: flex;
@@ -80,6 +102,18 @@
   }
   .lit .status {
     color: var(--gold);
+  }
+  .idle {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.25em;
+    color: var(--soft);
+    font-size: 0.8rem;
+  }
+  .over:has(:global(.offer)) {
+    flex-wrap: wrap;
+    row-gap: 0.25rem;
   }
   .over {
     animation: rise 0.4s ease-out;

@@ -7,7 +7,6 @@
   import Talk from '../chat/Talk.svelte';
   import type { AnyGame } from '../games/contract';
   import Rules from '../pieces/Rules.svelte';
-  import { stopSeeking } from '../setup/quick';
   import { termsOf } from '../setup/wording';
   import { t } from '../state/messages.svelte';
   import Announcer from './Announcer.svelte';
@@ -20,9 +19,10 @@
   import Fairness from './Fairness.svelte';
   import type { LiveMatch } from './live.svelte';
   import Log from './Log.svelte';
+  import Proposal from './Proposal.svelte';
   import Seats from './Seats.svelte';
   import { shown, Sitting } from './sitting.svelte';
-  import { ownOutcome } from './status';
+  import { idleText, ownOutcome } from './status';
   import Stage from './Stage.svelte';
   import StatusBar from './StatusBar.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
@@ -31,9 +31,15 @@
   const DRAFT_LEAD_MS = 2000;
   const DRAFT_RETRY_MS = 250;
 
-  let { live, match, clock, game }: { live: LiveMatch; match: Match; clock: Clock; game: AnyGame } = $props();
+  let {
+    live,
+    match: sent,
+    clock,
+    game,
+  }: { live: LiveMatch; match: Match; clock: Clock; game: AnyGame } = $props();
 
-  const sitting = untrack(() => new Sitting(live, game, () => match));
+  const sitting = untrack(() => new Sitting(live, game, () => sent));
+  const { match } = $derived(sitting);
   const isWide = new MediaQuery('min-width: 60rem');
   const subtitle = $derived.by(() => {
     const count = live.presence?.spectators;
@@ -47,7 +53,6 @@
     shown.sitting = sitting;
     return () => {
       if (shown.sitting === sitting) shown.sitting = undefined;
-      if (live.match) stopSeeking(live.match).catch(() => undefined);
     };
   });
 
@@ -84,6 +89,7 @@
   data-busy={live.isBusy}
   title={t(`${sitting.key}-name`)}
   {subtitle}
+  note={idleText(sitting, clock)}
   bind:felt
 >
   {#snippet aside()}<Rules game={sitting.key} />{/snippet}
@@ -101,10 +107,8 @@
   {#snippet screen()}
     {#if match.status === 'waiting'}
       <WaitingRoom {sitting} />
-    {:else if sitting.scene}
-      <Curtain {sitting}>
-        <game.Screen {...sitting.scene} send={sitting.send} hint={live.hint?.action} {clock} />
-      </Curtain>
+    {:else if sitting.hasStarted}
+      <Curtain {sitting} {clock} />
     {:else}
       <div class="stack centred">
         <Emblem game={sitting.key} />
@@ -113,7 +117,7 @@
     {/if}
   {/snippet}
 
-  {#snippet controls()}<Controls {sitting} />{/snippet}
+  {#snippet controls()}<Proposal {sitting} /><Controls {sitting} />{/snippet}
 
   {#snippet more()}
     {#if sitting.hasCompany && isWide.current}

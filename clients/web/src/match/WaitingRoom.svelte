@@ -2,7 +2,6 @@
   import { listGames } from '../games/registry';
   import Icon from '../pieces/Icon.svelte';
   import OwnName from '../pieces/OwnName.svelte';
-  import { keepSeeking } from '../setup/quick';
   import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
@@ -10,8 +9,6 @@
   import Emblem from './Emblem.svelte';
   import Invitation from './Invitation.svelte';
   import type { Sitting } from './sitting.svelte';
-
-  const RENEWAL_MS = 30_000;
 
   let { sitting }: { sitting: Sitting } = $props();
 
@@ -25,16 +22,14 @@
   const hasRoom = $derived(open.some(({ reserved_for }) => !reserved_for || reserved_for === session.id));
   const isRematch = $derived(open.every(({ reserved_for }) => reserved_for));
   const isSeeking = $derived(match.visibility === 'public' && seats.length === 2 && open.length === 1);
-
-  $effect(() => {
-    const renew = () => live.isPolling && keepSeeking(live.id).catch(() => undefined);
-    const timer = setInterval(renew, RENEWAL_MS);
-    return () => clearInterval(timer);
-  });
 </script>
 
 <div class="stack centred">
-  {#if isOutside && hasRoom}
+  {#if match.you_were_removed}
+    <Emblem game={key} />
+    <h2>{t('waiting-removed')}</h2>
+    <a class="button" href="/">{t('menu-home')}</a>
+  {:else if isOutside && hasRoom}
     <Emblem game={key} />
     <h2>{t('web-invited', { game: t(`${key}-name`) })}</h2>
     <p class="soft">{t(`${key}-tagline`)}</p>
@@ -59,7 +54,8 @@
         <Icon name="bot" />{t(seats.length === 2 && open.length === 1 ? 'web-bot-instead' : 'web-bot-add')}
       </button>
       {#if isSeeking && !isRematch}
-        {#if !wantsInvitation}
+        <!-- A quick match ends when its page is left, as it would be to send the link. -->
+        {#if !wantsInvitation && !match.origin}
           <button type="button" class="button" onclick={() => (wantsInvitation = true)}>
             <Icon name="people" />{t('web-invite')}
           </button>

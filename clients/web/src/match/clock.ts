@@ -38,6 +38,13 @@ export class Clock {
     return this.#run(this.match.resumes_in_ms, -1);
   }
 
+  /** Until someone forfeits a match with no clock, or a pause ends it. It runs during a pause too. */
+  get idleMs(): number | null {
+    if (this.match.idle_deadline == null) return null;
+    tick();
+    return Math.max(0, this.match.idle_deadline - Date.now());
+  }
+
   #run(ms: number | null | undefined, direction: 1 | -1): number | null {
     if (ms == null || this.match.paused) return ms ?? null;
     tick();

@@ -1,24 +1,28 @@
 import { randomHex } from '../api/client';
 import { hasStatus, insist } from '../api/failure';
-import { Feed } from '../api/feed';
-import { connect, greeting } from '../api/socket';
+import type { Feed } from '../api/feed';
+import { openFeed } from '../api/socket';
 import type { Frame, Match, Move, Schemas, Seat } from '../api/types';
 import { Chat } from '../chat/chat.svelte';
+import { mine } from '../state/mine.svelte';
 import { session } from '../state/session.svelte';
 import { Clock } from './clock';
+import { Curtain } from './curtain.svelte';
+import { Rematch } from './rematch.svelte';
 import { hasEnded } from './seats';
 
-export type Command = 'start' | 'leave' | 'undo' | 'pause' | 'resume' | 'return';
+export type Command = 'start' | 'leave' | 'withdraw' | 'undo' | 'pause' | 'resume' | 'return';
 
 /** One match, kept up to date, and all that a player can ask of it. Requests throw a `Failure`. */
 export class LiveMatch {
+  /** As the server sent it, a seat's secrets too. What may be shown of it is a `Sitting`'s to say. */
   match = $state.raw<Match>();
   clock = $state.raw<Clock>();
   readonly chat: Chat;
+  readonly curtain: Curtain = new Curtain(this);
+  readonly rematch: Rematch = new Rematch(this);
   /** Who is connected. Only a socket tells. */
   presence = $state.raw<Extract<Frame, { type: 'presence' }>>();
-  /** The match that follows this one, and who is waiting there for the others. */
-  rematch = $state.raw<{ id: string; offeredBy?: string }>();
   /** Why the match could not be fetched, until it can be again. */
   failure = $state.raw<unknown>();
   readonly isMissing = $derived(hasStatus(this.failure, 404));
@@ -26,17 +30,21 @@ export class LiveMatch {
   readonly isOffline = $derived(this.failure !== undefined || this.#isSilent);
   /** A move is on its way. */
   isBusy = $state(false);
-  /** Which of the device's seats to show. Unset, the server shows the one that is awaited. */
-  pinnedSeat = $state<number>();
+  /** The latest update came as it happened, and not after a time with no socket. */
+  sawItHappen = false;
+  hasAskedToPause = false;
 
   #hint = $state.raw<{ prompt: number; move: Move }>();
   #isOpen = false;
   #arrivals = 0;
   #polls = 0;
-  readonly #feed: Feed = new Feed({
-    connect,
+  #catchingUp = 0;
+  readonly #feed: Feed = openFeed({
     subject: 'match',
-    greeting: () => greeting({ type: 'watch', match: this.id, seat: this.pinnedSeat, presence: true }),
+    greeting: () => [
+      { type: 'watch', match: this.id, presence: true, attend: true },
+      ...this.rematch.watches,
+    ],
     receive: (frame) => this.#receive(frame),
     onlive: () => {
       this.failure = undefined;
@@ -55,16 +63,20 @@ export class LiveMatch {
     return this.#feed.isPolling;
   }
 
+  get lacksSocket(): boolean {
+    return this.#feed.lacksSocket;
+  }
+
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
   get hint(): Move | undefined {
     return this.#hint?.prompt === this.match?.prompt?.id ? this.#hint?.move : undefined;
   }
 
   get #params() {
     return { path: { id: this.id } };
-  }
-
-  get #seatParams() {
-    return { ...this.#params, query: { seat: this.pinnedSeat } };
   }
 
   /** Also catches up after a sleep, or a change of player. */
@@ -77,11 +89,11 @@ export class LiveMatch {
   stop(): void {
     this.#isOpen = false;
     this.#feed.stop();
+    this.curtain.drop();
   }
 
-  pin(seat: number): void {
-    this.pinnedSeat = seat;
-    this.start();
+  tell(frame: object): void {
+    this.#feed.tell(frame);
   }
 
   /** Sends the move until it is answered: the server takes one prompt's move only once. */
@@ -90,7 +102,11 @@ export class LiveMatch {
     const send = () => session.act((api) => api.POST('/matches/{id}/moves', { params, body }));
     this.isBusy = true;
     try {
-      this.#showReply(await insist(send, () => this.#isOpen));
+      this.showReply(await insist(send, () => this.#isOpen));
+    } catch (error) {
+      // The clock may have ended the turn while the move was on its way.
+      if (this.match?.prompt?.id !== prompt) this.curtain.drop();
+      throw error;
     } finally {
       this.isBusy = false;
     }
@@ -98,16 +114,17 @@ export class LiveMatch {
 
   async command(name: Command): Promise<void> {
     const params = this.#params;
-    this.#showReply(await session.act((api) => api.POST(`/matches/{id}/${name}`, { params, body: {} })));
+    this.hasAskedToPause ||= name === 'pause';
+    this.showReply(await session.act((api) => api.POST(`/matches/{id}/${name}`, { params, body: {} })));
   }
 
   async join(): Promise<void> {
-    this.#showReply(await joinMatch(this.id));
+    this.showReply(await joinMatch(this.id));
   }
 
   async changeSeat(seat: number, body: Schemas['SeatChange']): Promise<void> {
     const params = { path: { id: this.id, seat } };
-    this.#showReply(await session.act((api) => api.PUT('/matches/{id}/seats/{seat}', { params, body })));
+    this.showReply(await session.act((api) => api.PUT('/matches/{id}/seats/{seat}', { params, body })));
   }
 
   async renameSeat(seat: number, name: string): Promise<void> {
@@ -116,39 +133,39 @@ export class LiveMatch {
     if (match.version === this.match?.version) this.#relabel(match.seats);
   }
 
-  /** Offers a rematch, or accepts the one on offer. Asking twice changes nothing. */
-  askForRematch(): Promise<Match> {
-    const [params, body] = [this.#params, { entropy: randomHex() }];
-    return insist(() => session.act((api) => api.POST('/matches/{id}/rematch', { params, body })));
+  /** Proposes that end, or agrees to it. With none, withdraws or declines the one that stands. */
+  async propose(to: Schemas['Agreement'] | undefined): Promise<void> {
+    const [path, params] = ['/matches/{id}/proposal', this.#params] as const;
+    this.showReply(
+      await session.act((api) =>
+        to ? api.POST(path, { params, body: { to } }) : api.DELETE(path, { params }),
+      ),
+    );
   }
 
   async askForHint(): Promise<void> {
-    const params = this.#seatParams;
+    const params = { ...this.#params, query: { seat: this.match?.you ?? undefined } };
     this.#hint = await session.act((api) => api.GET('/matches/{id}/hint', { params }));
   }
 
+  /** The socket tells of the player's other matches too. */
   #receive(frame: Frame): void {
-    if (frame.type === 'match') this.#show(frame.match);
+    if (frame.type === 'match') {
+      if (frame.match.id === this.id) this.#show(frame.match, !this.isPolling);
+      else if (!this.#catchingUp) this.rematch.notice(frame.match);
+    } else if (!('match' in frame) || frame.match !== this.id) return;
     else if (frame.type === 'renamed') this.#relabel(frame.seats);
     else if (frame.type === 'presence') this.presence = frame;
     else if (frame.type === 'chat') this.chat.add(frame);
-    else if (frame.type === 'chat_changed') void this.#catchUp();
-    else if (frame.type === 'rematch') this.rematch = { id: frame.rematch, offeredBy: frame.player.id };
+    else if (frame.type === 'chat_changed') this.chat.refresh().catch(() => undefined);
+    else this.rematch.refresh(this.#catchingUp > 0).catch(() => undefined);
   }
 
   /** Fetches what a socket tells only as it happens. It never rejects: play goes on without it. */
   async #catchUp(): Promise<void> {
-    await Promise.allSettled([this.chat.refresh(), hasEnded(this.match) && this.#findRematch()]);
-  }
-
-  async #findRematch(): Promise<void> {
-    const params = this.#params;
-    const { rematch } = await session.ask((api) => api.GET('/matches/{id}/rematch', { params }));
-    if (!rematch) return;
-    this.rematch = {
-      id: rematch.id,
-      offeredBy: rematch.status === 'waiting' ? rematch.creator_id : undefined,
-    };
+    this.#catchingUp++;
+    await Promise.allSettled([this.chat.refresh(), hasEnded(this.match) && this.rematch.refresh(true)]);
+    this.#catchingUp--;
   }
 
   /** New names come with no new version, and the clock runs on. */
@@ -157,11 +174,11 @@ export class LiveMatch {
   }
 
   async #poll(): Promise<boolean> {
-    const [params, arrivals] = [this.#seatParams, this.#arrivals];
+    const [params, arrivals] = [this.#params, this.#arrivals];
     try {
       const match = await session.ask((api) => api.GET('/matches/{id}', { params }));
       if (arrivals === this.#arrivals) this.#show(match);
-      else this.#showReply(match);
+      else this.showReply(match);
       // The first poll is mostly overtaken by the socket.
       if (this.#polls++ && this.isPolling) {
         this.presence = undefined;
@@ -169,7 +186,6 @@ export class LiveMatch {
       }
       return true;
     } catch (error) {
-      if (hasStatus(error, 403)) this.pinnedSeat = undefined;
       // What failed before the socket's latest update says nothing about the link now.
       if (arrivals === this.#arrivals && this.isPolling) this.failure = error;
       if (this.isMissing) this.stop();
@@ -178,16 +194,17 @@ export class LiveMatch {
   }
 
   /** Of two views of one version the feed's stands, since a reply may be for another of the device's seats. */
-  #showReply(match: Match): void {
+  showReply(match: Match): void {
     if (match.version > (this.match?.version ?? 0)) this.#show(match);
   }
 
-  #show(match: Match): void {
+  #show(match: Match, isLive = false): void {
     this.failure = undefined;
-    const isOtherSeat = this.pinnedSeat !== undefined && match.you !== this.pinnedSeat;
-    if (isOtherSeat || match.version < (this.match?.version ?? 0)) return;
+    if (match.version < (this.match?.version ?? 0)) return;
     this.#arrivals++;
-    [this.match, this.clock] = [match, new Clock(match)];
+    [this.match, this.clock, this.sawItHappen] = [match, new Clock(match), isLive];
+    this.curtain.notice(match, this.isBusy);
+    if (this.#isOpen) mine.note(match);
   }
 }
 

@@ -1,13 +1,9 @@
 import type { Match, Seat, Verdict } from '../api/types';
 import type { SeatLabel } from '../games/contract';
 import type { Translate } from '../state/messages.svelte';
+import { labelled } from './names';
 
 const COLOURS = ['#ffd166', '#8ecdf5', '#ff9f8f', '#cdb4f6', '#a4e5bc', '#f7b2d9', '#f5b97a', '#c9d4de'];
-
-/** A player's name as it is shown anywhere. */
-export function labelled({ name, program }: { name: string; program?: boolean }, t: Translate): string {
-  return program ? t('program-name', { name }) : name;
-}
 
 export function labelSeats(
   { seats, you }: { seats: Seat[]; you?: number | null },
@@ -17,15 +13,18 @@ export function labelSeats(
   const bots = seats.filter(({ kind }) => kind === 'bot');
   const nameOf = (seat: Seat) => {
     if (seat.removed) return t('seat-removed');
-    if (seat.kind !== 'bot')
-      return seat.name
-        ? labelled({ ...seat, name: seat.name }, t)
-        : t(seat.reserved_for ? 'web-seat-kept' : 'seat-open');
-    return bots.length > 1 ? t('seat-bot-numbered', { number: bots.indexOf(seat) + 1 }) : t('seat-bot');
+    if (seat.kind === 'bot')
+      return bots.length > 1 ? t('seat-bot-numbered', { number: bots.indexOf(seat) + 1 }) : t('seat-bot');
+    if (!seat.name) return t(seat.reserved_for ? 'web-seat-kept' : 'seat-open');
+    return seat.named_like_bot
+      ? t('person-name', { name: seat.name })
+      : labelled({ ...seat, name: seat.name }, t);
   };
   return seats.map((seat, index) => ({
     ...seat,
-    name: nameOf(seat),
+    name: seat.tag ? t('tagged-name', { name: nameOf(seat), tag: seat.tag }) : nameOf(seat),
+    untagged: nameOf(seat),
+    initial: [...(seat.name ?? '')][0] ?? '',
     colour: colours[index % colours.length] ?? '',
     isYou: index === you,
   }));
@@ -38,12 +37,20 @@ export function ownSeats({ seats }: Match, playerId: string | undefined): number
   );
 }
 
-/** The seat to pass a shared device to, if it is not with the right one. `shown` has lifted the curtain. */
-export function handOverTo(match: Match, own: number[], shown: number | undefined): number | undefined {
-  if (own.length < 2 || match.status !== 'playing') return undefined;
-  const awaited = own.filter((seat) => match.waiting_for.includes(seat));
-  if (shown === undefined || shown !== match.you) return shown ?? awaited[0] ?? own[0];
-  return awaited.includes(shown) ? undefined : awaited[0];
+/** No other person is playing. */
+export function isAlone(match: Match, playerId: string | undefined): boolean {
+  const people = match.seats.filter(({ kind, left }) => kind === 'human' && !left);
+  return people.length > 0 && people.every(({ player_id }) => player_id === playerId);
+}
+
+/** Its creator has no seat. */
+export function isHosted({ seats, creator_id }: Match): boolean {
+  return !seats.some(({ player_id }) => player_id === creator_id);
+}
+
+/** Those who won, and whose win counts. */
+export function creditedWinners({ result, seats }: Match): number[] {
+  return result?.winners.filter((seat) => !seats[seat]?.uncounted) ?? [];
 }
 
 /** How the round just played ended, while the table rests before the next one. */

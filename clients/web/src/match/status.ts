@@ -1,26 +1,69 @@
 // Where a match stands, in a sentence.
 import type { Verdict } from '../api/types';
 import { firstOf, listOf, t } from '../state/messages.svelte';
-import { hasEnded, lastRound } from './seats';
+import { session } from '../state/session.svelte';
+import type { Clock } from './clock';
+import { isUndecided } from './rematch.svelte';
+import { creditedWinners, hasEnded, isAlone, labelSeats, lastRound } from './seats';
 import type { Sitting } from './sitting.svelte';
 
 const MAX_NAMES = 3;
+const MINUTE_MS = 60_000;
 
-function names({ seats }: Sitting, which: number[]): string {
+function names({ seats }: Pick<Sitting, 'seats'>, which: number[]): string {
   if (which.length > MAX_NAMES) return t('players-count', { count: which.length });
   return listOf(which.map((seat) => seats[seat]?.name ?? ''));
 }
 
-/** How the match went for this device, unless it holds no seat or several. */
-export function ownOutcome({ match, own }: Sitting) {
-  return own.length > 1 ? undefined : match.result?.seats[match.you ?? -1]?.outcome;
+/** The one seat that this device played, if it was only one. */
+function soleSeat({ match }: Sitting): number {
+  const own = match.seats.flatMap(({ player_id }, seat) =>
+    player_id && player_id === session.id ? seat : [],
+  );
+  return own.length === 1 ? (own[0] ?? -1) : -1;
 }
 
-function resultText(sitting: Sitting, { winners, seats }: Verdict): string {
-  const outcome = ownOutcome(sitting);
+/** How the match went for this device, unless it holds no seat or several, or that does not count. */
+export function ownOutcome(sitting: Sitting) {
+  const [{ seats, result }, seat] = [sitting.match, soleSeat(sitting)];
+  return seats[seat]?.uncounted ? undefined : result?.seats[seat]?.outcome;
+}
+
+/** Why the result is none for this player, or for someone with no result of their own, why nobody has won. */
+function uncountedText(sitting: Sitting): string | undefined {
+  const { match } = sitting;
+  const own = match.seats[soleSeat(sitting)];
+  const isUnearned = Boolean(match.result?.winners.length) && !creditedWinners(match).length;
+  if (!match.result || !(own ? own.uncounted : isUnearned)) return undefined;
+  if (own?.absent) return t('result-uncounted-absent');
+  const absent = match.seats.flatMap((seat, index) => (seat.absent ? index : []));
+  if (own?.left && !absent.length) return t('result-uncounted-excused');
+  const others = match.seats.flatMap((seat, index) => (seat.uncounted && seat !== own ? index : []));
+  return t('result-uncounted-rival', { names: names(sitting, absent.length ? absent : others) });
+}
+
+function resultText(sitting: Sitting, verdict: Verdict): string {
+  const [outcome, winners] = [ownOutcome(sitting), creditedWinners(sitting.match)];
   if (outcome === 'won') return t('result-won');
-  if (!winners.length) return t(seats[0]?.outcome === 'lost' ? 'result-lost' : 'result-drawn');
-  return t('result-winners', { count: winners.length, names: names(sitting, winners) });
+  if (winners.length) return t('result-winners', { count: winners.length, names: names(sitting, winners) });
+  return t((outcome ?? verdict.seats[0]?.outcome) === 'lost' ? 'result-lost' : 'result-drawn');
+}
+
+/** Why a match that is over gives no result. */
+export function noResultText(sitting: Sitting): string | undefined {
+  const { status, abandoned } = sitting.match;
+  return status === 'abandoned'
+    ? firstOf([`abandoned-${abandoned}`, 'result-abandoned'])
+    : uncountedText(sitting);
+}
+
+function pauseText({ match, seats, isCreator }: Sitting): string {
+  if (match.paused === 'everyone_away') return t('paused-everyone_away');
+  if (isAlone(match, session.id) && (isCreator || match.paused === 'alone')) return t('paused-alone');
+  const seat = seats.find(({ player_id, local, left }) =>
+    match.paused === 'alone' ? player_id && !left : player_id === match.creator_id && !local,
+  );
+  return seat ? t('paused-by', { name: seat.name }) : t('paused-creator');
 }
 
 function roundText(sitting: Sitting, { winners, seats }: Verdict): string {
@@ -32,12 +75,13 @@ function roundText(sitting: Sitting, { winners, seats }: Verdict): string {
 export function statusText(sitting: Sitting): string {
   const { match, own, seats, nextHolder } = sitting;
   const round = lastRound(match);
+  const noResult = noResultText(sitting);
+  if (noResult) return noResult;
   if (match.result) return resultText(sitting, match.result);
-  if (match.status === 'abandoned') return t('result-abandoned');
   if (match.status === 'waiting') {
-    return t('waiting-missing', { count: seats.filter(({ kind }) => kind === 'open').length });
+    return t('waiting-missing', { count: seats.filter(isUndecided).length });
   }
-  if (match.paused) return t(`paused-${match.paused}`);
+  if (match.paused) return pauseText(sitting);
   if (round) return roundText(sitting, round);
   if (nextHolder !== undefined) return t('curtain-title', { name: names(sitting, [nextHolder]) });
   if (match.prompt && own.length > 1) return t('turn-named', { name: names(sitting, [match.you ?? 0]) });
@@ -56,8 +100,42 @@ export function reasonText({ match, key }: Sitting): string | undefined {
   return reason && firstOf([`${key}-reason-${reason}`, `reason-${reason}`]);
 }
 
-/** Who is waiting at the rematch, unless that is this player. */
-export function offerText({ live, seats, isOffered }: Sitting): string | undefined {
-  const name = seats.find(({ player_id, local }) => player_id === live.rematch?.offeredBy && !local)?.name;
-  return isOffered ? t('web-rematch-offered', { name: name ?? t('web-the-host') }) : undefined;
+/** Where the rematch stands, for those who decide on it. */
+export function rematchText({ live, seats: played }: Sitting): string | undefined {
+  const { offer, ending, isOffered, isAwaited } = live.rematch;
+  if (!offer) return ending && t(`rematch-${ending}`);
+  // By the labels of this table, which are the ones in sight.
+  const nameOf = (id?: string | null) =>
+    played.find(({ player_id, local }) => player_id === id && !local)?.name;
+  if (isOffered) return t('rematch-offered', { name: nameOf(offer.creator_id) ?? t('web-the-host') });
+  if (!isAwaited) return undefined;
+  const seats = labelSeats(offer, t).map((seat) => ({
+    ...seat,
+    name: nameOf(seat.reserved_for) ?? seat.name,
+  }));
+  const undecided = seats.flatMap((seat, index) => (isUndecided(seat) ? index : []));
+  return t('rematch-waiting', { names: names({ seats }, undecided) });
+}
+
+/** The draw or the call-off that stands. */
+export function proposalText(sitting: Sitting): string | undefined {
+  const { proposal, status } = sitting.match;
+  if (!proposal || status !== 'playing') return undefined;
+  if (proposal.agreed.some((seat) => sitting.own.includes(seat))) return t(`proposal-waiting-${proposal.to}`);
+  return t(`proposed-${proposal.to}`, { name: names(sitting, proposal.agreed.slice(0, 1)) });
+}
+
+/** `3 days`, `5 h` or `20 min`. */
+export function spanText(ms: number): string {
+  const minutes = Math.ceil(ms / MINUTE_MS);
+  const hours = Math.round(minutes / 60);
+  if (minutes < 60) return t('time-minutes', { count: minutes });
+  return hours <= 48 ? t('time-hours', { count: hours }) : t('time-days', { count: Math.round(hours / 24) });
+}
+
+/** The deadline that a match has even with no clock, or while it is paused. */
+export function idleText({ match, own }: Sitting, { idleMs }: Clock): string | undefined {
+  if (idleMs === null) return undefined;
+  const isAwaited = own.some((seat) => match.waiting_for.includes(seat));
+  return t(`idle-${match.paused ? 'paused' : isAwaited ? 'yours' : 'theirs'}`, { time: spanText(idleMs) });
 }

@@ -5,15 +5,19 @@
   import Summary from '../records/Summary.svelte';
   import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
+  import { mine as live } from '../state/mine.svelte';
   import { session } from '../state/session.svelte';
   import GameTiles from './GameTiles.svelte';
   import { LiveLobby } from './lobby.svelte';
   import Online from './Online.svelte';
   import { unfinished } from './unfinished';
 
-  const mine = new Loaded(async () => (session.token ? unfinished() : []), 4000);
+  const mine = new Loaded(async () => {
+    void live.matches;
+    return session.token ? unfinished() : [];
+  }, 4000);
   const lobby = new LiveLobby();
-  const isAwaited = $derived(mine.value?.some(({ awaits_you }) => awaits_you));
+  const isAwaited = $derived(mine.value?.some(({ awaits_you, paused }) => awaits_you && !paused));
 </script>
 
 <svelte:head>

@@ -20,9 +20,10 @@
     {const isWaiting = $derived(match.status === 'waiting')}
     <Entry game={match.setup.game} isUrgent={Boolean(match.awaits_you)}>
       <b class="clipped">{t(`${match.setup.game}-name`)}</b>
-      <span class="clipped">{seated.map(({ name }) => name).join(', ')}</span>
+      <span class="wrapped">{seated.map(({ name }) => name).join(', ')}</span>
       <small class="soft">
         {#if isWaiting}{t('lobby-seats', { taken: seated.length, total: match.seats.length })} ·{/if}
+        {#if match.paused}<b>{t('web-paused')}</b> ·{/if}
         {termsOf(match)}
       </small>
       {#snippet end()}
@@ -32,7 +33,7 @@
           </button>
         {:else}
           <a class={['button', { primary: match.awaits_you }]} href="/m/{match.id}">
-            {t(match.awaits_you ? 'turn-yours' : isMine ? 'web-continue' : 'watch')}
+            {t(match.awaits_you && !match.paused ? 'turn-yours' : isMine ? 'web-continue' : 'watch')}
           </a>
         {/if}
       {/snippet}

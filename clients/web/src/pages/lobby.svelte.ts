@@ -1,6 +1,6 @@
-import { Feed } from '../api/feed';
+import type { Feed } from '../api/feed';
 import { follow } from '../api/following.svelte';
-import { connect, greeting } from '../api/socket';
+import { openFeed } from '../api/socket';
 import type { Schemas } from '../api/types';
 import { session } from '../state/session.svelte';
 
@@ -9,10 +9,9 @@ export class LiveLobby {
   value = $state.raw<Schemas['Lobby']>();
   error = $state.raw<unknown>();
 
-  readonly #feed: Feed = new Feed({
-    connect,
+  readonly #feed: Feed = openFeed({
     subject: 'lobby',
-    greeting: () => greeting({ type: 'watch_lobby' }),
+    greeting: () => [{ type: 'watch_lobby' }],
     receive: (frame) => frame.type === 'lobby' && this.#show(frame),
     poll: () =>
       session

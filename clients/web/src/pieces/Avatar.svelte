@@ -10,7 +10,7 @@
   {#if seat.kind === 'bot' || seat.program}
     <Icon name="bot" />
   {:else if seat.kind === 'human'}
-    {[...seat.name][0]}
+    {seat.initial}
   {/if}
 </span>
 

@@ -1,7 +1,6 @@
 <!-- @component A name to change: the player's own, unless another is given. -->
 <script lang="ts">
-  import { hasStatus } from '../api/failure';
-  import { explain, t } from '../state/messages.svelte';
+  import { explainName, t } from '../state/messages.svelte';
   import { notify } from '../state/notices.svelte';
   import { session } from '../state/session.svelte';
 
@@ -25,7 +24,7 @@
       if (!rename) notify(t('web-name-saved', { name: session.name }));
       onsaved?.();
     } catch (error) {
-      fault = hasStatus(error, 400) ? t('settings-name-invalid') : explain(error);
+      fault = explainName(error);
     }
   }
 </script>

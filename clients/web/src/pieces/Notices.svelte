@@ -1,11 +1,12 @@
 <!-- @component Shows the current notice. It is a popover, as nothing else can lie over an open dialog. -->
 <script lang="ts">
   import { notices } from '../state/notices.svelte';
+  import { mayShow } from '../state/secrecy.svelte';
 </script>
 
 <div role="alert">
   {#key notices.current}
-    {#if notices.current}
+    {#if notices.current && mayShow(notices.current)}
       <p class={notices.current.tone} popover="manual" {@attach (it) => it.showPopover()}>
         {notices.current.text}
       </p>
@@ -28,6 +29,10 @@
     overflow-wrap: anywhere;
     pointer-events: none;
     animation: rise 0.2s ease-out;
+  }
+  /* It may be telling of the match that the header leads to. */
+  :global(body:has(.elsewhere)) p {
+    top: 3.25rem;
   }
   .bad {
     background: #a51f2b;

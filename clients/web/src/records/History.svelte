@@ -36,7 +36,8 @@
     const own = match.seats.findIndex(({ player_id, local }) => player_id === session.id && !local);
     const others = labelSeats(match, t).filter((_, seat) => seat !== own);
     const names = others.map(({ name, level }) => (level ? `${name} (${t(`part-${level}`)})` : name));
-    return { outcome: match.result?.seats[own]?.outcome, rivals: names.join(', ') || t('records-alone') };
+    const outcome = match.seats[own]?.uncounted ? 'uncounted' : match.result?.seats[own]?.outcome;
+    return { outcome, rivals: names.join(', ') || t('records-alone') };
   }
 </script>
 
@@ -56,7 +57,7 @@
             <b>{gameName(match.setup.game)}</b>
             {#if match.practice}<small class="soft">{t('records-practice')}</small>{/if}
           </span>
-          <small class="clipped">{rivals}</small>
+          <small class="wrapped">{rivals}</small>
           {#snippet end()}
             <span class="how">
               <b class={outcome}>{t(outcome ? `records-outcome-${outcome}` : 'status-finished')}</b>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '../api/types';
+  import { nameAmong } from '../match/names';
   import Choice from '../pieces/Choice.svelte';
   import { t } from '../state/messages.svelte';
   import { session } from '../state/session.svelte';
@@ -15,12 +16,13 @@
 </script>
 
 {#snippet ranking(heading: string, leaders: Schemas['Leader'][], { id, unit }: Schemas['Leaderboard'])}
+  {const players = $derived(leaders.map(({ player }) => player))}
   <Sheet headings={[heading, recordName(game, id), t('records-date')]}>
     {#each leaders as { rank, player, value, at } (player.id)}
       <tr class={{ own: player.id === session.id }}>
         <th scope="row">
           <span class="soft">{rank}.</span>
-          <bdi>{player.name}</bdi>
+          <bdi class="wrapped">{nameAmong(player, players, t)}</bdi>
           {#if player.id === session.id}<span class="soft">({t('seat-you')})</span>{/if}
         </th>
         <td><b>{amount(value, unit)}</b></td>
@@ -38,6 +40,7 @@
     chosen={[table.id]}
     onpick={(id) => (chosen = id)}
   />
+  {#if table.mean_of}<p class="help">{t('records-mean-of', { count: table.mean_of })}</p>{/if}
   {#if table.people.length}
     {@render ranking(t('records-player'), table.people, table)}
   {:else}

@@ -11,7 +11,7 @@
   import { remember } from '../state/stored';
   import { range } from './fields';
   import OptionField from './OptionField.svelte';
-  import { botsField, headcount, LEVELS, modesOf, type Mode } from './plan';
+  import { botsField, headcount, LEVELS, mayBeStrict, modesOf, type Mode } from './plan';
   import { applies, optionFields, recallDraft, startDraft, staysPrivate, type Offer } from './start';
   import { clockLabel } from './wording';
 
@@ -146,6 +146,14 @@
       chosen={[draft.clock]}
       onpick={(it) => (draft.clock = it)}
     />
+    {#if mayBeStrict(mode, draft)}
+      <Switch
+        label={t('new-forfeit')}
+        help={t('new-forfeit-help')}
+        checked={draft.isStrict}
+        onchange={(it) => (draft.isStrict = it)}
+      />
+    {/if}
   </div>
 
   <div class="go">

@@ -25,6 +25,8 @@ export interface Draft {
   bestOf: number;
   /** Null is the game's own. */
   clock: number | null;
+  /** A missed turn forfeits. */
+  isStrict: boolean;
   practice: boolean;
   options: Options;
 }
@@ -40,6 +42,7 @@ export const FIRST_DRAFT: Draft = {
   isHost: false,
   bestOf: 1,
   clock: null,
+  isStrict: false,
   practice: false,
   options: {},
 };
@@ -55,6 +58,11 @@ export function botsField(mode: Mode) {
 
 function isShared(mode: Mode): boolean {
   return mode === 'online' || mode === 'local';
+}
+
+/** A missed turn can forfeit where there is a clock, and other people. */
+export function mayBeStrict(mode: Mode, { clock }: Draft): boolean {
+  return isShared(mode) && clock !== 0;
 }
 
 /** How many people and bots the mode allows, and how many of each the draft comes to. */
@@ -90,6 +98,7 @@ export function plan(
     seats: [...range(1, people).map(person), ...range(1, bots).map(bot)],
     best_of: draft.bestOf,
     turn_seconds: draft.clock ?? undefined,
+    forfeit_on_timeout: (draft.isStrict && mayBeStrict(mode, draft)) || undefined,
     visibility: mode === 'online' && draft.isPublic ? 'public' : 'private',
     practice: draft.practice && mode !== 'online' && mode !== 'watch',
   };

@@ -1,3 +1,4 @@
+import type { Match } from '../api/types';
 import { firstOf, t } from '../state/messages.svelte';
 
 export function optionLabel(game: string, name: string): string {
@@ -17,7 +18,10 @@ export function clockLabel(seconds: number): string {
 }
 
 /** `Best of 3 · 30 s · Practice`. */
-export function termsOf(match: { best_of: number; turn_seconds: number; practice: boolean }): string {
+export function termsOf(
+  match: Pick<Match, 'best_of' | 'turn_seconds' | 'practice' | 'forfeit_on_timeout'>,
+): string {
   const terms = [t('best-of', { count: match.best_of }), clockLabel(match.turn_seconds)];
-  return [...terms, ...(match.practice ? [t('new-practice')] : [])].join(' · ');
+  const extras = [match.forfeit_on_timeout && t('new-forfeit'), match.practice && t('new-practice')];
+  return [...terms, ...extras].filter(Boolean).join(' · ');
 }

@@ -68,6 +68,12 @@ export function cardName(card: string): string {
   return t('card-name', { rank: t(`rank-${rankOf(card)}`), suit: t(`suit-${suitOf(card)}`) });
 }
 
+/** Why a name was refused: by the rule that the server names, or else by the rules of every name. */
+export function explainName(error: unknown): string {
+  const isUnnamed = error instanceof Failure && error.status === 400 && !error.reason;
+  return isUnnamed ? t('settings-name-invalid') : explain(error);
+}
+
 /** Why a request failed, in the player's language. A problem's `detail` is English, so it is never shown. */
 export function explain(error: unknown, game?: string): string {
   if (!(error instanceof Failure)) return t('web-problem-unknown');

@@ -1,8 +1,9 @@
 import { explain } from './messages.svelte';
+import { stamped, type Stamp } from './secrecy.svelte';
 
 const SHOWN_MS = 4500;
 
-interface Notice {
+interface Notice extends Stamp {
   text: string;
   tone: 'plain' | 'bad';
 }
@@ -25,7 +26,7 @@ class Notices {
 export const notices = new Notices();
 
 export function notify(text: string, tone: Notice['tone'] = 'plain'): void {
-  notices.show({ text, tone });
+  notices.show(stamped({ text, tone }));
 }
 
 /** Whether the work succeeded. If not, the player has been told why. */

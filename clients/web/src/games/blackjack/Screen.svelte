@@ -261,6 +261,9 @@
     }
     .own :global(.owner) {
       flex: none;
+      max-width: 7rem;
+    }
+    .own:has(:global(.split)) :global(.owner) {
       max-width: 4.5rem;
     }
   }

@@ -1,5 +1,6 @@
 <!-- @component Another seat's hand: backs, or faces once the round is over. -->
 <script lang="ts">
+  import Name from '../../pieces/Name.svelte';
   import PlayingCard from '../../pieces/PlayingCard.svelte';
   import { t } from '../../state/messages.svelte';
   import type { SeatLabel } from '../contract';
@@ -17,7 +18,7 @@
     {#each cards as card, index (index)}<div class={{ shown }}><PlayingCard {card} /></div>{/each}
   </div>
   <p>
-    <span class="clipped">{seat.name}</span>
+    <Name {seat} />
     <b role="img" aria-label={t('cards-count', { count: size })}>{size}</b>
   </p>
 </li>

@@ -1,5 +1,6 @@
 <!-- @component How far each seat has got, which is all that rivals and spectators see. -->
 <script lang="ts">
+  import Name from '../../pieces/Name.svelte';
   import type { Scene } from '../contract';
   import { percentDug } from './board';
 
@@ -9,8 +10,11 @@
 <ol class={{ alone: !view.board && !view.field }} aria-label={t('minesweeper-progress')}>
   {#each view.progress as { status, dug }, seat (seat)}
     {const percent = $derived(percentDug(view, dug))}
-    <li class={status} style:--colour={seats[seat]?.colour}>
-      <span class="clipped">{seats[seat]?.name}</span>
+    {const label = $derived(seats[seat])}
+    <li class={status} style:--colour={label?.colour}>
+      <span class="clipped">
+        {#if label}<Name seat={label} />{/if}
+      </span>
       <b>
         {#if status === 'exploded' || status === 'late'}{t(`minesweeper-standing-${status}`)}
         {:else if view.mines == null}{dug}

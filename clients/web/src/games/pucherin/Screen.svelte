@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Name from '../../pieces/Name.svelte';
   import type { ScreenProps } from '../contract';
   import Board from './Board.svelte';
   import Die from './Die.svelte';
@@ -63,7 +64,7 @@
       <tbody>
         {#each seats as seat, index (index)}
           <tr class={{ turn: view.turn === index }} style:--colour={seat.colour}>
-            <th scope="row" class="clipped">{seat.name}</th>
+            <th scope="row" class="clipped"><Name {seat} /></th>
             <td>{view.hands[index]}</td>
             <td><b>{view.points[index]}</b></td>
           </tr>

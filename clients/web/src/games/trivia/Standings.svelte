@@ -1,6 +1,7 @@
 <!-- @component The leaders, and the viewer wherever they stand. -->
 <script lang="ts">
   import type { ViewOf } from '../../api/types';
+  import Name from '../../pieces/Name.svelte';
   import { t } from '../../state/messages.svelte';
   import type { SeatLabel } from '../contract';
   import Flame from './Flame.svelte';
@@ -34,7 +35,9 @@
     {#each rows as { index, rank, seat, streak, correct, points } (index)}
       <tr class={{ you: seat?.isYou }}>
         <td style:color={seat?.colour}>{rank}</td>
-        <th scope="row" class="clipped">{seat?.name}</th>
+        <th scope="row" class="clipped">
+          {#if seat}<Name {seat} />{/if}
+        </th>
         <td>
           <Flame {streak} />{streak}
         </td>

@@ -8,14 +8,18 @@ const MAX_NAMES = 3;
 
 export default {
   Screen,
-  narrate: ({ view, you, nameOf, t }) =>
+  // Where all answer the same question, nobody may read it before their own clock starts.
+  hasSecrets: ({ mode }) => mode !== 'turns',
+  narrate: ({ view, you, isVeiled, nameOf, t }) =>
     view.recent.flatMap(({ number, what }): Line[] => {
-      if (what.type === 'answered') return [];
+      if (what.type === 'answered')
+        return isVeiled
+          ? [{ number, seat: what.seat, text: t('trivia-has-answered', { name: nameOf(what.seat) }) }]
+          : [];
       if (what.type === 'opened') {
         const heading = t('trivia-opened', { number: what.number, total: view.total });
-        return [
-          { number, text: what.number === view.number ? `${heading}: ${view.question.text}` : heading },
-        ];
+        const isShown = what.number === view.number && !isVeiled;
+        return [{ number, text: isShown ? `${heading}: ${view.question.text}` : heading }];
       }
       const { answer, scorers } = what;
       const count = scorers.length;

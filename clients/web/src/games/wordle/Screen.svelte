@@ -2,6 +2,7 @@
   import { formatSeconds } from '../../match/clock';
   import { copyText } from '../../pieces/clipboard';
   import Icon from '../../pieces/Icon.svelte';
+  import Name from '../../pieces/Name.svelte';
   import { notify } from '../../state/notices.svelte';
   import { changeSettings, settings } from '../../state/settings.svelte';
   import type { ScreenProps } from '../contract';
@@ -100,12 +101,12 @@
     {/if}
     {#if rivals.length}
       <ul class="rivals">
-        {#each rivals as [index, { name, colour }] (index)}
+        {#each rivals as [index, seat] (index)}
           {const board = $derived(revealed?.boards[index])}
           <li>
-            <b style:color={colour}>{name}</b>
+            <b style:color={seat.colour}><Name {seat} /></b>
             <Grid
-              {name}
+              name={seat.name}
               {length}
               rows={view.ending?.boards[index]?.guesses.length ?? attempts}
               guesses={board?.guesses ?? []}

@@ -17,6 +17,10 @@ function tell(what: View['recent'][number]['what'], scene: Scene<'wordle'>): Omi
 export default {
   Screen,
   hasSecrets: true,
+  parting({ guesses, rules }) {
+    if (guesses.at(-1)?.marks.every((mark) => mark === 'correct')) return 'wordle-parting-found';
+    return guesses.length === rules.attempts ? 'wordle-parting-missed' : undefined;
+  },
   setup: { clocks: [60, 120, 300, 600] },
   narrate(scene) {
     const { recent, answer } = scene.view;

@@ -1,0 +1,79 @@
+import type { Frame, GameKey, Match, Schemas } from '../api/types';
+import { session } from './session.svelte';
+
+/** Frames are handled in order, so the answer to this ping comes after every unfinished match. */
+const ALL_SENT_REF = 2;
+
+export interface Unfinished {
+  id: string;
+  game: GameKey;
+  isPlaying: boolean;
+  /** It is running, and the player must move or come back. */
+  awaits: boolean;
+  /** It has started, and the player has not been to it since. */
+  isNew: boolean;
+}
+
+/** The player's unfinished matches, as whichever socket the page has open tells them. */
+class Mine {
+  matches = $state.raw<Unfinished[]>([]);
+  /** The match that the player has just gone off from, until the server has paused it. */
+  pausing = $state<string>();
+  /** The page's own feed, whose socket then serves for this too. */
+  carrier = $state.raw<{ isPolling: boolean }>();
+  #unconfirmed: string[] = [];
+  /** All of them have been told once, so any other is new. */
+  #isComplete = false;
+
+  greeting(): object[] {
+    this.#unconfirmed = this.matches.map(({ id }) => id);
+    return [
+      { type: 'watch_mine', ref: 1 },
+      { type: 'ping', ref: ALL_SENT_REF },
+    ];
+  }
+
+  receive(frame: Frame): void {
+    if (frame.type === 'match') this.note(frame.match);
+    else if (frame.type === 'done' && frame.ref === ALL_SENT_REF) {
+      this.matches = this.matches.filter(({ id }) => !this.#unconfirmed.includes(id));
+      this.#isComplete = true;
+    }
+  }
+
+  note(match: Match): void {
+    const { id, status, seats, you, paused } = match;
+    this.#unconfirmed = this.#unconfirmed.filter((other) => other !== id);
+    const isMine = you !== null || (match.creator_id === session.id && !seats.some(({ left }) => left));
+    const awaits = !paused && Boolean(match.prompt ?? seats[you ?? -1]?.away);
+    const entry = isMine && ['waiting', 'playing'].includes(status) ? [this.#entry(match, awaits)] : [];
+    const known = this.matches.filter((it) => it.id === id);
+    if (JSON.stringify(entry) === JSON.stringify(known)) return;
+    this.matches = [...this.matches.filter((it) => it.id !== id), ...entry];
+  }
+
+  /** Where there is no socket. */
+  replace(listed: Schemas['ListedMatch'][]): void {
+    const entries = listed.map((match) => this.#entry(match, match.awaits_you === true && !match.paused));
+    if (JSON.stringify(entries) !== JSON.stringify(this.matches)) this.matches = entries;
+    this.#isComplete = true;
+  }
+
+  forget(): void {
+    [this.matches, this.#isComplete] = [[], false];
+  }
+
+  visit(id: string | undefined): void {
+    if (this.matches.some((it) => it.id === id && it.isNew))
+      this.matches = this.matches.map((it) => (it.id === id ? { ...it, isNew: false } : it));
+  }
+
+  #entry({ id, status, setup, seats }: Match | Schemas['ListedMatch'], awaits: boolean): Unfinished {
+    const [known, isPlaying] = [this.matches.find((it) => it.id === id), status === 'playing'];
+    const hasCompany = seats.some(({ player_id }) => player_id && player_id !== session.id);
+    const isNew = isPlaying && (known ? known.isNew || !known.isPlaying : this.#isComplete && hasCompany);
+    return { id, game: setup.game, isPlaying, awaits: isPlaying && awaits, isNew };
+  }
+}
+
+export const mine = new Mine();
