@@ -118,3 +118,27 @@ fn a_missed_turn_forfeits_where_the_table_says_so() {
     let end = ana.wait_for("Decided by forfeit.");
     assert!(end.contains("You lose.") && !end.contains("made for you") && !end.contains("marks"), "{end}");
 }
+
+#[tokio::test]
+async fn who_has_played_a_puzzle_out_leaves_it_standing_and_the_rival_plays_on() {
+    let server = Server::start();
+    let [ana, beto] = [Client::guest(&server, "Ana").await, Client::guest(&server, "Beto").await];
+    let setup = json!({"game": "wordle", "options": {"language": "en"}});
+    let seats = json!([{"kind": "me"}, {"kind": "open"}]);
+    let path = ana.create(json!({"setup": setup, "seats": seats, "turn_seconds": 0})).await;
+    let mut his = Computer::of(&beto, "Beto", &server.url).launch(&[code(&path)]);
+    his.wait_for("Your turn");
+    // A word that may be guessed, and is never the answer.
+    while ana.get(&path).await["prompt"].is_object() {
+        ana.act(&path, json!({"type": "guess", "word": "maths"})).await;
+    }
+
+    let mut hers = Computer::of(&ana, "Ana", &server.url).launch(&[code(&path)]);
+    hers.wait_for("Waiting for Beto…");
+    hers.enter("/leave");
+    hers.wait_for("Leave the match? What you have made of it stands.");
+    hers.enter("yes");
+    assert!(!his.wait_for("Ana has left the match.").contains("The word was"));
+    let end = his.play_to_the_end(|his, _| his.enter("maths"));
+    assert!(end.contains("It's a draw.") && end.contains("The word was "), "{end}");
+}

@@ -48,6 +48,12 @@ fn a_host_with_no_seat_watches_and_can_cancel() {
     assert!(ana.wait_for("Waiting for 2 more players…").contains("You are watching"));
     let mut beto = Computer::new().launch_as("Beto", &[&ana.link()]);
     ana.wait_until("Beto seated", |screen| screen.contains("Beto") && screen.contains("Cancel the match"));
+    ana.enter("chat welcome");
+    beto.wait_for("<[host] Ana> welcome");
+    // Coming back takes no seat.
+    ana.enter("home");
+    ana.follow(&["Resume a match", "Tic-tac-toe"]);
+    assert!(ana.wait_for("Esc menu").contains("Waiting for 1 more player…"));
     ana.enter("leave");
     ana.wait_for("Cancel the match? It ends for Beto too.");
     ana.pick("Cancel the match");

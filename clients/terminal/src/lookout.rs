@@ -1,9 +1,9 @@
 //! Following the lobby and the player's own matches away from a table. The open streams also count the player as online.
 
 use tapete_application::talk::Lobby;
-use tapete_domain::MatchId;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{MatchView, Status};
+use tapete_domain::{MatchId, PlayerId};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
@@ -25,7 +25,9 @@ enum Call {
 pub(crate) struct OwnMatch {
     pub(crate) id: MatchId,
     /// None once there is no seat to go back to.
-    pub(crate) kept: Option<Kept>,
+    kept: Option<Kept>,
+    /// Its creator, if they have no seat.
+    host: Option<PlayerId>,
     /// Whether it has started or come to await the player since they last looked.
     pub(crate) is_news: bool,
     game: GameKey,
@@ -48,11 +50,17 @@ impl OwnMatch {
         Self {
             id: view.id,
             kept: Kept::of(view),
+            host: Some(view.creator_id)
+                .filter(|&id| view.seats.iter().all(|seat| seat.player_id != Some(id))),
             is_news,
             game: view.setup.game(),
             status: view.status,
             call,
         }
+    }
+
+    pub(crate) fn can_be_resumed_by(&self, player: Option<PlayerId>) -> bool {
+        self.kept.is_some() || self.host.is_some() && self.host == player && !self.status.is_over()
     }
 
     pub(crate) fn awaits_move(&self) -> bool {

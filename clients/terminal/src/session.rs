@@ -159,10 +159,11 @@ impl<'a> Session<'a> {
         self.client.wait(self.client.quick_match(Plan::quick_setup(game, &self.words), programs))
     }
 
-    /// Takes a seat if one is open, and otherwise watches.
+    /// Takes a seat if one is open, and otherwise watches. A host who chose not to play stays without one.
     pub(crate) fn join_or_watch(&self, id: MatchId) -> Answer<MatchView> {
         let view = self.client.wait(self.client.look_at(id))?;
-        if view.status != Status::Waiting || view.you.is_some() || view.you_were_removed {
+        let is_own = view.you.is_some() || Some(view.creator_id) == self.player;
+        if view.status != Status::Waiting || is_own || view.you_were_removed {
             return Ok(view);
         }
         match self.client.wait(self.client.join(id)) {

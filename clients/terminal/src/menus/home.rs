@@ -55,7 +55,7 @@ impl Menus<'_, '_> {
             paint::ring()?;
         }
         let is_unheard_of = |id| own.iter().all(|it| it.id != id);
-        let can_resume = own.iter().any(|it| it.kept.is_some())
+        let can_resume = own.iter().any(|it| it.can_be_resumed_by(self.session.player))
             || listed.iter().map(|it| it.id).chain(self.session.kept.map(|it| it.id)).any(is_unheard_of);
         let awaiting = own.iter().filter(|it| it.awaits_move()).count();
 
