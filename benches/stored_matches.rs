@@ -38,7 +38,7 @@ async fn main() {
     };
     fill(&*store, count, &Vec::from_iter(players.iter().map(|player| player.id.parse().unwrap()))).await;
     let started = Instant::now();
-    let rebuilt = tapete_application::rebuild(&*store, &|_| {}).await.unwrap();
+    let rebuilt = tapete_application::records::rebuild(&*store, &|_| {}).await.unwrap();
     assert_eq!(rebuilt.finished, count as u64, "the store was not empty");
     println!("{count} finished matches on {}", if url.is_some() { "MongoDB" } else { "SQLite" });
     println!("{:32}{:8.2} s", "rebuild", started.elapsed().as_secs_f64());

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use tapete_application::COLLECTIONS;
 use tapete_infrastructure::backup::{self, Contents, Place, Stage};
 use tempfile::NamedTempFile;
 
@@ -57,12 +58,12 @@ async fn write(place: Place<'_>, path: &Path) -> anyhow::Result<Contents> {
     let report = |stage, done, total| progress.show(label(stage), done, total);
     if path == "-" {
         ensure!(!io::stdout().is_terminal(), "an export is not for reading; name a file, or use a pipe");
-        return Ok(backup::export(place, &mut io::stdout(), &report).await?);
+        return Ok(backup::export(place, COLLECTIONS, &mut io::stdout(), &report).await?);
     }
     match path.metadata() {
         // A pipe or a device.
         Ok(found) if !found.is_file() => {
-            return Ok(backup::export(place, &mut File::create(path)?, &report).await?);
+            return Ok(backup::export(place, COLLECTIONS, &mut File::create(path)?, &report).await?);
         }
         Ok(found) => {
             ensure!(found.len() == 0 || backup::is_export(File::open(path)?), "that is another kind of file")
@@ -73,7 +74,7 @@ async fn write(place: Place<'_>, path: &Path) -> anyhow::Result<Contents> {
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     let mut draft = NamedTempFile::with_prefix_in(".tapete-export-", folder)?;
-    let contents = backup::export(place, &mut draft, &report).await?;
+    let contents = backup::export(place, COLLECTIONS, &mut draft, &report).await?;
     draft.as_file().sync_all()?;
     draft.persist(&path).map_err(|refusal| refusal.error)?;
     if cfg!(unix) {
@@ -94,9 +95,9 @@ impl Import {
         let (file, progress) = (open_for_two_readings(&self.file)?, Progress::new()?);
         let report = |stage, done, total| progress.show(label(stage), done, total);
         Ok(if self.dry_run {
-            backup::check(&file, &report)?
+            backup::check(&file, COLLECTIONS, &report)?
         } else {
-            backup::import(place(settings), &file, &report).await?
+            backup::import(place(settings), COLLECTIONS, &file, &report).await?
         })
     }
 }

@@ -1,15 +1,15 @@
 //! `tapete players`: the operator's way to accounts. It works on the store, beside any running server.
 
 use anyhow::Context;
-use tapete_application::accounts::{Login, operator};
-use tapete_application::ports::{Profile, Store};
-use tapete_infrastructure::{Argon2Hasher, SystemEntropy};
+use tapete_application::OperatorRooms;
+use tapete_application::kernel::{Caller, Room};
+use tapete_application::players::{ResetPassword, SetBanned};
+use tapete_application::ports::Profile;
+use tapete_protocol::Login;
 
 use crate::print;
-use crate::server::open_store;
+use crate::server::operator_rooms;
 use crate::settings::StoreFlags;
-
-const PLAYERS_IN_A_QUERY: usize = 5_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Players {
@@ -54,13 +54,13 @@ struct Who {
 
 impl Players {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
-        let store = &*open_store(&self.store.settings()?).await?;
+        let rooms = &operator_rooms(&self.store.settings()?).await?;
         let report = match self.task {
-            Task::List(list) => listing(&list.find(store).await?),
-            Task::Ban(who) => set_banned(store, who.find(store).await?, true).await?,
-            Task::Unban(who) => set_banned(store, who.find(store).await?, false).await?,
+            Task::List(list) => listing(&list.find(rooms).await?),
+            Task::Ban(who) => set_banned(rooms, who.find(rooms).await?, true).await?,
+            Task::Unban(who) => set_banned(rooms, who.find(rooms).await?, false).await?,
             Task::ResetPassword { who, login } => {
-                reset_password(store, who.find(store).await?, login).await?
+                reset_password(rooms, who.find(rooms).await?, login).await?
             }
         };
         Ok(print(&report)?)
@@ -68,29 +68,21 @@ impl Players {
 }
 
 impl Who {
-    async fn find(&self, store: &dyn Store) -> anyhow::Result<Profile> {
-        operator::find(store, &self.player).await?.with_context(|| {
+    async fn find(&self, rooms: &OperatorRooms) -> anyhow::Result<Profile> {
+        rooms.players.profile_known_as(&self.player).await?.with_context(|| {
             format!("no player has the id or login {:?}; `tapete players list NAME` finds one", self.player)
         })
     }
 }
 
 impl List {
-    async fn find(&self, store: &dyn Store) -> anyhow::Result<Vec<Profile>> {
+    async fn find(&self, rooms: &OperatorRooms) -> anyhow::Result<Vec<Profile>> {
         let text = self.text.as_deref().unwrap_or_default().to_lowercase();
         let is_wanted = |it: &Profile| {
             let known_as = [&it.player.id.to_string(), &it.player.name.as_str().to_lowercase(), login_of(it)];
             (it.banned || !self.banned) && known_as.iter().any(|known| known.contains(&text))
         };
-        let (mut found, mut after) = (Vec::new(), None);
-        loop {
-            let page = store.profiles_after(after, PLAYERS_IN_A_QUERY).await?;
-            let Some(last) = page.last() else { break };
-            after = Some(last.player.id);
-            found.extend(page.into_iter().filter(is_wanted));
-        }
-        found.sort_by_key(|profile| profile.created_at);
-        Ok(found)
+        Ok(rooms.players.profiles_where(is_wanted).await?)
     }
 }
 
@@ -118,22 +110,25 @@ fn listing(profiles: &[Profile]) -> String {
     [row("ID", "KIND", "STANDING", "LOGIN", "NAME")].into_iter().chain(rows).collect()
 }
 
-/// Saying it again does no harm, and reaches a server that missed it.
 async fn set_banned(
-    store: &dyn Store,
+    rooms: &OperatorRooms,
     Profile { player, .. }: Profile,
     banned: bool,
 ) -> anyhow::Result<String> {
-    operator::set_banned(store, player.id, banned).await?;
+    rooms.players.dispatch(&Caller::SERVER, SetBanned { player: player.id, banned }).await?;
     Ok(format!("{} {} ({}).\n", if banned { "Banned" } else { "Unbanned" }, player.id, player.name))
 }
 
-async fn reset_password(store: &dyn Store, profile: Profile, login: Option<Login>) -> anyhow::Result<String> {
-    let (id, name) = (profile.player.id, &profile.player.name);
+async fn reset_password(
+    rooms: &OperatorRooms,
+    profile: Profile,
+    login: Option<Login>,
+) -> anyhow::Result<String> {
+    let (id, name) = (profile.player.id, profile.player.name.clone());
     let login = login
         .or_else(|| profile.keys.as_ref().map(|keys| keys.login.clone()))
         .with_context(|| format!("{id} ({name}) is a guest; add --login LOGIN to make it an account"))?;
     let password =
-        operator::reset_password(store, &Argon2Hasher, &SystemEntropy, &profile, login.clone()).await?;
+        rooms.players.dispatch(&Caller::SERVER, ResetPassword { profile, login: login.clone() }).await?;
     Ok(format!("Every token of {id} ({name}) is revoked.\nLogin: {login}\nPassword: {}\n", password.expose()))
 }

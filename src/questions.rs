@@ -5,15 +5,17 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use tapete_application::banks::{Bank, BankImport, Delivery};
-use tapete_application::limits::{Limit, Size};
-use tapete_application::ports::{Clock, Shelf, Store};
+use tapete_application::OperatorRooms;
+use tapete_application::kernel::limits::{Limit, Size};
+use tapete_application::kernel::{Caller, Room};
+use tapete_application::quizzes::{AddBank, RemoveAnyBank, Shelf};
 use tapete_domain::questions::{MAX_BANK_NAME_CHARS, QuestionFile};
 use tapete_domain::{BankId, Language, PlayerId, steers_screen};
-use tapete_infrastructure::{SystemClock, read_questions, shipped_content};
+use tapete_infrastructure::read_questions;
+use tapete_protocol::{Bank, BankImport};
 
 use crate::print;
-use crate::server::open_store;
+use crate::server::operator_rooms;
 use crate::settings::StoreFlags;
 
 const EXAMPLES: &str = "Examples:
@@ -66,13 +68,13 @@ fn language(typed: &str) -> Result<Language, &'static str> {
 impl Questions {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
         let settings = self.store.settings()?;
-        let store = open_store(&settings).await?;
+        let rooms = operator_rooms(&settings).await?;
         match self.task {
-            Task::Import(import) => import.run(&*store, settings.app.limits.question_file_size).await,
-            Task::List => Ok(print(&listing(&store.banks(Shelf::All).await?))?),
+            Task::Import(import) => import.run(&rooms, settings.app.limits.question_file_size).await,
+            Task::List => Ok(print(&listing(&rooms.banks.banks(Shelf::All).await?))?),
             Task::Remove { id } => {
                 ensure!(
-                    store.remove_bank(id).await?,
+                    rooms.banks.dispatch(&Caller::SERVER, RemoveAnyBank { id }).await?,
                     "there is no bank {id}; `tapete questions list` shows them"
                 );
                 Ok(print(&format!("Removed bank {id}.\n"))?)
@@ -82,16 +84,15 @@ impl Questions {
 }
 
 impl Import {
-    async fn run(self, store: &dyn Store, limit: Limit<Size>) -> anyhow::Result<()> {
+    async fn run(self, rooms: &OperatorRooms, limit: Limit<Size>) -> anyhow::Result<()> {
         let Self { files, dry_run, language, owner } = self;
         if let Some(owner) = owner {
-            ensure!(!store.players(&[owner]).await?.is_empty(), "this store has no player {owner}");
+            ensure!(!rooms.players.find(&[owner]).await?.is_empty(), "this store has no player {owner}");
         }
         let read = |path: &PathBuf| {
             read(path, limit).with_context(|| format!("nothing was imported: {}", plain(path)))
         };
         let read: Vec<_> = files.iter().map(read).collect::<Result<_, _>>()?;
-        let shipped = shipped_content();
         for (path, file) in files.iter().zip(read) {
             let name = plain(path.file_stem().map_or(path.as_path(), Path::new))
                 .chars()
@@ -99,7 +100,7 @@ impl Import {
                 .collect();
             let file = QuestionFile { language: language.or(file.language), ..file };
             let import =
-                Delivery { name, owner, file, dry_run }.import(store, &shipped, SystemClock.now()).await?;
+                rooms.banks.dispatch(&Caller::SERVER, AddBank { name, owner, file, dry_run }).await?;
             print(&format!("{}: {}", plain(path), report(&import)))?;
         }
         Ok(())

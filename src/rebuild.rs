@@ -1,7 +1,7 @@
 //! `tapete rebuild`: recomputes the read models from the log. It works on the store, beside any running server.
 
 use anyhow::Context;
-use tapete_application::{RebuildProgress, RebuildStage, Rebuilt, rebuild, write_records};
+use tapete_application::records::{RebuildProgress, RebuildStage, Rebuilt, rebuild, write_records};
 use tapete_infrastructure::RecordsJson;
 
 use crate::print;

@@ -21,8 +21,9 @@ use poem::http::{HeaderValue, header};
 use poem::{Endpoint, IntoResponse, Request, Response, Route};
 use poem_openapi::OperationId;
 pub use spec::openapi_yaml;
-use tapete_application::read_models::ServerInfo;
-use tapete_application::{App, Problem, ProblemCode, Timings};
+use tapete_application::App;
+use tapete_application::kernel::Timings;
+use tapete_protocol::{Problem, ProblemCode, ServerInfo};
 use tokio::net::TcpListener;
 use wire::Refused;
 

@@ -6,7 +6,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use poem::{Endpoint, Response};
-use tapete_application::limits::Occupancy;
+use tapete_application::kernel::limits::Occupancy;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 

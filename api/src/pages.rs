@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use poem::endpoint::{make, make_sync};
 use poem::http::header;
 use poem::{Body, Request, Response, Route, get};
-use tapete_application::ProblemCode;
+use tapete_protocol::ProblemCode;
 
 use crate::wire::Refused;
 use crate::{Site, metrics, policy, spec};

@@ -1,6 +1,6 @@
 //! The spreadsheets that the server hands out.
 
-use tapete_application::banks::AnswerRow;
+use tapete_application::quizzes::AnswerRow;
 use tapete_domain::Language;
 
 const TEMPLATE_EN: [[&str; 8]; 3] = [

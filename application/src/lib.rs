@@ -1,28 +1,34 @@
-//! Tapete's use cases: the command bus, queries, projections and the ports they need.
+//! Tapete's use cases: one room for each feature, around a kernel. `docs/architecture.md` says who may know whom.
 
-pub mod accounts;
 mod app;
-pub mod banks;
-mod bus;
-mod caller;
-pub mod commands;
-pub mod limits;
-mod names;
-pub mod ports;
-mod problem;
-mod projections;
-mod queries;
-pub mod read_models;
-mod runtime;
-mod signals;
+pub mod content;
+pub mod kernel;
+pub mod matches;
+pub mod matchmaking;
+pub mod players;
+pub mod quizzes;
+pub mod records;
 pub mod talk;
-mod timings;
 
-pub use app::{App, Config, Ports};
-pub use bus::Command;
-pub use caller::Caller;
-pub use problem::{Problem, ProblemCode};
-pub use projections::{RebuildProgress, RebuildStage, Rebuilt, RecordsFile, rebuild, write_records};
-pub use queries::{MatchQuery, PageRequest, Vitals};
-pub use runtime::{Feed, Update, WatchTerms};
-pub use timings::{Histogram, Timings};
+pub use app::{App, COLLECTIONS, OperatorRooms, Ports, Vitals};
+
+/// What the rooms need from the world. `infrastructure` has the adapters, and the contract that they pass.
+pub mod ports {
+    pub use crate::app::Store;
+    pub use crate::kernel::{
+        Bearer, Clock, Collection, DocumentStore, Entropy, Entry, Expected, Filter, Heard, NodeId,
+        SignalStore, StoreError, StoreResult, TokenHash,
+    };
+    pub use crate::matches::{
+        AppendError, BestStore, Change, Heartbeat, LedgerEntry, LedgerStore, MatchLog, NodeStore, Position,
+        Scope, ScoreRow, SummaryFilter, SummaryStore,
+    };
+    pub use crate::players::{
+        AccountStore, Departure, HashingFailed, Keys, KeysSaved, PasswordHash, PasswordHasher, PlayerStore,
+        Profile, StoredToken,
+    };
+    pub use crate::records::{
+        Checkpoint, Fold, RecordRow, RecordStore, RecordsFile, Standing, StandingChange,
+    };
+    pub use crate::talk::{ChatStore, NumberedSaying, Saying};
+}

@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tapete_application::accounts::TokenKind;
-use tapete_application::ports::{Bearer, Departure, Keys, PasswordHash, Profile, StoredToken};
-use tapete_application::ports::{RecordRow, StoreError, StoreResult};
-use tapete_application::read_models::Player;
+use tapete_application::ports::{
+    Bearer, Departure, Keys, PasswordHash, Profile, RecordRow, StoreError, StoreResult, StoredToken,
+};
 use tapete_domain::Timestamp;
 use tapete_domain::matches::{Commit, FORMAT_VERSION};
+use tapete_protocol::{Player, TokenKind};
 
 pub(crate) fn encode(value: &(impl Serialize + ?Sized)) -> StoreResult<String> {
     const USUAL_COMMIT_BYTES: usize = 512;

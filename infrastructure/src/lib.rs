@@ -4,6 +4,7 @@ pub mod backup;
 mod codec;
 mod content;
 mod data_folder;
+mod format_1;
 mod mongo;
 mod passwords;
 mod questions;
@@ -12,6 +13,7 @@ mod records_file;
 mod simulation;
 mod sqlite;
 mod system;
+mod text;
 mod words;
 
 use std::path::PathBuf;
@@ -24,6 +26,7 @@ pub use questions::read_questions;
 pub use records_file::RecordsJson;
 pub use sqlite::SqliteStore;
 pub use system::{SystemClock, SystemEntropy};
+pub use text::decode_text;
 
 /// Why a store cannot be used. Each is one line that says what to do, and none shows a password.
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +39,10 @@ pub enum OpenError {
     Sqlite { path: PathBuf, cause: String },
     #[error("the store has format {found} and this release reads up to {known}; upgrade Tapete")]
     NewerFormat { found: i64, known: i64 },
+    #[error(
+        "a server of an earlier release is using this store, whose format this release changes; stop it first"
+    )]
+    OlderServer,
     #[error("an import into this database is under way, or was cut short; if so, run `tapete import` again")]
     Importing,
     #[error("store.url is not a usable MongoDB address: {0}")]
@@ -49,4 +56,6 @@ pub enum OpenError {
     MongoStandalone(String),
     #[error("cannot prepare the MongoDB database: {0}")]
     MongoSetup(String),
+    #[error("cannot prepare the store: {0}")]
+    Store(#[from] tapete_application::ports::StoreError),
 }

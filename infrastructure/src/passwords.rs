@@ -2,8 +2,8 @@
 
 use argon2::password_hash::{Error, PasswordHasher as _, PasswordVerifier, phc};
 use argon2::{Argon2, Params};
-use tapete_application::accounts::Password;
 use tapete_application::ports::{HashingFailed, PasswordHash, PasswordHasher};
+use tapete_protocol::Password;
 use unicode_normalization::UnicodeNormalization;
 
 /// With one pass, this is one of the settings that OWASP ranks as equally strong.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
-use tapete_application::RecordsFile;
+use tapete_application::ports::RecordsFile;
 
 use crate::data_folder::create_private;
 

@@ -9,13 +9,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_api::{Site, WebFile};
+use tapete_application::kernel::{Config, Timings};
 use tapete_application::ports::Store;
-use tapete_application::read_models::ServerInfo;
-use tapete_application::{App, Config, Ports, Timings};
+use tapete_application::{App, OperatorRooms, Ports};
 use tapete_infrastructure::{
     Argon2Hasher, DataFolder, MongoStore, RecordsJson, SqliteStore, SystemClock, SystemEntropy,
     read_questions, shipped_content,
 };
+use tapete_protocol::ServerInfo;
 use tokio::runtime::Builder;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
@@ -37,33 +38,25 @@ impl Server {
     /// Returns once the server answers.
     pub(crate) async fn start(settings: &Settings) -> anyhow::Result<Self> {
         let max_clients = open_files::make_room_for(settings.app.max_clients);
+        let store = open_store(settings).await?;
         let folder = (settings.store == StoreChoice::Sqlite)
             .then(|| DataFolder::lock(&settings.data_dir))
             .transpose()?;
-        let store = open_store(settings).await?;
         let bound = address::bind(&settings.host, settings.port).await?;
         let (url, public_url) = (bound.local_url(), settings.public_url.clone().or_else(|| bound.lan_url()));
         folder.iter().try_for_each(|folder| folder.announce(&url))?;
 
-        let ports = Ports {
-            store,
-            clock: Arc::new(SystemClock),
-            entropy: Arc::new(SystemEntropy),
-            hasher: Arc::new(Argon2Hasher),
-            content: Arc::new(shipped_content()),
-            read_questions,
-        };
         // One core is left to people's moves.
         let config = Config { bot_threads: cores() - 1, max_clients, ..settings.app.clone() };
         let site = Site {
-            app: App::start(ports, config).await?,
+            app: App::start(ports(store), config).await?,
             info: ServerInfo { version: env!("CARGO_PKG_VERSION").into(), public_url: public_url.clone() },
             web_files: tapete_web::ASSETS.iter().map(web_file).collect(),
             origins: settings.origins.clone(),
             proxies: settings.proxies.clone(),
-            requests: Timings::default(),
+            requests: Timings::by("operation"),
         };
-        site.app.keep_records_in(RecordsJson::in_folder(&settings.data_dir));
+        site.app.records.keep_records_in(RecordsJson::in_folder(&settings.data_dir));
         let (stop, stopped) = oneshot::channel();
         let serving = tokio::spawn(tapete_api::serve(site, bound.sockets, async { _ = stopped.await }));
         Ok(Self { url, public_url, stop, serving, _folder: folder })
@@ -86,6 +79,21 @@ pub(crate) async fn open_store(settings: &Settings) -> anyhow::Result<Arc<dyn St
         StoreChoice::Sqlite => Arc::new(SqliteStore::open(&settings.data_dir)?),
         StoreChoice::Mongo(url) => Arc::new(MongoStore::open(url).await?),
     })
+}
+
+fn ports(store: Arc<dyn Store>) -> Ports {
+    Ports {
+        store,
+        clock: Arc::new(SystemClock),
+        entropy: Arc::new(SystemEntropy),
+        hasher: Arc::new(Argon2Hasher),
+        content: Arc::new(shipped_content()),
+        read_questions,
+    }
+}
+
+pub(crate) async fn operator_rooms(settings: &Settings) -> anyhow::Result<OperatorRooms> {
+    Ok(OperatorRooms::new(&ports(open_store(settings).await?), settings.app.clone()))
 }
 
 fn web_file(asset: &tapete_web::Asset) -> WebFile {

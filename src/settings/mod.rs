@@ -13,8 +13,8 @@ use anyhow::Context;
 pub(crate) use flags::{Flags, StoreFlags};
 use sources::Sources;
 use tapete_api::{Origins, Proxies};
-use tapete_application::Config;
-use tapete_application::limits::{Amount, Limits};
+use tapete_application::kernel::Config;
+use tapete_application::kernel::limits::{Amount, Limits};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
 const KEYS: &[&str] = &[

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use tapete_infrastructure::decode_text;
 
 use super::{Flags, keys};
 
@@ -32,7 +33,7 @@ impl Sources {
     /// Lines are `key = value` or `key: value`. Unlike in Java a backslash is itself, as Windows paths need.
     pub(super) fn add_file(&mut self, path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
         for (index, line) in
-            decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).map(str::trim).enumerate()
+            decode_text(bytes).replace("\r\n", "\n").split(['\n', '\r']).map(str::trim).enumerate()
         {
             let place = format!("{}, line {}", path.display(), index + 1);
             if line.is_empty() || line.starts_with(['#', '!']) {
@@ -99,12 +100,6 @@ fn alternatives(unknown: &str) -> String {
     let is_kin = |key: &&str| key.split('.').next() == unknown.split('.').next();
     let kin: Vec<_> = keys().filter(is_kin).collect();
     format!("there are {}", if kin.is_empty() { keys().collect() } else { kin }.join(", "))
-}
-
-/// UTF-8, UTF-16 with a byte order mark, or else Windows-1252: what editors save.
-fn decode(bytes: &[u8]) -> String {
-    let fallback = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    fallback.decode(bytes).0.into_owned()
 }
 
 fn unquote(value: &str) -> &str {

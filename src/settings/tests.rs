@@ -71,7 +71,8 @@ fn a_bad_setting_is_named_with_its_line() {
         ("server.host=localhost:80", "server.host must be a name or address"),
         ("server.public_url=example.org", "server.public_url must be an http:// or https:// address"),
         ("limits.rate=maybe", "limits.rate must be on or off"),
-        ("limits.body_size=64kb", "limits.body_size must be a size such as"),
+        ("limits.body_size=big", "limits.body_size must be a size such as"),
+        ("limits.idle_time=500ms", "limits.idle_time must be a time such as"),
         ("limits.idle_time=7", "limits.idle_time must be a time such as"),
         ("limits.name_length=129", "limits.name_length must be a number from 1 to 128"),
         ("limits.new_players=0/1s", "limits.new_players must be a count in a time"),
@@ -88,4 +89,12 @@ fn a_bad_setting_is_named_with_its_line() {
 fn a_password_is_not_echoed() {
     let error = from_file(b"store.url=mongo://ana:hunter2@db").err().unwrap();
     assert!(error.contains("store.url must be") && !error.contains("hunter2"), "{error}");
+}
+
+#[test]
+fn sizes_and_times_read_in_any_letter_case() {
+    let limits =
+        from_file(b"limits.body_size=2 mib\nlimits.frame_size=900\nlimits.idle_time=90M").unwrap().app.limits;
+    let read = [limits.body_size.value.text(), limits.frame_size.value.text(), limits.idle_time.value.text()];
+    assert_eq!(read, ["2MiB", "900B", "90m"]);
 }

@@ -129,8 +129,9 @@ impl Past {
 
 /// So a new table fails these tests until [`Past`] fills it and an import brings it back.
 fn assert_no_table_is_empty(imported: &Path) {
-    // Four serve only a running server, and a best takes a game with a score.
-    let exempt = ["nodes", "outages", "rendezvous", "signals", "bests"];
+    // Five serve only a running server, a best takes a game with a score, and a checkpoint a follower.
+    let exempt =
+        ["nodes", "outages", "rendezvous", "offer_renewals", "signals", "bests", "ledger_checkpoints"];
     let db = rusqlite::Connection::open(imported.join("tapete.sqlite")).unwrap();
     let mut tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
     for table in tables.query_map((), |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {
@@ -245,7 +246,7 @@ async fn database(url: &str) -> mongodb::Database {
 async fn documents(url: &str, collection: &str) -> BTreeSet<BTreeSet<String>> {
     let found = database(url).await.collection::<Document>(collection).find(doc! {}).await.unwrap();
     let fields = |document: &Document| {
-        let kept = document.iter().filter(|(name, value)| value.as_null().is_none() && *name != "upload");
+        let kept = document.iter().filter(|(_, value)| value.as_null().is_none());
         kept.map(|field| format!("{field:?}")).collect()
     };
     found.try_collect::<Vec<_>>().await.unwrap().iter().map(fields).collect()

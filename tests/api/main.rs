@@ -82,7 +82,9 @@ async fn await_tally(client: &Client, tally: Value) {
 
 /// A reply without what the passing of time changes.
 fn timeless(mut reply: Value) -> Value {
-    reply.as_object_mut().and_then(|fields| fields.remove("elapsed_ms"));
+    if let Some(fields) = reply.as_object_mut() {
+        fields.retain(|name, _| !["elapsed_ms", "idle_deadline"].contains(&&**name));
+    }
     reply
 }
 

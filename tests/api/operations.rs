@@ -69,10 +69,11 @@ async fn metrics_count_and_time_commands_and_requests() {
     for line in [
         "tapete_clients 1",
         "tapete_store_up 1",
+        r#"tapete_task_failures_total{task="timers"} 0"#,
         "tapete_matches_in_memory 1",
         "# TYPE tapete_command_seconds histogram",
         r#"tapete_command_seconds_count{command="register_guest",status="200"} 2"#,
-        r#"tapete_command_seconds_bucket{command="move",status="422",le="+Inf"} 1"#,
+        r#"tapete_command_seconds_bucket{le="+Inf",command="move",status="422"} 1"#,
         r#"tapete_request_seconds_count{operation="make_move",status="200"} 1"#,
         r#"tapete_request_seconds_count{operation="make_move",status="422"} 1"#,
     ] {

@@ -16,7 +16,11 @@ async fn the_pages_outside_the_api_answer() {
         ("/openapi.yaml", "application/yaml", "operationId: make_move"),
         ("/healthz", "text/plain", "ok"),
         ("/readyz", "text/plain", "ok"),
-        ("/metrics", "text/plain", r#"tapete_command_seconds_count{command="join",status="200"} 1"#),
+        (
+            "/metrics",
+            "application/openmetrics-text",
+            r#"tapete_command_seconds_count{command="join",status="200"} 1"#,
+        ),
     ] {
         let response = ana.page(path).send().await.unwrap();
         assert_eq!(response.status(), 200, "{path}");

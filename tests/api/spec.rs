@@ -15,10 +15,10 @@ fn the_committed_spec_is_current() {
 
 #[test]
 fn every_game_is_typed_and_every_reference_resolves() {
-    let spec: Value = serde_yaml::from_str(COMMITTED).unwrap();
+    let spec: Value = serde_saphyr::from_str(COMMITTED).unwrap();
     let schemas = spec["components"]["schemas"].as_object().unwrap();
     for rest in COMMITTED.split("#/components/schemas/").skip(1) {
-        let name = rest.split('\'').next().unwrap();
+        let name = rest.split('"').next().unwrap();
         assert!(schemas.contains_key(name), "{name} is not defined");
         assert!(!name.ends_with(|c: char| c.is_ascii_digit()), "{name}: two types share a name");
     }
@@ -33,5 +33,5 @@ fn every_game_is_typed_and_every_reference_resolves() {
 
 #[test]
 fn readers_of_yaml_1_1_find_no_number_in_a_text() {
-    assert!(COMMITTED.contains("- '3:2'\n") && !COMMITTED.contains(" 3:2\n"));
+    assert!(COMMITTED.contains("- \"3:2\"\n") && !COMMITTED.contains(" 3:2\n"));
 }

@@ -8,4 +8,5 @@
     - '#/components/schemas/ChatChanged'
     - '#/components/schemas/Presence'
     - '#/components/schemas/Rematch'
+    - '#/components/schemas/RematchEnded'
     - '#/components/schemas/Renamed'

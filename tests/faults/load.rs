@@ -41,10 +41,10 @@ pub(crate) struct Progress {
 
 pub(crate) struct Load {
     pub progress: Arc<Progress>,
-    tables: Vec<(Arc<Table>, JoinHandle<()>)>,
+    tables: Vec<(Arc<Duel>, JoinHandle<()>)>,
 }
 
-struct Table {
+struct Duel {
     plan: Plan,
     players: [Person; 2],
     moves: AtomicUsize,
@@ -70,7 +70,7 @@ impl Load {
         };
         let table = async |number: usize| {
             let players = [person(number).await, person(number + 1).await];
-            let table = Arc::new(Table { plan, players, moves: 0.into(), paths: Vec::new().into() });
+            let table = Arc::new(Duel { plan, players, moves: 0.into(), paths: Vec::new().into() });
             (table.clone(), tokio::spawn(async move { table.play().await }))
         };
         let tables = join_all((0..plan.tables).map(table)).await;
@@ -141,7 +141,7 @@ fn columns(seen: &Value) -> Vec<u8> {
     cells.iter().map(|cell| cell.as_str().unwrap().as_bytes()[1]).collect()
 }
 
-impl Table {
+impl Duel {
     async fn play(&self) {
         let request = json!({
             "setup": {"game": "connect_four"},

@@ -17,8 +17,8 @@ use poem::http::uri::Scheme;
 use poem::http::{HeaderValue, header};
 use poem::web::{LocalAddr, RemoteAddr};
 use poem::{Endpoint, Response};
-use tapete_application::limits::Occupant;
-use tapete_application::{Problem, ProblemCode};
+use tapete_application::kernel::limits::Occupant;
+use tapete_protocol::{Problem, ProblemCode};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 

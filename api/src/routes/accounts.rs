@@ -2,13 +2,13 @@ use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use tapete_application::Problem;
-use tapete_application::accounts::{
-    Account, ChangePassword, CreateAccount, CreateToken, DeletePlayer, IssuedToken, LogIn, Login,
-    OpenedAccount, Password, RevokeToken, Session, Token, TokenList,
+use tapete_application::players::{
+    ChangePassword, CreateAccount, CreateToken, DeletePlayer, LogIn, RevokeToken,
 };
-use tapete_application::read_models::Player;
 use tapete_domain::Name;
+use tapete_protocol::{
+    Account, IssuedToken, Login, OpenedAccount, Password, Player, Problem, Session, Token, TokenList,
+};
 
 use super::{Tag, page};
 use crate::wire::{Answer, Anyone, Body, Created, Json, Param, SignedIn};
@@ -72,7 +72,7 @@ impl Routes {
     /// The player, with the login that only they can see.
     #[oai(path = "/me/account", method = "get", operation_id = "get_account")]
     async fn account(&self, who: SignedIn) -> Answer<Json<Account>> {
-        Ok(Json(who.app.account(&who.caller).await?))
+        Ok(Json(who.app.players.account(&who.caller).await?))
     }
 
     /// Become an account
@@ -128,7 +128,7 @@ impl Routes {
         /// The `next` of the page before.
         after: Query<Option<String>>,
     ) -> Answer<Json<TokenList>> {
-        Ok(Json(who.app.own_tokens(&who.caller, page(limit, after)?).await?))
+        Ok(Json(who.app.players.own_tokens(&who.caller, page(limit, after)?).await?))
     }
 
     /// Create a named token

@@ -2,9 +2,9 @@ use poem::{IntoResponse, Response};
 use poem_openapi::param::{Path, Query};
 use poem_openapi::registry::{MetaResponses, Registry};
 use poem_openapi::{ApiResponse, OpenApi};
-use tapete_application::banks::{Bank, BankImport, BankList, ImportBank, RemoveBank};
-use tapete_application::{Problem, ProblemCode};
+use tapete_application::quizzes::{ImportBank, RemoveBank};
 use tapete_domain::{BankId, Language, MatchId};
+use tapete_protocol::{Bank, BankImport, BankList, Problem, ProblemCode};
 
 use super::{Tag, locate, page};
 use crate::sheets;
@@ -46,7 +46,7 @@ impl Routes {
         /// The `next` of the page before.
         after: Query<Option<String>>,
     ) -> Answer<Json<BankList>> {
-        Ok(Json(who.app.my_banks(&who.caller, page(limit, after)?).await?))
+        Ok(Json(who.app.banks.my_banks(&who.caller, page(limit, after)?).await?))
     }
 
     /// Remove a bank
@@ -84,7 +84,7 @@ impl Routes {
         language: Query<Option<Param<Language>>>,
     ) -> Answer<Csv> {
         let (id, language) = locate(&who.app, id, optional("language", language.0)).await?;
-        let rows = who.app.answers(&who.caller, id).await?;
+        let rows = who.app.answer_sheets.answers(&who.caller, id).await?;
         download(format!("tapete-{id}.csv"), sheets::answers(rows, language.unwrap_or(Language::En)))
     }
 }

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use poem::web::Data;
 use poem_openapi::OpenApi;
 use poem_openapi::param::Query;
-use tapete_application::read_models::{GameList, ServerInfo, WordLists};
 use tapete_domain::Language;
+use tapete_protocol::{GameList, ServerInfo, WordLists};
 
 use super::Tag;
 use crate::Site;
@@ -27,7 +27,7 @@ impl Routes {
     /// Each with its numbers of seats and a JSON Schema of its options.
     #[oai(path = "/games", method = "get", operation_id = "list_games")]
     async fn games(&self, who: Anyone) -> Answer<Json<GameList>> {
-        Ok(Json(who.app.games()))
+        Ok(Json(who.app.catalogue.games()))
     }
 
     /// List Wordle's words
@@ -42,6 +42,8 @@ impl Routes {
         /// From 4 to 7; 5 if left out.
         length: Query<Option<Param<u8>>>,
     ) -> Answer<Json<WordLists>> {
-        Ok(Json(who.app.word_lists(optional("language", language.0)?, optional("length", length.0)?)?))
+        Ok(Json(
+            who.app.catalogue.word_lists(optional("language", language.0)?, optional("length", length.0)?)?,
+        ))
     }
 }

@@ -2,11 +2,11 @@
 
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Header, Path};
-use tapete_application::commands::{
-    Act, Action, DropRematch, QuickMatch, QuickMatchRequest, Rematch, RematchOffer,
-};
+use tapete_application::matches::{Act, Action};
+use tapete_application::matchmaking::{AskForRematch, DropRematch, QuickMatch};
 use tapete_domain::matches::{MatchView, SeatChange};
 use tapete_domain::{MatchId, Seat};
+use tapete_protocol::{QuickMatchRequest, RematchOffer};
 
 use super::playing::{Empty, Join, act};
 use super::{Tag, locate};
@@ -50,7 +50,7 @@ impl Routes {
         body: Body<Join>,
     ) -> Answer<Json<MatchView>> {
         let (of, Join { entropy }) = locate(&who.app, id, body.0).await?;
-        Ok(Json(who.app.dispatch(&who.caller, Rematch { of, entropy }).await?))
+        Ok(Json(who.app.dispatch(&who.caller, AskForRematch { of, entropy }).await?))
     }
 
     /// Get a match's rematch
@@ -59,7 +59,7 @@ impl Routes {
     #[oai(path = "/matches/:id/rematch", method = "get", operation_id = "get_rematch")]
     async fn see_rematch(&self, who: Anyone, id: Path<Param<MatchId>>) -> Answer<Json<RematchOffer>> {
         let (of, ()) = locate(&who.app, id, Ok(())).await?;
-        Ok(Json(who.app.see_rematch(&who.caller, of).await?))
+        Ok(Json(who.app.matchmaking.see_rematch(&who.caller, of).await?))
     }
 
     /// Withdraw or decline a rematch

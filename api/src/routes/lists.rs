@@ -2,11 +2,10 @@
 
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Header, Query};
-use tapete_application::MatchQuery;
-use tapete_application::commands::CreateMatch;
-use tapete_application::read_models::MatchList;
+use tapete_application::matches::{CreateMatch, MatchQuery};
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{MatchView, NewMatch, Status};
+use tapete_protocol::MatchList;
 
 use super::{Tag, page};
 use crate::wire::{Answer, Anyone, Body, Created, Json, Param, SignedIn, optional};
@@ -47,7 +46,9 @@ impl Routes {
         after: Query<Option<String>>,
     ) -> Answer<Json<MatchList>> {
         let (status, game) = (optional("status", status.0)?, optional("game", game.0)?);
-        Ok(Json(who.app.public_matches(MatchQuery { status, game, page: page(limit, after)? }).await?))
+        Ok(Json(
+            who.app.matches.public_matches(MatchQuery { status, game, page: page(limit, after)? }).await?,
+        ))
     }
 
     /// List the caller's matches
@@ -67,7 +68,10 @@ impl Routes {
     ) -> Answer<Json<MatchList>> {
         let (status, game) = (optional("status", status.0)?, optional("game", game.0)?);
         Ok(Json(
-            who.app.own_matches(&who.caller, MatchQuery { status, game, page: page(limit, after)? }).await?,
+            who.app
+                .matches
+                .own_matches(&who.caller, MatchQuery { status, game, page: page(limit, after)? })
+                .await?,
         ))
     }
 }

@@ -22,7 +22,7 @@ impl Routes {
         seat: Query<Option<Param<Seat>>>,
     ) -> Answer<Json<MatchView>> {
         let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
-        Ok(Json(who.app.see_match(&who.caller, id, seat).await?))
+        Ok(Json(who.app.matches.see_match(&who.caller, id, seat).await?))
     }
 
     /// Get a hint
@@ -37,7 +37,7 @@ impl Routes {
         seat: Query<Option<Param<Seat>>>,
     ) -> Answer<Json<Hint>> {
         let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
-        Ok(Json(who.app.hint(&who.caller, id, seat).await?))
+        Ok(Json(who.app.matches.hint(&who.caller, id, seat).await?))
     }
 
     /// Get a replay
@@ -55,6 +55,6 @@ impl Routes {
         after: Query<Option<String>>,
     ) -> Answer<Json<Replay>> {
         let (id, page) = locate(&who.app, id, page(limit, after)).await?;
-        Ok(Json(who.app.replay(&who.caller, id, page).await?))
+        Ok(Json(who.app.matches.replay(&who.caller, id, page).await?))
     }
 }

@@ -14,8 +14,10 @@ mod talk;
 
 use poem_openapi::param::{Path, Query};
 use poem_openapi::{LicenseObject, OpenApi, OpenApiService, Tags};
-use tapete_application::{App, PageRequest, Problem};
+use tapete_application::App;
+use tapete_application::kernel::PageRequest;
 use tapete_domain::MatchId;
+use tapete_protocol::Problem;
 
 use crate::wire::{Param, optional};
 
@@ -68,7 +70,7 @@ async fn locate<T>(
 ) -> Result<(MatchId, T), Problem> {
     let id = id.0.0.map_err(|_| Problem::no_such_match())?;
     if rest.is_err() {
-        app.check_match_exists(id).await?;
+        app.matches.check_match_exists(id).await?;
     }
     Ok((id, rest?))
 }

@@ -1,9 +1,9 @@
 use poem_openapi::OpenApi;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use tapete_application::commands::{RegisterGuest, Rename};
-use tapete_application::read_models::{Credentials, Player};
+use tapete_application::players::{RegisterGuest, Rename};
 use tapete_domain::Name;
+use tapete_protocol::{Credentials, Player};
 
 use super::Tag;
 use crate::wire::{Answer, Anyone, Body, Created, Json, SignedIn};

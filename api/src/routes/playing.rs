@@ -2,7 +2,7 @@ use poem_openapi::OpenApi;
 use poem_openapi::param::Path;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use tapete_application::commands::{Act, Action};
+use tapete_application::matches::{Act, Action};
 use tapete_domain::games::Move;
 use tapete_domain::matches::{Agreement, MatchView, PromptId};
 use tapete_domain::{MatchId, Seat};

@@ -2,10 +2,9 @@ use std::sync::Arc;
 
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
-use tapete_application::Problem;
-use tapete_application::read_models::{PlayerRecords, ServerRecords};
 use tapete_domain::PlayerId;
 use tapete_domain::games::GameKey;
+use tapete_protocol::{PlayerRecords, Problem, ServerRecords};
 
 use super::Tag;
 use crate::wire::{Answer, Anyone, Json, Param, optional};
@@ -20,7 +19,7 @@ impl Routes {
     /// history, and the game's own figures.
     #[oai(path = "/players/:id/records", method = "get", operation_id = "get_player_records")]
     async fn of_player(&self, who: Anyone, id: Path<Param<PlayerId>>) -> Answer<Json<PlayerRecords>> {
-        Ok(Json(who.app.player_records(id.0.0.map_err(|_| Problem::no_such_player())?).await?))
+        Ok(Json(who.app.records.player_records(id.0.0.map_err(|_| Problem::no_such_player())?).await?))
     }
 
     /// Get the server's records
@@ -33,6 +32,6 @@ impl Routes {
         /// Only this game's.
         game: Query<Option<Param<GameKey>>>,
     ) -> Answer<Json<Arc<ServerRecords>>> {
-        Ok(Json(who.app.server_records(optional("game", game.0)?).await?))
+        Ok(Json(who.app.records.server_records(optional("game", game.0)?).await?))
     }
 }

@@ -1,9 +1,9 @@
 use poem::Request;
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
-use tapete_application::WatchTerms;
-use tapete_application::talk::Lobby;
+use tapete_application::matches::WatchTerms;
 use tapete_domain::{MatchId, Seat};
+use tapete_protocol::Lobby;
 
 use super::{Tag, locate};
 use crate::socket::Upgrade;
@@ -31,7 +31,7 @@ impl Routes {
         attend: Query<Option<bool>>,
     ) -> Answer<Events> {
         let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
-        let mut feed = who.app.feed(who.caller)?;
+        let mut feed = who.app.matches.feed(who.caller)?;
         let [has_presence, attends] = [presence.0, attend.0].map(Option::unwrap_or_default);
         feed.watch(id, WatchTerms { seat, has_presence, attends }).await?;
         Ok(Events(feed))
@@ -42,7 +42,7 @@ impl Routes {
     /// Opens with each unfinished one, then sends every change to any of them, new ones too.
     #[oai(path = "/me/stream", method = "get", operation_id = "stream_my_matches")]
     async fn mine(&self, who: SignedIn) -> Answer<Events> {
-        let mut feed = who.app.feed(who.caller)?;
+        let mut feed = who.app.matches.feed(who.caller)?;
         feed.watch_mine().await?;
         Ok(Events(feed))
     }
@@ -52,7 +52,7 @@ impl Routes {
     /// The newest public matches that can be joined or watched, and how many players are online.
     #[oai(path = "/lobby", method = "get", operation_id = "get_lobby")]
     async fn lobby(&self, who: Anyone) -> Answer<Json<Lobby>> {
-        Ok(Json(who.app.lobby().await?))
+        Ok(Json(who.app.matchmaking.lobby().await?))
     }
 
     /// Follow the lobby
@@ -60,8 +60,8 @@ impl Routes {
     /// Opens with the lobby as it stands, then sends it whole after changes, a few times a second at most.
     #[oai(path = "/lobby/stream", method = "get", operation_id = "stream_lobby")]
     async fn live_lobby(&self, who: Anyone) -> Answer<LobbyEvents> {
-        let feed = who.app.feed(who.caller)?;
-        feed.watch_lobby();
+        let feed = who.app.matches.feed(who.caller)?;
+        who.app.matchmaking.watch_lobby(&feed);
         Ok(LobbyEvents(feed))
     }
 
@@ -70,6 +70,6 @@ impl Routes {
     /// It carries JSON text frames, handled in order: `ClientFrame` one way and `ServerFrame` the other.
     #[oai(path = "/socket", method = "get", operation_id = "open_socket")]
     async fn socket(&self, who: Anyone, request: &Request) -> Answer<Upgrade> {
-        Ok(Upgrade::grant(request, || who.app.feed(who.caller))?)
+        Ok(Upgrade::grant(request, || who.app.matches.feed(who.caller))?)
     }
 }

@@ -2,12 +2,11 @@ use poem_openapi::OpenApi;
 use poem_openapi::param::{Header, Path, Query};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use tapete_application::Problem;
-use tapete_application::talk::{
-    ChatMessage, ChatPage, ChatSettings, MuteList, RenameLocal, Say, SetChat, SetMuted,
-};
+use tapete_application::matches::RenameLocal;
+use tapete_application::talk::{Say, SetChat, SetMuted};
 use tapete_domain::matches::MatchView;
 use tapete_domain::{MatchId, Name, PlayerId, Seat};
+use tapete_protocol::{ChatMessage, ChatPage, ChatSettings, MuteList, Problem};
 
 use super::{Tag, locate, page};
 use crate::wire::{Answer, Anyone, Body, Created, Json, Param, SignedIn, required};
@@ -47,7 +46,7 @@ impl Routes {
         after: Query<Option<String>>,
     ) -> Answer<Json<ChatPage>> {
         let (id, page) = locate(&who.app, id, page(limit, after)).await?;
-        Ok(Json(who.app.chat(&who.caller, id, page).await?))
+        Ok(Json(who.app.talk.chat(&who.caller, id, page).await?))
     }
 
     /// Write to a table
@@ -87,7 +86,7 @@ impl Routes {
     /// Their messages are left out of the caller's history and streams, at every table.
     #[oai(path = "/me/mutes", method = "get", operation_id = "list_mutes")]
     async fn mutes(&self, who: SignedIn) -> Answer<Json<MuteList>> {
-        Ok(Json(who.app.mutes(&who.caller).await?))
+        Ok(Json(who.app.talk.mutes(&who.caller).await?))
     }
 
     /// Mute a player

@@ -2,11 +2,11 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tapete_application::talk::{ChatChanged, ChatMessage, Lobby, Presence, Rematch, RematchEnded, Renamed};
-use tapete_application::{Problem, Update};
+use tapete_application::matches::Update;
 use tapete_domain::Seat;
 use tapete_domain::games::Move;
 use tapete_domain::matches::{MatchView, PromptId};
+use tapete_protocol::{ChatChanged, ChatMessage, Lobby, Presence, Problem, Rematch, RematchEnded, Renamed};
 
 /// What a client sends over the socket. One with a `ref` is answered by `done` or `problem` with that `ref`.
 #[derive(Deserialize, JsonSchema)]

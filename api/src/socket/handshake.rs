@@ -7,7 +7,8 @@ use poem::http::{HeaderMap, HeaderName, StatusCode, Version, header};
 use poem::{IntoResponse, Request, Response};
 use poem_openapi::ApiResponse;
 use poem_openapi::registry::{MetaResponse, MetaResponses, Registry};
-use tapete_application::{Feed, Problem, ProblemCode};
+use tapete_application::matches::Feed;
+use tapete_protocol::{Problem, ProblemCode};
 use tungstenite::handshake::derive_accept_key;
 
 /// A request to open a socket that has been granted.

@@ -7,7 +7,7 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use serde::Serialize;
-use tapete_application::limits::{Limits, Occupant};
+use tapete_application::kernel::limits::{Limits, Occupant};
 use tokio::io::{AsyncRead, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tungstenite::Message;

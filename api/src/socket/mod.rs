@@ -13,10 +13,11 @@ pub(crate) use frames::{ClientFrame, ServerFrame};
 pub(crate) use handshake::Upgrade;
 pub(crate) use link::Link;
 use link::Packet;
-use tapete_application::WatchTerms;
-use tapete_application::commands::UnseenMove;
-use tapete_application::{App, Feed, Problem, ProblemCode, Update};
+use tapete_application::App;
+use tapete_application::kernel::dispatch_here;
+use tapete_application::matches::{Feed, UnseenMove, Update, WatchTerms};
 use tapete_domain::MatchId;
+use tapete_protocol::{Problem, ProblemCode};
 use tokio::time::Instant;
 use tungstenite::Message;
 
@@ -110,13 +111,13 @@ impl Conversation {
             }
             ClientFrame::Unwatch { r#match, .. } => self.feed.unwatch(id_of(r#match)?),
             ClientFrame::WatchMine { .. } => self.feed.watch_mine().await?,
-            ClientFrame::WatchLobby { .. } => self.feed.watch_lobby(),
-            ClientFrame::UnwatchLobby { .. } => self.feed.unwatch_lobby(),
+            ClientFrame::WatchLobby { .. } => self.app.matchmaking.watch_lobby(&self.feed),
+            ClientFrame::UnwatchLobby { .. } => self.app.matchmaking.unwatch_lobby(&self.feed),
             ClientFrame::Ping { .. } => {}
             ClientFrame::Move { r#match, prompt, r#move: chosen, .. } => {
                 let command = UnseenMove { id: id_of(r#match)?, prompt, chosen };
                 // A frame is always seen through, even if its sender hangs up.
-                version = Some(self.app.dispatch_here(self.feed.caller(), command).await?);
+                version = Some(dispatch_here(&self.app.matches, self.feed.caller(), command).await?);
             }
         }
         self.is_first_frame = false;

@@ -1,39 +1,56 @@
-//! Writes the document as YAML that every reader takes alike.
+//! Writes the document as YAML.
 
+use serde::{Serialize, Serializer};
 use serde_json::Value;
+use serde_saphyr::{DoubleQuoted, FlowMap, FlowSeq};
 
-/// The writer quotes any text that starts with a `#`.
-const QUOTE_ME: &str = "#quote-me#";
-const EXAMPLE: &str = "#example#";
-
-/// An example stays on one line, as the JSON that it is.
-pub(super) fn write(mut document: Value) -> String {
-    let mut examples = Vec::new();
-    mark(&mut document, &mut examples);
-    let yaml = serde_yaml::to_string(&document).unwrap_or_default().replace(QUOTE_ME, "");
-    let examples = examples.iter().map(String::as_str).chain([""]);
-    yaml.split(&format!("'{EXAMPLE}'")).zip(examples).flat_map(<[&str; 2]>::from).collect()
+pub(super) fn write(document: &Value) -> String {
+    let options = serde_saphyr::ser_options! { folded_wrap_chars: usize::MAX };
+    serde_saphyr::to_string_with_options(&Node { value: document, is_example: false }, options)
+        .unwrap_or_default()
 }
 
-fn mark(value: &mut Value, examples: &mut Vec<String>) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| mark(item, examples)),
-        Value::Object(object) => {
-            for (key, inner) in object {
-                if key == "example" || key == "examples" {
-                    examples.push(std::mem::replace(inner, EXAMPLE.into()).to_string());
+/// An example stays on one line.
+struct Node<'a> {
+    value: &'a Value,
+    is_example: bool,
+}
+
+impl Serialize for Node<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let node = |value, key: &str| Node {
+            value,
+            is_example: self.is_example || matches!(key, "example" | "examples"),
+        };
+        match self.value {
+            Value::Array(items) => {
+                let items = Vec::from_iter(items.iter().map(|item| node(item, "")));
+                if self.is_example {
+                    FlowSeq(items).serialize(serializer)
                 } else {
-                    mark(inner, examples);
+                    items.serialize(serializer)
                 }
             }
+            Value::Object(fields) => {
+                let fields = Fields(fields.iter().map(|(key, value)| (key, node(value, key))).collect());
+                if self.is_example {
+                    FlowMap(fields).serialize(serializer)
+                } else {
+                    fields.serialize(serializer)
+                }
+            }
+            // Within one line, PyYAML takes a bare `?` for syntax.
+            Value::String(text) if self.is_example => DoubleQuoted(text).serialize(serializer),
+            scalar => scalar.serialize(serializer),
         }
-        Value::String(text) if is_ambiguous(text) => text.insert_str(0, QUOTE_ME),
-        _ => {}
     }
 }
 
-/// The writer follows YAML 1.2, but many readers follow 1.1, where a bare `3:2` is 182 and `no` is false.
-fn is_ambiguous(text: &str) -> bool {
-    let is_numeric = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || ":_-".contains(c));
-    is_numeric || ["y", "n", "yes", "no", "on", "off"].contains(&text.to_lowercase().as_str())
+/// In their order.
+struct Fields<'a>(Vec<(&'a String, Node<'a>)>);
+
+impl Serialize for Fields<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, node)| (key, node)))
+    }
 }

@@ -9,8 +9,8 @@ use poem_openapi::registry::{MetaMediaType, MetaRequest, Registry};
 use poem_openapi::{ApiExtractor, ApiExtractorType, ExtractParamOptions};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use tapete_application::limits::{Limit, Limits, Size};
-use tapete_application::{Problem, ProblemCode};
+use tapete_application::kernel::limits::{Limit, Limits, Size};
+use tapete_protocol::{Problem, ProblemCode};
 
 use super::schema::{self, Direction};
 use crate::Site;

@@ -6,9 +6,9 @@ use poem::{IntoResponse, Response};
 use poem_openapi::ApiResponse;
 use poem_openapi::registry::{MetaResponses, Registry};
 use serde::Serialize;
-use tapete_application::talk::Lobby;
-use tapete_application::{Feed, Update};
+use tapete_application::matches::{Feed, Update};
 use tapete_domain::matches::MatchView;
+use tapete_protocol::Lobby;
 
 use super::reply::describe;
 use super::schema::{self, Direction};

@@ -5,7 +5,7 @@ use poem::{IntoResponse, Request, RequestBody, Response};
 use poem_openapi::registry::{MetaMediaType, MetaRequest, MetaResponse, MetaResponses, Registry};
 use poem_openapi::types::{Binary, Type};
 use poem_openapi::{ApiExtractor, ApiExtractorType, ApiResponse, ExtractParamOptions};
-use tapete_application::{Problem, ProblemCode};
+use tapete_protocol::{Problem, ProblemCode};
 
 use super::body::read_bytes;
 

@@ -4,7 +4,9 @@ use poem::http::header;
 use poem::{Request, RequestBody};
 use poem_openapi::registry::{MetaSecurityScheme, Registry};
 use poem_openapi::{ApiExtractor, ApiExtractorType, ExtractParamOptions};
-use tapete_application::{App, Caller, Problem, ProblemCode};
+use tapete_application::App;
+use tapete_application::kernel::Caller;
+use tapete_protocol::{Problem, ProblemCode};
 
 use super::Refused;
 use crate::Site;
@@ -65,7 +67,7 @@ impl<const NEEDS_TOKEN: bool> Identified<NEEDS_TOKEN> {
         let site = Site::of(request)?;
         let peer = request.remote_addr().as_socket_addr();
         let address = peer.map(|peer| site.proxies.client(peer.ip(), request.headers()));
-        let caller = site.app.identify(bearer_token(request)?, address).await?;
+        let caller = site.app.players.identify(bearer_token(request)?, address).await?;
         if NEEDS_TOKEN {
             caller.player()?;
         }

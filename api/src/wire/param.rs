@@ -5,7 +5,7 @@ use poem_openapi::types::{ParseFromParameter, ParseResult, Type};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tapete_application::{Problem, ProblemCode};
+use tapete_protocol::{Problem, ProblemCode};
 
 use super::schema::{self, Direction};
 

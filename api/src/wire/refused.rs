@@ -3,7 +3,7 @@ use poem::http::{StatusCode, header};
 use poem::{IntoResponse, Response};
 use poem_openapi::ApiResponse;
 use poem_openapi::registry::{MetaResponses, Registry};
-use tapete_application::{Problem, ProblemCode};
+use tapete_protocol::{Problem, ProblemCode};
 
 use super::schema::{self, Direction};
 

@@ -4,7 +4,7 @@ use poem_openapi::ApiResponse;
 use poem_openapi::registry::{MetaMediaType, MetaResponse, MetaResponses, Registry};
 use schemars::JsonSchema;
 use serde::Serialize;
-use tapete_application::ProblemCode;
+use tapete_protocol::ProblemCode;
 
 use super::Refused;
 use super::schema::{self, Direction};

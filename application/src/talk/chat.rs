@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use tapete_domain::matches::Refusal;
-use tapete_domain::{Invalid, MatchId, check_plain};
+use tapete_domain::{Invalid, MatchId, PlayerId, check_plain};
+use tapete_protocol::{ChatMessage, ChatPage, ChatSettings, Player, Problem, ProblemCode};
 
-use super::{ChatMessage, ChatPage, ChatSettings};
-use crate::bus::{Admitted, Label, Sender};
-use crate::ports::{NumberedSaying, Saying, StoreResult};
-use crate::read_models::Player;
-use crate::signals::Signal;
-use crate::{App, Caller, Command, PageRequest, Problem, ProblemCode};
+use super::ports::{NumberedSaying, Saying};
+use super::{ChatErased, ChatSwitched, Said, Talk};
+use crate::kernel::{
+    Admitted, Caller, Collection, Command, Document, Filter, Label, PageRequest, Sender, StoreResult,
+};
 
 pub struct Say {
     pub id: MatchId,
@@ -20,16 +21,17 @@ pub struct Say {
 }
 
 impl Command for Say {
+    type Room = Talk;
     type Reply = ChatMessage;
 
     fn label(&self) -> Label {
         Label { name: "say", sender: Sender::Player }
     }
 
-    async fn handle(self, Admitted { app, caller }: Admitted) -> Result<ChatMessage, Problem> {
+    async fn handle(self, Admitted { room, caller }: Admitted<Talk>) -> Result<ChatMessage, Problem> {
         let (Self { id, text, idempotency_key }, speaker) = (self, caller.player()?);
-        let live = app.current(id).await?;
-        let text = app.check_message(&text)?;
+        let live = room.matches.current(id).await?;
+        let text = room.check_message(&text)?;
         if live.lock().game.has_removed(speaker.id) {
             return Err(Refusal::Removed.into());
         }
@@ -37,19 +39,28 @@ impl Command for Say {
             let detail = "spectators cannot write to a match that is being played";
             return Err(ProblemCode::Forbidden.because(detail).for_reason("spectator"));
         }
-        if !app.store.is_chat_enabled(id).await? {
+        if !room.is_chat_enabled(id).await? {
             let detail = "the match's creator has turned its chat off";
             return Err(ProblemCode::Forbidden.because(detail).for_reason("chat_off"));
         }
-        app.talk.chat_rate.spend(speaker.id)?;
+        room.chat_rate.spend(speaker.id)?;
 
         let (key, request) = (idempotency_key.as_deref(), ("say", id, text));
-        let draft = app.claim_id(speaker.id, key, &request, app.entropy.number()).await?;
-        let saying = Saying { speaker: speaker.id, text: text.to_owned(), sent_at: app.clock.now() };
-        let said = app.store.add_message(id, draft, saying).await?;
-        app.spread(Signal::Said { id, number: said.number }).await;
+        let draft = room.players.claim_id(speaker.id, key, &request, room.kernel.entropy.number()).await?;
+        let saying = Saying { speaker: speaker.id, text: text.to_owned(), sent_at: room.kernel.clock.now() };
+        let said = room.store.add_message(id, draft, saying).await?;
+        room.kernel.spread(Said { id, number: said.number }).await;
         Ok(message(id, said, speaker))
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ChatOff {
+    match_id: MatchId,
+}
+
+impl Document for ChatOff {
+    const COLLECTION: &Collection = &Collection::of::<Self>("chat_off", &["match_id"]);
 }
 
 /// For the match's creator.
@@ -59,30 +70,59 @@ pub struct SetChat {
 }
 
 impl Command for SetChat {
+    type Room = Talk;
     type Reply = ChatSettings;
 
     fn label(&self) -> Label {
         Label { name: "set_chat", sender: Sender::Player }
     }
 
-    async fn handle(self, Admitted { app, caller }: Admitted) -> Result<ChatSettings, Problem> {
+    async fn handle(self, Admitted { room, caller }: Admitted<Talk>) -> Result<ChatSettings, Problem> {
         let (Self { id, settings }, player) = (self, caller.player()?.id);
-        if app.open(id).await?.lock().game.creator() != player {
+        if room.matches.open(id).await?.lock().game.creator() != player {
             return Err(
                 ProblemCode::Forbidden.because("only the match's creator can turn its chat off or on")
             );
         }
         // Every watcher reads the chat again, so it costs what a message does.
-        app.talk.chat_rate.spend(player)?;
-        app.store.set_chat_enabled(id, settings.enabled).await?;
-        app.spread(Signal::ChatChanged { id }).await;
+        room.chat_rate.spend(player)?;
+        if settings.enabled {
+            room.kernel.documents.delete::<ChatOff>(Filter::key(id)).await?;
+        } else {
+            room.kernel.documents.put(&ChatOff { match_id: id }).await?;
+        }
+        room.kernel.spread(ChatSwitched { id }).await;
         Ok(settings)
     }
 }
 
-impl App {
+/// For a player who is deleted.
+pub(super) struct EraseChat {
+    pub player: PlayerId,
+}
+
+impl Command for EraseChat {
+    type Room = Talk;
+    type Reply = ();
+
+    fn label(&self) -> Label {
+        Label { name: "erase_chat", sender: Sender::Server }
+    }
+
+    async fn handle(self, Admitted { room, .. }: Admitted<Talk>) -> Result<(), Problem> {
+        room.store.erase_chat(self.player).await?;
+        room.kernel.spread(ChatErased { player: self.player }).await;
+        Ok(())
+    }
+}
+
+impl Talk {
+    async fn is_chat_enabled(&self, id: MatchId) -> StoreResult<bool> {
+        Ok(self.kernel.documents.get::<ChatOff>(id).await?.is_none())
+    }
+
     fn check_message<'a>(&self, typed: &'a str) -> Result<&'a str, Invalid> {
-        let (text, limit) = (typed.trim(), self.config.limits.chat_length);
+        let (text, limit) = (typed.trim(), self.kernel.config.limits.chat_length);
         if text.is_empty() {
             return Err(Invalid::new("text: a message cannot be empty"));
         }
@@ -100,11 +140,11 @@ impl App {
         id: MatchId,
         page: PageRequest,
     ) -> Result<ChatPage, Problem> {
-        self.check_match_exists(id).await?;
+        self.matches.check_match_exists(id).await?;
         let limit = page.limit(50, 200)?;
         let newest = page.after(|number| number.parse::<u32>().ok()?.checked_sub(1))?.unwrap_or(u32::MAX);
         let muted = match caller.player_id() {
-            Some(listener) => self.store.muted_by(listener).await?,
+            Some(listener) => self.muted_by(listener).await?,
             None => Vec::new(),
         };
         let mut said = self.store.messages(id, 0..=newest, &muted, limit + 1).await?;
@@ -113,7 +153,7 @@ impl App {
         Ok(ChatPage {
             next: said.last().filter(|_| has_more).map(|oldest| oldest.number.to_string()),
             items: self.with_speakers(id, said).await?,
-            enabled: self.store.is_chat_enabled(id).await?,
+            enabled: self.is_chat_enabled(id).await?,
         })
     }
 
@@ -127,7 +167,7 @@ impl App {
             return Ok(Vec::new());
         }
         let speakers =
-            self.store.players(&said.iter().map(|it| it.saying.speaker).collect::<Vec<_>>()).await?;
+            self.players.find(&said.iter().map(|it| it.saying.speaker).collect::<Vec<_>>()).await?;
         let signed = |said: NumberedSaying| {
             let speaker = speakers.iter().find(|speaker| speaker.id == said.saying.speaker)?;
             Some(message(id, said, speaker))

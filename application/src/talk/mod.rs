@@ -1,81 +1,97 @@
-//! Life around the table, none of which is a version of the match: chat, names, presence and the lobby.
+//! Chat and mutes. None of it is a version of the match, so it can be erased.
 
 mod chat;
-mod lobby;
 mod mutes;
-mod online;
-mod peers;
-mod presence;
+mod ports;
 mod relay;
-mod renaming;
-mod types;
+
+pub(crate) use chat::ChatOff;
+pub use chat::{Say, SetChat};
+pub(crate) use mutes::Mute;
+pub use mutes::SetMuted;
+pub use ports::{ChatStore, NumberedSaying, Saying};
 
 use std::sync::Arc;
 
-pub use chat::{Say, SetChat};
-pub use mutes::SetMuted;
-pub(crate) use peers::Report;
-pub(crate) use relay::Relay;
-pub use renaming::RenameLocal;
-use tapete_domain::PlayerId;
-pub use types::{
-    ChatChanged, ChatMessage, ChatPage, ChatSettings, Lobby, MuteList, OfferEnd, Presence, Rematch,
-    RematchEnded, Renamed,
-};
+use serde::{Deserialize, Serialize};
+use tapete_domain::{MatchId, PlayerId};
 
-use crate::app::RETRY_DELAY;
-use crate::limits::Rate;
-use crate::signals::Signal;
-use crate::{App, Config};
+use crate::kernel::limits::Rate;
+use crate::kernel::{Caller, Kernel, PlayerLocks, Room, Signal, SignalsMissed};
+use crate::matches::Matches;
+use crate::players::{Departure, Players, StandingChanged};
+use chat::EraseChat;
+use relay::Relays;
 
-pub(crate) struct Talk {
-    pub presence: presence::Register,
-    pub lobby: lobby::Board,
-    peers: parking_lot::Mutex<peers::Peers>,
+pub struct Talk {
+    kernel: Arc<Kernel>,
+    store: Arc<dyn ChatStore>,
+    players: Arc<Players>,
+    matches: Arc<Matches>,
+    relays: Relays,
     chat_rate: Rate<PlayerId>,
+    mute_locks: PlayerLocks,
+}
+
+/// A table's chat has this message.
+#[derive(Serialize, Deserialize)]
+struct Said {
+    id: MatchId,
+    number: u32,
+}
+
+impl Signal for Said {
+    const NAME: &str = "said";
+}
+
+/// A table's chat was turned off or on.
+#[derive(Serialize, Deserialize)]
+struct ChatSwitched {
+    id: MatchId,
+}
+
+impl Signal for ChatSwitched {
+    const NAME: &str = "chat_switched";
+}
+
+/// All that a player said is gone.
+#[derive(Serialize, Deserialize)]
+struct ChatErased {
+    player: PlayerId,
+}
+
+impl Signal for ChatErased {
+    const NAME: &str = "chat_erased";
+}
+
+impl Room for Talk {
+    fn kernel(&self) -> &Kernel {
+        &self.kernel
+    }
 }
 
 impl Talk {
-    pub(crate) fn new(config: &Config) -> Self {
-        Self {
-            presence: presence::Register::default(),
-            lobby: lobby::Board::default(),
-            peers: parking_lot::Mutex::default(),
-            chat_rate: Rate::new("chat messages by one player", config.limits.chat_messages, config),
-        }
-    }
-}
-
-pub(crate) fn start(app: &Arc<App>) {
-    app.in_background(presence::run(app.clone()));
-    app.in_background(lobby::run(app.clone()));
-    if app.shares_store {
-        app.in_background(peers::report(app.clone()));
-    }
-}
-
-impl App {
-    /// Signals a change that is stored already, and so must succeed even if the other nodes hear of it late.
-    pub(crate) async fn spread(self: &Arc<Self>, signal: Signal) {
-        if self.signal(signal.clone()).await.is_err() {
-            let app = self.clone();
-            self.in_background(async move {
-                while app.signal(signal.clone()).await.is_err() {
-                    tokio::time::sleep(RETRY_DELAY).await;
-                }
-            });
-        }
-    }
-
-    /// Any name, message or report may have gone unheard.
-    pub(crate) fn bridge_gap_in_talk(self: &Arc<Self>) {
-        self.talk.peers.lock().doubt();
-        let app = self.clone();
-        self.in_background(async move {
-            for live in app.tables_where(|_| true) {
-                app.announce_chat_change(live.id);
-                app.refresh_names(&live).await;
-            }
+    pub fn new(
+        kernel: Arc<Kernel>,
+        store: Arc<dyn ChatStore>,
+        players: Arc<Players>,
+        matches: Arc<Matches>,
+    ) -> Arc<Self> {
+        let chat_rate =
+            Rate::new("chat messages by one player", kernel.config.limits.chat_messages, &kernel.config);
+        let (relays, mute_locks) = Default::default();
+        let talk = Arc::new(Self { kernel, store, players, matches, relays, chat_rate, mute_locks });
+        let signals = &talk.kernel.signals;
+        signals.on(&talk, async |room, Said { id, number }| room.hear_message(id, number));
+        signals.on(&talk, async |room, ChatSwitched { id }| room.announce_chat_change(id));
+        signals.on(&talk, async |room, ChatErased { player }| room.forget_chat_of(player));
+        signals.on(&talk, async |room, StandingChanged { player }| room.forget_chat_of(player));
+        signals.on(&talk, async |room, SignalsMissed| {
+            room.matches.in_memory_where(|_| true).iter().for_each(|live| room.announce_chat_change(live.id));
         });
+        talk.players.departures.add(&talk, async |room, Departure { player, deleted }| {
+            if deleted { room.dispatch(&Caller::SERVER, EraseChat { player }).await } else { Ok(()) }
+        });
+        talk
     }
 }

@@ -1,10 +1,22 @@
 //! Whom a player will not hear. The other is never told.
 
+use serde::{Deserialize, Serialize};
 use tapete_domain::PlayerId;
+use tapete_protocol::{MuteList, Problem, ProblemCode};
 
-use super::MuteList;
-use crate::bus::{Admitted, Label, Sender};
-use crate::{App, Caller, Command, Problem, ProblemCode};
+use super::Talk;
+use crate::kernel::{Admitted, Caller, Collection, Command, Document, Filter, Label, Sender, StoreResult};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Mute {
+    player_id: PlayerId,
+    muted_id: PlayerId,
+}
+
+impl Document for Mute {
+    const COLLECTION: &Collection =
+        &Collection::of::<Self>("mutes", &["player_id", "muted_id"]).erased_with(&["player_id", "muted_id"]);
+}
 
 pub struct SetMuted {
     pub speaker: PlayerId,
@@ -12,41 +24,64 @@ pub struct SetMuted {
 }
 
 impl Command for SetMuted {
+    type Room = Talk;
     type Reply = MuteList;
 
     fn label(&self) -> Label {
         Label { name: if self.is_muted { "mute" } else { "unmute" }, sender: Sender::Player }
     }
 
-    async fn handle(self, Admitted { app, caller }: Admitted) -> Result<MuteList, Problem> {
+    async fn handle(self, Admitted { room, caller }: Admitted<Talk>) -> Result<MuteList, Problem> {
         let listener = caller.player()?.id;
         if self.is_muted {
-            app.check_may_mute(listener, self.speaker).await?;
+            room.mute(listener, self.speaker).await?;
+        } else {
+            room.unmute(listener, self.speaker).await?;
         }
-        app.store.set_muted(listener, self.speaker, self.is_muted).await?;
-        app.mutes(&caller).await
+        room.mutes(&caller).await
     }
 }
 
-impl App {
-    async fn check_may_mute(&self, listener: PlayerId, speaker: PlayerId) -> Result<(), Problem> {
-        if self.store.players(&[speaker]).await?.is_empty() {
+impl Talk {
+    async fn mute(&self, listener: PlayerId, speaker: PlayerId) -> Result<(), Problem> {
+        if self.players.find(&[speaker]).await?.is_empty() {
             return Err(Problem::no_such_player());
         }
         if speaker == listener {
             return Err(ProblemCode::InvalidRequest.because("you cannot mute yourself"));
         }
-        let (muted, limit) = (self.store.muted_by(listener).await?, self.config.limits.mutes);
-        if self.config.rate_limits && muted.len() >= limit.value && !muted.contains(&speaker) {
+        let (_turn, limit) = (self.mute_locks.lock(&[listener]).await, self.kernel.config.limits.mutes);
+        if self.muted_by(listener).await?.contains(&speaker) {
+            return Ok(());
+        }
+        self.kernel.documents.put(&Mute { player_id: listener, muted_id: speaker }).await?;
+        // Counting afterwards holds the limit against requests that overlap on other nodes too.
+        if self.kernel.config.rate_limits && self.muted_by(listener).await?.len() > limit.value {
+            self.unmute(listener, speaker).await?;
             let detail = format!("you have muted as many players as one can ({limit}); unmute one");
             return Err(limit.reached("too_many_mutes", detail));
         }
         Ok(())
     }
 
+    async fn unmute(&self, listener: PlayerId, speaker: PlayerId) -> StoreResult<()> {
+        self.kernel.documents.delete::<Mute>(Filter::key(format!("{listener}:{speaker}"))).await.map(drop)
+    }
+
+    pub(super) async fn muted_by(&self, listener: PlayerId) -> StoreResult<Vec<PlayerId>> {
+        let mutes = self.kernel.documents.find::<Mute>(Filter::is("player_id", listener)).await?;
+        Ok(mutes.iter().map(|mute| mute.muted_id).collect())
+    }
+
+    /// Those who have muted the speaker.
+    pub(super) async fn muting(&self, speaker: PlayerId) -> StoreResult<Vec<PlayerId>> {
+        let mutes = self.kernel.documents.find::<Mute>(Filter::is("muted_id", speaker)).await?;
+        Ok(mutes.iter().map(|mute| mute.player_id).collect())
+    }
+
     pub async fn mutes(&self, caller: &Caller) -> Result<MuteList, Problem> {
-        let muted = self.store.muted_by(caller.player()?.id).await?;
-        let mut items = self.store.players(&muted).await?;
+        let muted = self.muted_by(caller.player()?.id).await?;
+        let mut items = self.players.find(&muted).await?;
         items.sort_by_cached_key(|player| (player.name.as_str().to_lowercase(), player.id));
         Ok(MuteList { items })
     }

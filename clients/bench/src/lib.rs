@@ -1,18 +1,18 @@
 //! Tapete's load generator: tables of two programs that play without pause through the public API.
 
+mod duel;
 mod player;
 mod report;
-mod table;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Context;
+use duel::{BotDuel, Duel};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use player::Api;
 pub use report::Report;
 use report::Tally;
-use table::{BotTable, Table};
 use tapete_domain::Content;
 use tapete_domain::games::GameKey;
 use tokio::task::JoinSet;
@@ -48,12 +48,12 @@ struct Run {
 pub async fn run(load: Load, http: reqwest::Client) -> anyhow::Result<Report> {
     let run = Arc::new(Run { api: Api::new(http, &load.url), load, tally: Mutex::default() });
     let games = |count| run.load.games.iter().copied().cycle().take(count);
-    let tables = stream::iter(games(run.load.tables)).map(|game| Table::open(run.clone(), game));
+    let tables = stream::iter(games(run.load.tables)).map(|game| Duel::open(run.clone(), game));
     let tables: Vec<_> = tables.buffer_unordered(OPENED_AT_ONCE).try_collect().await?;
-    let hosts = stream::iter(games(run.load.bot_tables)).map(|game| BotTable::open(run.clone(), game));
+    let hosts = stream::iter(games(run.load.bot_tables)).map(|game| BotDuel::open(run.clone(), game));
     let hosts: Vec<_> = hosts.buffer_unordered(OPENED_AT_ONCE).try_collect().await?;
 
-    let mut playing: JoinSet<_> = tables.into_iter().map(Table::play).collect();
+    let mut playing: JoinSet<_> = tables.into_iter().map(Duel::play).collect();
     hosts.into_iter().for_each(|host| _ = playing.spawn(host.play()));
     let measure = async {
         tokio::time::sleep(WARM_UP).await;

@@ -3,10 +3,8 @@
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tapete_application::ProblemCode;
-use tapete_application::accounts::{self, Account, IssuedToken, OpenedAccount, Token};
-use tapete_application::read_models::{Credentials, Player};
 use tapete_domain::Name;
+use tapete_protocol::{Account, Credentials, IssuedToken, OpenedAccount, Player, ProblemCode, Token};
 
 use crate::client::{Answer, Failure};
 use crate::profile::Identity;
@@ -81,7 +79,7 @@ impl Session<'_> {
         // The token at hand may be void, which would get the request refused.
         let mut visitor = self.client.clone();
         visitor.token = None;
-        let accounts::Session { opened, token } =
+        let tapete_protocol::Session { opened, token } =
             visitor.wait(visitor.send(Method::POST, "/sessions", body))?;
         (self.client.token, self.kept) = (Some(token), None);
         self.open(opened)

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use tapete_application::banks::BankImport;
 use tapete_domain::questions::MAX_BANK_NAME_CHARS;
 use tapete_domain::steers_screen;
+use tapete_protocol::BankImport;
 
 use crate::client::Failure;
 use crate::files;

@@ -1,8 +1,8 @@
 //! Matches in a list: the player's own, and the lobby's.
 
-use tapete_application::read_models::ListedMatch;
 use tapete_domain::MatchId;
 use tapete_domain::matches::{SeatKind, Status};
+use tapete_protocol::ListedMatch;
 
 use crate::client::Answer;
 use crate::labels;

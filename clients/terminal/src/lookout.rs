@@ -1,9 +1,9 @@
 //! Following the lobby and the player's own matches away from a table. The open streams also count the player as online.
 
-use tapete_application::talk::Lobby;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{MatchView, Status};
 use tapete_domain::{MatchId, PlayerId};
+use tapete_protocol::Lobby;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 

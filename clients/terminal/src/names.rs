@@ -1,8 +1,8 @@
 //! What players are called on screen, so that no two can be taken for each other.
 
-use tapete_application::read_models::Player;
 use tapete_domain::Name;
 use tapete_domain::matches::{SeatKind, SeatView};
+use tapete_protocol::Player;
 
 use crate::paint::Line;
 use crate::words::{Words, say};

@@ -1,10 +1,10 @@
 //! The request for a new match.
 
 use serde_json::{Value, json};
-use tapete_application::banks::Bank;
 use tapete_domain::games::{GameInfo, GameKey};
 use tapete_domain::matches::{NewSeat, Visibility};
 use tapete_domain::{Level, Name};
+use tapete_protocol::Bank;
 
 use crate::games::{self, Form, Options};
 use crate::profile::Settings;

@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use anyhow::anyhow;
-use tapete_application::ProblemCode;
-use tapete_application::read_models::ServerInfo;
 use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, Status};
 use tapete_domain::{MatchId, PlayerId};
+use tapete_protocol::{ProblemCode, ServerInfo};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
 

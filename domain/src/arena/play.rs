@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::scores::Scores;
 use super::{Contest, Failure, Report, Sheet, Venue};
 use crate::chance::Chance;
-use crate::game::{Bot, Context, Mind, Round, Status, Turn, Viewer, Whim};
+use crate::game::{Bot, BotContext, BotRng, Context, Round, Status, Turn, Viewer};
 use crate::{Seed, Verdict};
 
 const MAX_STEPS_IN_A_ROUND: u32 = 50_000_000;
@@ -24,7 +24,7 @@ pub(crate) fn play<G: Bot>(
         let chance = Chance::new(&Seed::from_phrase(&contest.seed), [round.to_string().as_str()], 1);
         let bout = Bout::<G> {
             state: G::begin(options, Round::single(seats), None),
-            whim: Whim::seed_from_u64(chance.at("bots", 0).below(u32::MAX as usize) as u64 ^ round << 32),
+            rng: BotRng::seed_from_u64(chance.at("bots", 0).below(u32::MAX as usize) as u64 ^ round << 32),
             chance,
             elapsed: Duration::ZERO,
             plans: Vec::new(),
@@ -51,7 +51,7 @@ struct Plan<Action> {
 struct Bout<'a, G: Bot> {
     state: G::State,
     chance: Chance,
-    whim: Whim,
+    rng: BotRng,
     elapsed: Duration,
     plans: Vec<Plan<G::Action>>,
     longest_ruling: Duration,
@@ -104,9 +104,9 @@ impl<G: Bot> Bout<'_, G> {
         let bot = self.scores.at(turn.seat);
         let started = (self.venue.clock)();
         let action =
-            G::act(&view, bot.level, &mut Mind { whim: &mut self.whim, content: self.venue.content });
+            G::act(&view, bot.level, &mut BotContext { rng: &mut self.rng, content: self.venue.content });
         bot.thinking.add((self.venue.clock)().saturating_sub(started));
-        Plan { turn, action, due: self.elapsed + G::pace(&view, bot.level, &mut self.whim) }
+        Plan { turn, action, due: self.elapsed + G::pace(&view, bot.level, &mut self.rng) }
     }
 
     /// Consults the rules, and times them.
@@ -126,8 +126,8 @@ impl<G: Bot> Bout<'_, G> {
     }
 
     fn record(&mut self, events: &[G::Event]) {
-        let mind = Mind { whim: &mut self.whim, content: self.venue.content };
-        let mut sheet = Sheet::new(self.scores, mind);
+        let context = BotContext { rng: &mut self.rng, content: self.venue.content };
+        let mut sheet = Sheet::new(self.scores, context);
         for event in events {
             G::evolve(&mut self.state, event);
             G::measure(&self.state, event, &mut sheet);

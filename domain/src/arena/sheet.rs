@@ -1,19 +1,19 @@
 //! Where a game notes figures of its own.
 
 use super::scores::Scores;
-use crate::game::Mind;
+use crate::game::BotContext;
 use crate::{Level, Seat};
 
 /// Each figure is reported under its name, as the mean of what was noted. Note 0 or 1 for a rate.
 pub(crate) struct Sheet<'a> {
     scores: &'a mut Scores,
     /// For a figure that needs a bot to play on after the round is decided.
-    pub mind: Mind<'a>,
+    pub context: BotContext<'a>,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn new(scores: &'a mut Scores, mind: Mind<'a>) -> Self {
-        Self { scores, mind }
+    pub(super) fn new(scores: &'a mut Scores, context: BotContext<'a>) -> Self {
+        Self { scores, context }
     }
 
     /// One observation of the bot in this seat.

@@ -34,11 +34,11 @@ impl Level {
 }
 
 /// A player's own randomness. It has nothing to do with the match's seed, so it gives none of it away.
-pub(crate) type Whim = ChaCha8Rng;
+pub(crate) type BotRng = ChaCha8Rng;
 
 /// What a bot has besides its view.
-pub(crate) struct Mind<'a> {
-    pub whim: &'a mut Whim,
+pub(crate) struct BotContext<'a> {
+    pub rng: &'a mut BotRng,
     pub content: &'a Content,
 }
 
@@ -47,11 +47,11 @@ pub(crate) trait Bot: Game {
     const CLOSING_PACE: Duration = Duration::MAX;
 
     /// A legal move for the awaited seat whose view this is. Searches count steps, as there is no clock here.
-    fn act(view: &Self::View, level: Level, mind: &mut Mind) -> Self::Action;
+    fn act(view: &Self::View, level: Level, context: &mut BotContext) -> Self::Action;
 
     /// How long the bot seems to think, so that people can follow the game, or race it.
-    fn pace(_view: &Self::View, _level: Level, whim: &mut Whim) -> Duration {
-        Duration::from_millis(whim.random_range(600..1000))
+    fn pace(_view: &Self::View, _level: Level, rng: &mut BotRng) -> Duration {
+        Duration::from_millis(rng.random_range(600..1000))
     }
 
     /// How many moves one turn's clock may have to cover, so that a bot keeps within it as a person must.

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use bot::Level;
-pub(crate) use bot::{Bot, Mind, Whim};
+pub(crate) use bot::{Bot, BotContext, BotRng};
 pub use refusal::{Invalid, Violation};
 pub use seat::Seat;
 pub(crate) use seat::Viewer;

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::{GameKey, Move, Setup};
-use crate::game::{Game, Mind, Whim};
+use crate::game::{BotContext, BotRng, Game};
 use crate::matches::testing::{Rig, content, player};
 use crate::matches::{Abandonment, Agreement, Command, Nameless, Refusal, SeatKind, Status};
 use crate::{Level, Seat, Seed};
@@ -26,21 +26,21 @@ pub(crate) trait Specimen: Game {
     fn sample_options() -> Vec<Self::Options>;
 
     /// Draws anew everything that this seat, or a spectator, must not know.
-    fn disguise(state: &mut Self::State, viewer: Option<Seat>, whim: &mut Whim);
+    fn disguise(state: &mut Self::State, viewer: Option<Seat>, rng: &mut BotRng);
 
     /// A well-formed action, legal or not.
-    fn any_action(state: &Self::State, whim: &mut Whim) -> Self::Action;
+    fn any_action(state: &Self::State, rng: &mut BotRng) -> Self::Action;
 }
 
 /// People and bots around a table, of every size that the game allows up to five.
-fn random_match(game: GameKey, seed: u64, whim: &mut Whim) -> Rig {
+fn random_match(game: GameKey, seed: u64, rng: &mut BotRng) -> Rig {
     let setups = game.sample_setups();
     let setup: &Setup = &setups[seed as usize % setups.len()];
-    let count = whim.random_range(*game.seats().start()..=*game.seats().end().min(&5));
-    let seat = |index| match whim.random_range(0..4) {
+    let count = rng.random_range(*game.seats().start()..=*game.seats().end().min(&5));
+    let seat = |index| match rng.random_range(0..4) {
         _ if index == 0 => json!({"kind": "me"}),
-        0 => json!({"kind": "bot", "level": Level::ALL.choose(whim)}),
-        _ if seed % 5 >= 3 && whim.random_ratio(2, 3) => json!({"kind": "local", "name": "Leo"}),
+        0 => json!({"kind": "bot", "level": Level::ALL.choose(rng)}),
+        _ if seed % 5 >= 3 && rng.random_ratio(2, 3) => json!({"kind": "local", "name": "Leo"}),
         _ => json!({"kind": "open"}),
     };
     let seats: Value = (0..count).map(seat).collect();
@@ -76,13 +76,13 @@ fn command(rig: &Rig, seat: Seat, chosen: &Move) -> Command {
 
 /// Mostly a random legal move; now and then someone is late, undoes a move, returns, leaves, pauses, proposes an end
 /// or passes the device, or the server is down.
-fn random_step(rig: &mut Rig, whim: &mut Whim) {
-    rig.wait(Duration::from_millis(whim.random_range(1..900)));
+fn random_step(rig: &mut Rig, rng: &mut BotRng) {
+    rig.wait(Duration::from_millis(rng.random_range(1..900)));
     let view = rig.seen_by(None);
-    let seat = *people(rig).choose(whim).unwrap();
+    let seat = *people(rig).choose(rng).unwrap();
     let someone = view.seats[seat.index()].player_id.unwrap();
-    let awaited = awaited_people(rig).choose(whim).copied();
-    let roll = whim.random_range(0..400);
+    let awaited = awaited_people(rig).choose(rng).copied();
+    let roll = rng.random_range(0..400);
     let is_stopped = awaited.is_some_and(|seat| rig.view(seat.0).remaining_ms.is_none());
     match awaited {
         _ if view.paused.is_some() && roll >= 8 => _ = rig.send(&Command::Resume { player: someone }),
@@ -99,12 +99,12 @@ fn random_step(rig: &mut Rig, whim: &mut Whim) {
         _ if (awaited.is_none() || roll % 2 == 0) && rig.run_bot() => {}
         Some(seat) if roll >= 28 => {
             let view = rig.view(seat.0);
-            let bot_move = |whim: &mut Whim| {
-                let level = *[Level::Easy, Level::Medium].choose(whim).unwrap();
-                view.table.as_ref().unwrap().bot_move(level, &mut Mind { whim, content: content() })
+            let bot_move = |rng: &mut BotRng| {
+                let level = *[Level::Easy, Level::Medium].choose(rng).unwrap();
+                view.table.as_ref().unwrap().bot_move(level, &mut BotContext { rng, content: content() })
             };
             let chosen =
-                view.prompt.as_ref().unwrap().choices.choose(whim).cloned().unwrap_or_else(|| bot_move(whim));
+                view.prompt.as_ref().unwrap().choices.choose(rng).cloned().unwrap_or_else(|| bot_move(rng));
             assert_eq!(rig.send(&command(rig, seat, &chosen)), Ok(true), "{chosen:?}");
         }
         _ => rig.run_clock(),
@@ -112,12 +112,12 @@ fn random_step(rig: &mut Rig, whim: &mut Whim) {
 }
 
 /// Plays each of a game's matches to its end, and shows `inspect` a sample of its positions and the last.
-fn play(game: GameKey, mut inspect: impl FnMut(&Rig, &mut Whim)) {
+fn play(game: GameKey, mut inspect: impl FnMut(&Rig, &mut BotRng)) {
     for seed in 0..MATCHES_PER_GAME {
         // Shown only if the test fails.
         println!("{game}, seed {seed}");
-        let (mut whim, mut inspector) = (Whim::seed_from_u64(seed), Whim::seed_from_u64(!seed));
-        let mut rig = random_match(game, seed, &mut whim);
+        let (mut rng, mut inspector) = (BotRng::seed_from_u64(seed), BotRng::seed_from_u64(!seed));
+        let mut rig = random_match(game, seed, &mut rng);
         for step in 0.. {
             assert!(step < MAX_STEPS, "the match does not end");
             let is_over = rig.live.status().is_over();
@@ -127,7 +127,7 @@ fn play(game: GameKey, mut inspect: impl FnMut(&Rig, &mut Whim)) {
             if is_over {
                 break;
             }
-            random_step(&mut rig, &mut whim);
+            random_step(&mut rig, &mut rng);
         }
     }
 }
@@ -139,7 +139,7 @@ pub(crate) fn finished_matches(game: GameKey) -> Vec<Rig> {
     finished
 }
 
-fn play_every_game(mut inspect: impl FnMut(&Rig, &mut Whim)) {
+fn play_every_game(mut inspect: impl FnMut(&Rig, &mut BotRng)) {
     GameKey::ALL.iter().for_each(|&game| play(game, &mut inspect));
 }
 
@@ -167,9 +167,9 @@ fn every_match_ends_with_a_result_and_a_replay() {
 
 #[test]
 fn each_offered_choice_is_accepted() {
-    play_every_game(|rig, whim| {
+    play_every_game(|rig, rng| {
         for seat in awaited_people(rig) {
-            for chosen in rig.view(seat.0).prompt.unwrap().choices.sample(whim, 12) {
+            for chosen in rig.view(seat.0).prompt.unwrap().choices.sample(rng, 12) {
                 assert_eq!(fork(rig).send(&command(rig, seat, chosen)), Ok(true), "{chosen:?}");
             }
         }
@@ -180,10 +180,10 @@ fn each_offered_choice_is_accepted() {
 fn a_refused_move_changes_nothing_and_only_choices_are_accepted() {
     for &game in GameKey::ALL {
         let mut refusals = 0;
-        play(game, |rig, whim| {
+        play(game, |rig, rng| {
             for seat in awaited_people(rig) {
                 let mut copy = fork(rig);
-                let chosen = copy.game_mut().any_move(whim);
+                let chosen = copy.game_mut().any_move(rng);
                 let choices = rig.view(seat.0).prompt.unwrap().choices;
                 match copy.send(&command(rig, seat, &chosen)) {
                     Ok(_) => {
@@ -204,8 +204,8 @@ fn a_refused_move_changes_nothing_and_only_choices_are_accepted() {
 
 #[test]
 fn a_reloaded_match_equals_the_live_one() {
-    play_every_game(|rig, whim| {
-        if rig.live.status().is_over() || whim.random_ratio(1, 8) {
+    play_every_game(|rig, rng| {
+        if rig.live.status().is_over() || rng.random_ratio(1, 8) {
             assert_eq!(rig.reloaded(), rig.live);
         }
     });
@@ -235,19 +235,19 @@ struct Findings {
 /// Counts the positions in which a viewer's JSON, or the answer to a wrong move, depends on a secret.
 fn look_for_leaks(game: GameKey, send: impl Fn(&mut Rig, Option<Seat>) -> Value) -> Findings {
     let mut findings = Findings::default();
-    play(game, |rig, whim| {
+    play(game, |rig, rng| {
         if rig.live.status().is_over() {
             return;
         }
         for viewer in people(rig).into_iter().map(Some).chain([None]) {
             let (mut real, mut disguised) = (fork(rig), fork(rig));
-            disguised.game_mut().disguise(viewer, whim);
+            disguised.game_mut().disguise(viewer, rng);
             findings.disguises += usize::from(disguised.live != real.live);
-            *disguised.seed_mut() = Seed::from_random(whim.random());
+            *disguised.seed_mut() = Seed::from_random(rng.random());
             findings.leaks += usize::from(send(&mut real, viewer) != send(&mut disguised, viewer));
 
             if let Some(seat) = viewer.filter(|seat| rig.view(seat.0).prompt.is_some()) {
-                let attempt = command(rig, seat, &real.game_mut().any_move(whim));
+                let attempt = command(rig, seat, &real.game_mut().any_move(rng));
                 findings.leaks += usize::from(real.send(&attempt) != disguised.send(&attempt));
             }
         }

@@ -59,6 +59,17 @@ pub(super) fn read_part<Part: DeserializeOwned, E: Error>(name: &str, json: Valu
     })
 }
 
+/// In the order of their names. So a new option, at its default, changes nothing here.
+pub(super) fn changes_from_default<Options: Serialize + Default>(options: &Options) -> Value {
+    let (mut changes, defaults) = (serde_json::json!(options), serde_json::json!(Options::default()));
+    changes
+        .as_object_mut()
+        .into_iter()
+        .for_each(|fields| fields.retain(|name, value| *value != defaults[name]));
+    changes.sort_all_objects();
+    changes
+}
+
 macro_rules! register {
     ($($key:literal => $module:ident::$Game:ident,)+) => {
         pub use registered::{Move, Setup, Table};
@@ -74,10 +85,10 @@ macro_rules! register {
             use serde::{Deserialize, Deserializer, Serialize};
             use serde_json::Value;
 
-            use super::registry::{GameInfo, options_schema, read_part};
+            use super::registry::{GameInfo, changes_from_default, options_schema, read_part};
             $(use super::$module::{self, $Game};)+
             use crate::arena::{self, Contest, Failure, Report, Venue};
-            use crate::game::{Bot, Context, Game, Leaving, Mind, Party, Round, Status, Viewer, Whim};
+            use crate::game::{Bot, Context, Game, Leaving, BotContext, Party, Round, Status, Viewer, BotRng};
             use crate::{Content, Invalid, Level, Need, Seat, Violation};
 
             /// One of the games.
@@ -206,7 +217,8 @@ macro_rules! register {
                 /// Names the game and its options, for scores to be compared under. None where there are no scores.
                 pub fn bests_key(&self) -> Option<String> {
                     let keeps_bests = match self { $(Self::$Game { .. } => $Game::KEEPS_BESTS,)+ };
-                    keeps_bests.then(|| serde_json::to_string(self).ok()).flatten()
+                    let changes = || match self { $(Self::$Game { options } => changes_from_default(options),)+ };
+                    keeps_bests.then(|| format!("{} {}", self.game(), changes()))
                 }
 
                 pub(crate) fn turn_seconds(&self, seats: usize) -> u32 {
@@ -253,8 +265,8 @@ macro_rules! register {
                     match self { $(Self::$Game(view) => wrap($Game::choices(view), Move::$Game),)+ }
                 }
 
-                pub(crate) fn bot_move(&self, level: Level, mind: &mut Mind) -> Move {
-                    match self { $(Self::$Game(view) => Move::$Game($Game::act(view, level, mind)),)+ }
+                pub(crate) fn bot_move(&self, level: Level, context: &mut BotContext) -> Move {
+                    match self { $(Self::$Game(view) => Move::$Game($Game::act(view, level, context)),)+ }
                 }
 
                 pub(crate) fn moves_in_a_turn(&self) -> u32 {
@@ -265,8 +277,8 @@ macro_rules! register {
                     match self { $(Self::$Game(_) => $Game::CLOSING_PACE,)+ }
                 }
 
-                pub(crate) fn bot_pace(&self, level: Level, whim: &mut Whim) -> Duration {
-                    match self { $(Self::$Game(view) => $Game::pace(view, level, whim),)+ }
+                pub(crate) fn bot_pace(&self, level: Level, rng: &mut BotRng) -> Duration {
+                    match self { $(Self::$Game(view) => $Game::pace(view, level, rng),)+ }
                 }
             }
 
@@ -375,15 +387,15 @@ macro_rules! register {
                 }
 
                 #[cfg(test)]
-                pub(crate) fn disguise(&mut self, viewer: Option<Seat>, whim: &mut Whim) {
+                pub(crate) fn disguise(&mut self, viewer: Option<Seat>, rng: &mut BotRng) {
                     use super::conformance::Specimen;
-                    match self { $(Self::$Game(state) => $Game::disguise(state, viewer, whim),)+ }
+                    match self { $(Self::$Game(state) => $Game::disguise(state, viewer, rng),)+ }
                 }
 
                 #[cfg(test)]
-                pub(crate) fn any_move(&self, whim: &mut Whim) -> Move {
+                pub(crate) fn any_move(&self, rng: &mut BotRng) -> Move {
                     use super::conformance::Specimen;
-                    match self { $(Self::$Game(state) => Move::$Game($Game::any_action(state, whim)),)+ }
+                    match self { $(Self::$Game(state) => Move::$Game($Game::any_action(state, rng)),)+ }
                 }
             }
 

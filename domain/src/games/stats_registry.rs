@@ -12,7 +12,7 @@ macro_rules! register_stats {
             use crate::Outcome;
             use crate::game::Game;
             use crate::records::measures::Merge;
-            use crate::records::{Field, Report, RoundEnd, Sitting, Stats, Table};
+            use crate::records::{Field, Report, RoundEnd, Sitting, Stats, Ranking};
 
             #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
             pub(crate) enum GameStats {
@@ -24,7 +24,7 @@ macro_rules! register_stats {
                     match self { $(Self::$Game => GameStats::$Game(Default::default()),)+ }
                 }
 
-                pub(crate) fn own_tables(self) -> &'static [Table] {
+                pub(crate) fn own_tables(self) -> &'static [Ranking] {
                     match self { $(Self::$Game => <$Game as Game>::Stats::TABLES,)+ }
                 }
             }
@@ -66,7 +66,7 @@ macro_rules! register_stats {
                     }
                 }
 
-                pub(crate) fn scores(&self, setup: &Setup, field: Field) -> Vec<(Table, Option<i64>)> {
+                pub(crate) fn scores(&self, setup: &Setup, field: Field) -> Vec<(Ranking, Option<i64>)> {
                     match (self, setup) {
                         $((Self::$Game(stats), Setup::$Game { options }) => stats.scores(options, field),)+
                         _ => Vec::new(),

@@ -10,7 +10,7 @@ use super::commit::Departure;
 use super::place::OpenPrompt;
 use super::state::State;
 use super::{Holder, Match, PromptId, Refusal};
-use crate::game::{Mind, Viewer, Whim};
+use crate::game::{BotContext, BotRng, Viewer};
 use crate::games::{Move, Table};
 use crate::{Content, Level, Need, PlayerId, Seat};
 
@@ -43,9 +43,9 @@ impl BotTurn {
     }
 
     /// Searches, so it belongs off the threads that serve requests.
-    pub fn think(&self, content: &Content, whim_seed: u64) -> Hint {
-        let mut mind = Mind { whim: &mut Whim::seed_from_u64(whim_seed), content };
-        Hint { prompt: self.prompt, chosen: self.table.bot_move(self.level, &mut mind) }
+    pub fn think(&self, content: &Content, bot_seed: u64) -> Hint {
+        let mut context = BotContext { rng: &mut BotRng::seed_from_u64(bot_seed), content };
+        Hint { prompt: self.prompt, chosen: self.table.bot_move(self.level, &mut context) }
     }
 
     #[must_use]
@@ -54,16 +54,16 @@ impl BotTurn {
     }
 
     /// How long after the prompt the move should be made.
-    pub fn delay(&self, whim_seed: u64) -> Duration {
-        let own_pace = || self.table.bot_pace(self.level, &mut Whim::seed_from_u64(whim_seed));
+    pub fn delay(&self, bot_seed: u64) -> Duration {
+        let own_pace = || self.table.bot_pace(self.level, &mut BotRng::seed_from_u64(bot_seed));
         self.fixed_delay.unwrap_or_else(|| own_pace().min(self.longest_delay))
     }
 }
 
 impl Table {
     /// What the easy bot would do in an awaited seat that has this view.
-    pub fn easy_move(&self, content: &Content, whim_seed: u64) -> Move {
-        self.bot_move(Level::Easy, &mut Mind { whim: &mut Whim::seed_from_u64(whim_seed), content })
+    pub fn easy_move(&self, content: &Content, bot_seed: u64) -> Move {
+        self.bot_move(Level::Easy, &mut BotContext { rng: &mut BotRng::seed_from_u64(bot_seed), content })
     }
 }
 

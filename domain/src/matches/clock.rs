@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::place::{OpenPrompt, Place};
 use super::state::{Phase, State};
 use super::{Abandonment, Limits, Match, Pause, Visibility};
-use crate::game::{Mind, Status, Viewer};
+use crate::game::{BotContext, Status, Viewer};
 use crate::games::GameState;
 use crate::{Level, Seat, Timestamp};
 
@@ -107,7 +107,8 @@ impl Draft<'_> {
         let keeps_missing =
             |place: &Place| place.has_person() && !place.away && place.missed_in_a_row >= allowed;
         let absent: Vec<Seat> = self.state.seats_where(keeps_missing).collect();
-        let forfeits = is_strict || self.state.terms.visibility == Visibility::Public;
+        let terms = &self.state.terms;
+        let forfeits = is_strict || terms.visibility == Visibility::Public || terms.occasion.is_some();
         if !forfeits {
             absent.iter().for_each(|&seat| self.emit(Event::WentAway { seat }));
         }
@@ -132,9 +133,9 @@ impl Draft<'_> {
         let (chosen, events) = match self.consult(Some(seat), |game, cx| game.expire(seat, cx))? {
             Some(events) => (None, events),
             None => {
-                let mut mind = Mind { whim: &mut self.whim, content: self.world.content };
+                let mut context = BotContext { rng: &mut self.rng, content: self.world.content };
                 let chosen =
-                    self.state.game.as_ref()?.view(Viewer::Seat(seat)).bot_move(Level::Easy, &mut mind);
+                    self.state.game.as_ref()?.view(Viewer::Seat(seat)).bot_move(Level::Easy, &mut context);
                 let events = self.consult(Some(seat), |game, cx| game.decide(seat, &chosen, cx))?.ok()?;
                 (Some(chosen), events)
             }

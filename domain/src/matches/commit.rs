@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::credit::Credit;
-use super::{Abandonment, Agreement, Holder, Origin, Pause, Visibility};
+use super::{Abandonment, Agreement, Holder, Occasion, Origin, Pause, Visibility};
 use crate::games::{GameEvent, Move, Setup};
 use crate::records::{Bests, Contest};
 use crate::{Level, PlayerId, Seat, Seed, Timestamp, Verdict};
@@ -298,6 +298,8 @@ pub(super) struct Terms {
     pub forfeit_on_timeout: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
 }
 
 /// What became of a seat whose person left.

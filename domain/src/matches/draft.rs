@@ -6,7 +6,7 @@ use super::commit::Event;
 use super::state::{Phase, State};
 use super::{Abandonment, Actor, Commit, FORMAT_VERSION, Refusal, Surroundings};
 use crate::chance::Chance;
-use crate::game::{Context, Whim};
+use crate::game::{BotRng, Context};
 use crate::games::{GameEvent, GameState};
 use crate::{PlayerId, Seat, Timestamp};
 
@@ -16,7 +16,7 @@ pub(super) struct Draft<'a> {
     pub state: State,
     pub world: Surroundings<'a>,
     /// For choosing a late seat's move.
-    pub whim: Whim,
+    pub rng: BotRng,
     events: Vec<Event>,
     /// When the commit before this one was made, plus the downtime since.
     pub quiet_since: Timestamp,
@@ -28,8 +28,8 @@ impl<'a> Draft<'a> {
         // Clocks step back, and those of two nodes differ.
         state.changed_at = world.now.max(quiet_since);
         let downtime = world.downtime.min(state.changed_at.since(quiet_since));
-        let whim = Whim::seed_from_u64(world.whim_seed);
-        let mut draft = Self { state, world, whim, events: Vec::new(), quiet_since: quiet_since + downtime };
+        let rng = BotRng::seed_from_u64(world.bot_seed);
+        let mut draft = Self { state, world, rng, events: Vec::new(), quiet_since: quiet_since + downtime };
         if draft.state.phase == Phase::Playing && !downtime.is_zero() {
             draft.emit(Event::Postponed { by_ms: draft.quiet_since.ms_since(quiet_since) });
         }

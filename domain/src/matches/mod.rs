@@ -36,7 +36,7 @@ pub use bots::{BotTurn, Hint};
 pub use commit::{Actor, Commit, CommitId, FORMAT_VERSION, PromptId};
 pub use leaving::LeavingCost;
 pub use offers::{OFFER_LIFE, Origin};
-pub use plan::{NewMatch, NewSeat, Visibility};
+pub use plan::{NewMatch, NewSeat, Occasion, Visibility};
 pub use proposals::{Agreement, Proposal};
 pub use refusal::Refusal;
 pub use replay::{Audit, Flaw, Gap, Replay, ReplayStep, Ruling, StepMaker};
@@ -134,7 +134,7 @@ pub struct Surroundings<'a> {
     pub now: Timestamp,
     pub commit_id: CommitId,
     /// Seeds the choice of a late seat's move.
-    pub whim_seed: u64,
+    pub bot_seed: u64,
     pub content: &'a Content,
     /// The scores to beat, should this command start the match.
     pub bests: Bests,
@@ -148,8 +148,8 @@ pub struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     /// With no scores to beat and no downtime, under the default limits.
     pub fn plain(now: Timestamp, commit_id: CommitId, content: &'a Content) -> Self {
-        let (whim_seed, bests, is_busy, downtime, limits) = Default::default();
-        Self { now, commit_id, whim_seed, content, bests, is_busy, downtime, limits }
+        let (bot_seed, bests, is_busy, downtime, limits) = Default::default();
+        Self { now, commit_id, bot_seed, content, bests, is_busy, downtime, limits }
     }
 }
 

@@ -46,7 +46,7 @@ impl Match {
     pub fn minds_absence_of(&self, player: PlayerId, attending: bool) -> bool {
         match self.state.phase {
             Phase::Waiting => self.state.seat_to_step_away_from(player, attending).is_some(),
-            Phase::Playing => attending && self.state.paused.is_none() && self.state.is_alone(player),
+            Phase::Playing => attending && self.state.paused.is_none() && self.state.pauses_without(player),
             Phase::Finished(..) | Phase::Abandoned(_) => false,
         }
     }

@@ -13,8 +13,15 @@ impl State {
         self.is_playing(player) && self.places.iter().filter_map(Place::contender).all(|it| it == player)
     }
 
+    pub(super) fn pauses_without(&self, player: PlayerId) -> bool {
+        self.is_alone(player) && self.terms.occasion.is_none()
+    }
+
     /// The pause that this player may make.
     pub(super) fn pause_open_to(&self, player: PlayerId) -> Result<Pause, Refusal> {
+        if self.terms.occasion.is_some() {
+            return Err(Refusal::Forbidden("others wait for this match, so it cannot be paused"));
+        }
         let refusal = match () {
             () if player != self.creator => Refusal::Forbidden("only the match's creator may do that"),
             () if self.terms.visibility == Visibility::Public => {
@@ -67,7 +74,10 @@ impl Draft<'_> {
 
     pub(super) fn pause_if_alone(&mut self, player: PlayerId, attending: bool) {
         let is_running = self.state.phase == Phase::Playing && self.state.paused.is_none();
-        if attending && is_running && self.state.is_alone(player) && self.require_room_to_interrupt().is_ok()
+        if attending
+            && is_running
+            && self.state.pauses_without(player)
+            && self.require_room_to_interrupt().is_ok()
         {
             self.emit(Event::Paused { pause: Pause::Alone });
         }

@@ -1,5 +1,7 @@
 //! The request for a match, and its first commit.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +76,19 @@ pub enum Visibility {
     Public,
 }
 
+/// What the server founded a match for, in the founder's own words, such as `tournament/7k3m9x2qfa/3`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occasion(pub Arc<str>);
+
+impl Founding {
+    fn commit(self, actor: Actor, world: Surroundings) -> Commit {
+        let mut draft = Draft::new(State::found(&self, world.now), world);
+        draft.emit(Event::Created(Box::new(self)));
+        draft.start_if_full();
+        draft.seal(1, actor)
+    }
+}
+
 impl NewMatch {
     /// A match with every default.
     pub fn new(setup: Setup, seats: Vec<NewSeat>) -> Self {
@@ -117,18 +132,38 @@ impl NewMatch {
         seed: Seed,
         world: Surroundings,
     ) -> Result<Commit, Invalid> {
-        let founding = Founding {
+        let founding = self.founding(creator, seed, world.content)?;
+        Ok(founding.commit(Actor::Person(creator), world))
+    }
+
+    /// The same for a match that the server founds. Those who are invited are seated, so it starts at once.
+    pub fn founding_commit(
+        &self,
+        occasion: Occasion,
+        host: PlayerId,
+        seed: Seed,
+        world: Surroundings,
+    ) -> Result<Commit, Invalid> {
+        let mut founding = self.founding(host, seed, world.content)?;
+        for Invitation { seat, player } in std::mem::take(&mut founding.invited) {
+            founding.seats[seat.index()] = Holder::Person { player };
+        }
+        if founding.seats.iter().any(|holder| matches!(holder, Holder::Open | Holder::Local { .. })) {
+            return Err(Invalid::new("a match that the server founds has no open or local seat"));
+        }
+        founding.terms.occasion = Some(occasion);
+        Ok(founding.commit(Actor::Clock, world))
+    }
+
+    fn founding(&self, creator: PlayerId, seed: Seed, content: &Content) -> Result<Founding, Invalid> {
+        Ok(Founding {
             creator,
-            terms: self.terms(world.content)?,
+            terms: self.terms(content)?,
             seats: self.holders(creator),
             invited: self.invitations(creator)?,
             seed: self.seed.as_deref().map_or(seed, Seed::from_phrase),
             scheme: chance::SCHEME.into(),
-        };
-        let mut draft = Draft::new(State::found(&founding, world.now), world);
-        draft.emit(Event::Created(Box::new(founding)));
-        draft.start_if_full();
-        Ok(draft.seal(1, Actor::Person(creator)))
+        })
     }
 
     fn terms(&self, content: &Content) -> Result<Terms, Invalid> {
@@ -163,6 +198,7 @@ impl NewMatch {
             people_only: self.programs == Some(false),
             forfeit_on_timeout: self.forfeit_on_timeout,
             origin: self.origin,
+            occasion: None,
         })
     }
 

@@ -6,7 +6,7 @@ use super::credit::Credit;
 use super::place::Place;
 use super::scorebook::{self, Performance};
 use super::state::State;
-use super::{Match, Origin, Status, Visibility};
+use super::{Match, Occasion, Origin, Status, Visibility};
 use crate::games::{GameStats, Setup};
 use crate::records::{Contest, Field, Lap};
 use crate::{Level, MatchId, Outcome, Placing, PlayerId, Seat, Timestamp, Verdict};
@@ -54,6 +54,8 @@ pub struct Summary {
     pub forfeit_on_timeout: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
     pub visibility: Visibility,
     pub practice: bool,
     pub contest: Option<Contest>,
@@ -124,6 +126,11 @@ impl State {
 impl Summary {
     pub fn holders(&self) -> impl Iterator<Item = Holder> {
         self.seats.iter().map(|seat| seat.holder)
+    }
+
+    /// Whoever founded a match waits for its end, with a result or without.
+    pub fn enters_ledger(&self) -> bool {
+        self.status == Status::Finished || self.status.is_over() && self.occasion.is_some()
     }
 
     /// It is waiting, but only for those who are invited.
@@ -202,6 +209,7 @@ impl Match {
             turn_seconds: terms.turn_seconds,
             forfeit_on_timeout: terms.forfeit_on_timeout,
             origin: terms.origin,
+            occasion: terms.occasion.clone(),
             visibility: terms.visibility,
             practice: terms.practice,
             contest: state.contest,

@@ -26,7 +26,7 @@ pub(crate) fn content() -> &'static Content {
 
 fn world(now: Timestamp, limits: Limits, noise: u64) -> Surroundings<'static> {
     Surroundings {
-        whim_seed: noise,
+        bot_seed: noise,
         limits,
         ..Surroundings::plain(now, CommitId::from_random(noise), content())
     }

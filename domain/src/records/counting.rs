@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::rating::{self, Entrant, Rated};
-use super::{Contest, Record, Score, Table};
+use super::{Contest, Ranking, Record, Score};
 use crate::games::GameKey;
 use crate::matches::{Earning, Summary};
 use crate::{Outcome, PlayerId, Timestamp};
@@ -50,10 +50,10 @@ fn rate(people: &mut [(Earning, Record)], at: Timestamp) {
     let changes = rating::rate(&mut entrants, at, is_guarded);
     for ((earning, record), change) in field.into_iter().zip(changes) {
         let Some(Rated { value, only_newcomer }) = change else { continue };
-        record.enter(Table::RATING, value, at);
+        record.enter(Ranking::RATING, value, at);
         if earning.placing.outcome == Outcome::Won && only_newcomer.is_none_or(|it| record.admit_newcomer(it))
         {
-            record.enter(Table::RATED_WINS, 1, at);
+            record.enter(Ranking::RATED_WINS, 1, at);
         }
     }
 }
@@ -86,7 +86,7 @@ impl Record {
         }
         let mut runs = self.runs.take().unwrap_or_default();
         runs.take_in_match(summary.created_at, summary.changed_at);
-        for table in Table::all_of(summary.setup.game()) {
+        for table in Ranking::all_of(summary.setup.game()) {
             for lap in earning.laps.iter().filter(|lap| lap.table == table.id) {
                 if let Some(mean) = runs.extend(table, lap.value.filter(|_| earning.sets_bests)) {
                     self.enter(table, mean, summary.changed_at);
@@ -104,7 +104,7 @@ impl Record {
         self.newcomers_beaten.contains(&rival)
     }
 
-    fn enter(&mut self, table: Table, value: i64, at: Timestamp) {
+    fn enter(&mut self, table: Ranking, value: i64, at: Timestamp) {
         if let Some(value) = table.after(self.score(table).map(|score| score.value), value) {
             self.scores.insert(table.id.into(), Score { value, at });
         }

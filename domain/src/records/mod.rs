@@ -2,22 +2,22 @@
 
 mod counting;
 pub(crate) mod measures;
+mod rankings;
 mod rating;
 mod report;
 mod runs;
 mod stats;
-mod tables;
 
 use std::collections::BTreeMap;
 
 pub use counting::{Records, count};
+pub use rankings::{Ranking, Score};
 pub use rating::{Rating, RatingPoint};
 pub use report::{Breakdown, Figure, Part, Report, Unit};
 pub(crate) use runs::Lap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub(crate) use stats::{Field, RoundEnd, Sitting, Stats};
-pub use tables::{Score, Table};
 
 use crate::games::{GameKey, GameStats};
 use crate::{Outcome, PlayerId};
@@ -84,7 +84,7 @@ pub struct Record {
     pub streak: Streak,
     skill: Option<rating::Skill>,
     stats: Option<GameStats>,
-    /// By the id of their [`Table`].
+    /// By the id of their [`Ranking`].
     scores: BTreeMap<String, Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     runs: Option<runs::Runs>,
@@ -104,7 +104,7 @@ impl Record {
         self.stats.as_ref().map_or_else(|| game.blank_stats().report(), GameStats::report)
     }
 
-    pub fn score(&self, table: Table) -> Option<Score> {
+    pub fn score(&self, table: Ranking) -> Option<Score> {
         self.scores.get(table.id).copied()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Table;
+use super::Ranking;
 use super::measures::Mean;
 use crate::Timestamp;
 
@@ -18,7 +18,7 @@ pub(crate) struct Lap {
 }
 
 impl Lap {
-    pub(crate) fn all_in(scores: Vec<(Table, Option<i64>)>) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_in(scores: Vec<(Ranking, Option<i64>)>) -> impl Iterator<Item = Self> {
         let of_bests = scores.into_iter().filter(|(table, _)| table.run_length().is_some());
         of_bests.map(|(table, value)| Self { table: table.id.into(), value })
     }
@@ -42,7 +42,7 @@ impl Runs {
     }
 
     /// Gives the mean of the run, if this value leaves it whole.
-    pub(super) fn extend(&mut self, table: Table, value: Option<i64>) -> Option<i64> {
+    pub(super) fn extend(&mut self, table: Ranking, value: Option<i64>) -> Option<i64> {
         let mut run = self.values.remove(table.id).unwrap_or_default();
         run.push(value?);
         run.drain(..run.len().saturating_sub(RUN_LENGTH));

@@ -1,7 +1,7 @@
 //! What a game provides to have records of its own.
 
 use super::measures::Merge;
-use super::{Report, Table};
+use super::{Ranking, Report};
 use crate::game::Game;
 use crate::{Level, Outcome, Seat};
 
@@ -11,7 +11,7 @@ use crate::{Level, Outcome, Seat};
 /// where moves can be undone, keeps none.
 pub(crate) trait Stats<G: Game>: Merge {
     /// The game's own leaderboards.
-    const TABLES: &'static [Table] = &[];
+    const TABLES: &'static [Ranking] = &[];
 
     /// Whether a match that ended with this round counts for ratings and leaderboards.
     fn is_standard(_options: &G::Options, _state: &G::State) -> bool {
@@ -28,7 +28,7 @@ pub(crate) trait Stats<G: Game>: Merge {
 
     /// What these statistics, of a match or of one round, give each of the [`Stats::TABLES`] for which the match
     /// counts. No value in a table of bests is a miss, which ends the player's run there.
-    fn scores(&self, _options: &G::Options, _field: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, _options: &G::Options, _field: Field) -> Vec<(Ranking, Option<i64>)> {
         Vec::new()
     }
 

@@ -11,16 +11,20 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use reader::Reader;
-use tables::{COMMITS, Cell, Row, Table};
-use tapete_application::ports::{Store, StoreError, StoreResult};
-use tapete_application::{RebuildProgress, RebuildStage};
+use tables::{COMMITS, Cell, ExportTable, Row, TABLES};
+use tapete_application::ports::{Collection, Entry, Store, StoreError, StoreResult};
+use tapete_application::records::{RebuildProgress, RebuildStage};
 pub(crate) use writer::Writer;
 
 use crate::{OpenError, mongo, sqlite};
 
 const FORMAT: &str = "tapete-export";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const ROWS_AT_ONCE: usize = 2_000;
+const BYTES_AT_ONCE: usize = 4 << 20;
+
+/// The kinds of document that a store has.
+pub type Collections = &'static [&'static Collection];
 
 /// Where a store is.
 #[derive(Clone, Copy)]
@@ -50,7 +54,7 @@ pub struct Contents {
 }
 
 impl Contents {
-    fn count(&mut self, table: &Table, row: &[Cell]) {
+    fn count(&mut self, table: &ExportTable, row: &[Cell]) {
         self.rows += 1;
         self.matches += u64::from(table.name == COMMITS && row.get(1) == Some(&Cell::Number(1)));
         self.players += u64::from(table.name == "players");
@@ -71,6 +75,8 @@ pub enum BackupError {
     NoStore(String),
     #[error("the store is not empty: it has {0}; import into a new data folder or database")]
     NotEmpty(&'static str),
+    #[error("the store is partway through a migration; start a server on it, which finishes that")]
+    Migrating,
     #[error("a server or another import is using that database; stop it first")]
     InUse,
     #[error(
@@ -89,27 +95,28 @@ pub enum BackupError {
 /// Writes the store as it stood at one instant. It only reads, so a server can go on using the store.
 pub async fn export(
     place: Place<'_>,
+    collections: Collections,
     out: &mut dyn Write,
     report: Report<'_>,
 ) -> Result<Contents, BackupError> {
     let mut writer = Writer::begin(out, report)?;
     match place {
-        Place::Sqlite(folder) => sqlite::backup::export(folder, &mut writer)?,
-        Place::Mongo(url) => mongo::backup::export(url, &mut writer).await?,
+        Place::Sqlite(folder) => sqlite::backup::export(folder, collections, &mut writer)?,
+        Place::Mongo(url) => mongo::backup::export(url, collections, &mut writer).await?,
     }
     writer.seal()
 }
 
 /// Whether a file begins as an export of any version does.
 pub fn is_export(file: impl Read) -> bool {
-    matches!(Reader::begin(file), Ok(_) | Err(BackupError::Newer(_)))
+    matches!(Reader::begin(file, &[]), Ok(_) | Err(BackupError::Newer(_)))
 }
 
 /// Reads an export to its end, and touches no store.
-pub fn check(mut file: &File, report: Report<'_>) -> Result<Contents, BackupError> {
+pub fn check(mut file: &File, collections: Collections, report: Report<'_>) -> Result<Contents, BackupError> {
     file.rewind()?;
-    let (mut reader, bytes) = (Reader::begin(file)?, file.metadata()?.len());
-    while reader.row()?.is_some() {
+    let (mut reader, bytes) = (Reader::begin(file, collections)?, file.metadata()?.len());
+    while reader.next()?.is_some() {
         if reader.contents.rows % ROWS_AT_ONCE as u64 == 1 {
             report(Stage::Checking, file.stream_position()?, bytes);
         }
@@ -118,42 +125,70 @@ pub fn check(mut file: &File, report: Report<'_>) -> Result<Contents, BackupErro
 }
 
 /// Fills an empty store, all or nothing. The whole file is checked before the store is opened.
-pub async fn import(place: Place<'_>, file: &File, report: Report<'_>) -> Result<Contents, BackupError> {
-    let contents = check(file, report)?;
-    let cargo = Cargo { file, rows: contents.rows, report };
+pub async fn import(
+    place: Place<'_>,
+    collections: Collections,
+    file: &File,
+    report: Report<'_>,
+) -> Result<Contents, BackupError> {
+    let contents = check(file, collections, report)?;
+    let export = CheckedExport { file, collections, rows: contents.rows, report };
     match place {
-        Place::Sqlite(folder) => sqlite::backup::import(folder, &cargo).await?,
-        Place::Mongo(url) => mongo::backup::import(url, &cargo).await?,
+        Place::Sqlite(folder) => sqlite::backup::import(folder, &export).await?,
+        Place::Mongo(url) => mongo::backup::import(url, &export).await?,
     }
     Ok(contents)
 }
 
-/// An export that has been checked.
-pub(crate) struct Cargo<'a> {
+/// The tables and collections that an export carries.
+pub(crate) fn carried(collections: Collections) -> impl Iterator<Item = &'static str> {
+    TABLES.iter().map(|table| table.name).chain(exported(collections).map(|collection| collection.name))
+}
+
+pub(crate) fn exported(collections: Collections) -> impl Iterator<Item = &'static Collection> {
+    collections.iter().copied().filter(|collection| collection.is_exported)
+}
+
+/// One thing that an export holds.
+pub(crate) enum Item {
+    Row(&'static ExportTable, Row),
+    Document(&'static Collection, Entry),
+}
+
+impl Item {
+    pub(crate) fn table_name(&self) -> &'static str {
+        match self {
+            Self::Row(table, _) => table.name,
+            Self::Document(collection, _) => collection.name,
+        }
+    }
+}
+
+pub(crate) struct CheckedExport<'a> {
     file: &'a File,
+    pub collections: Collections,
     rows: u64,
     report: Report<'a>,
 }
 
-impl Cargo<'_> {
-    /// Hands its rows over in batches, each of one table.
-    pub(crate) async fn unload(
+impl CheckedExport<'_> {
+    /// Hands all that it holds over in batches, each with the name of its one table.
+    pub(crate) async fn load(
         &self,
-        load: impl AsyncFn(&'static Table, Vec<Row>) -> StoreResult<()>,
+        store: impl AsyncFn(&str, Vec<Item>) -> StoreResult<()>,
     ) -> Result<(), BackupError> {
         let mut file = self.file;
         file.rewind()?;
-        let mut reader = Reader::begin(file)?;
-        let mut next = reader.row()?;
-        while let Some(&(table, _)) = next.as_ref() {
-            // A bank can be megabytes.
-            let room = if table.name == tables::BANKS { 1 } else { ROWS_AT_ONCE };
-            let mut batch = Vec::new();
-            while let Some((_, row)) = next.take_if(|(its, _)| its.name == table.name && batch.len() < room) {
-                batch.push(row);
-                next = reader.row()?;
+        let mut reader = Reader::begin(file, self.collections)?;
+        let mut next = reader.next()?;
+        while let Some(name) = next.as_ref().map(Item::table_name) {
+            let (mut batch, full_at) = (Vec::new(), reader.bytes_read + BYTES_AT_ONCE);
+            while batch.len() < ROWS_AT_ONCE && reader.bytes_read < full_at {
+                let Some(item) = next.take_if(|item| item.table_name() == name) else { break };
+                batch.push(item);
+                next = reader.next()?;
             }
-            load(table, batch).await?;
+            store(name, batch).await?;
             (self.report)(Stage::Loading, reader.contents.rows, self.rows);
         }
         Ok(())
@@ -162,7 +197,7 @@ impl Cargo<'_> {
     pub(crate) async fn rebuild(&self, store: &dyn Store) -> Result<(), BackupError> {
         let report = self.report;
         let progress = |RebuildProgress { stage, done, total }| report(Stage::Rebuilding(stage), done, total);
-        tapete_application::rebuild(store, &progress).await?;
+        tapete_application::records::rebuild(store, &progress).await?;
         Ok(())
     }
 }

@@ -1,18 +1,15 @@
-//! What an export holds. These names and types are its format: a change to them needs a new version of it,
-//! and a way to read the old one.
+//! What an export holds besides documents. These names and types are its format: a change to them needs a new
+//! version of it, and a way to read the old one.
 
 use std::str::FromStr;
 
-use serde::de::DeserializeOwned;
-use tapete_application::accounts::Login;
-use tapete_application::banks::Bank;
 use tapete_application::ports::TokenHash;
-use tapete_domain::questions::Question;
-use tapete_domain::{BankId, MatchId, Name, PlayerId};
+use tapete_domain::{MatchId, Name, PlayerId};
+use tapete_protocol::Login;
 
 use crate::codec::decode_commit;
 
-pub(crate) struct Table {
+pub(crate) struct ExportTable {
     pub name: &'static str,
     /// How many of the first columns make the unique key.
     pub key: usize,
@@ -48,11 +45,10 @@ const PLAYER: Kind = Text(is::<PlayerId>);
 
 pub(crate) const COMMITS: &str = "commits";
 pub(crate) const LEDGER: &str = "ledger";
-pub(crate) const BANKS: &str = "banks";
 
 /// In the order of an export.
-pub(crate) const TABLES: &[Table] = &[
-    Table {
+pub(crate) const TABLES: &[ExportTable] = &[
+    ExportTable {
         name: "players",
         key: 1,
         columns: &[
@@ -66,7 +62,7 @@ pub(crate) const TABLES: &[Table] = &[
             ("created_at", Number),
         ],
     },
-    Table {
+    ExportTable {
         name: "tokens",
         key: 1,
         columns: &[
@@ -77,18 +73,7 @@ pub(crate) const TABLES: &[Table] = &[
             ("created_at", Number),
         ],
     },
-    Table {
-        name: BANKS,
-        key: 1,
-        columns: &[
-            ("id", Text(is::<BankId>)),
-            ("owner_id", TextOrNull(is::<PlayerId>)),
-            ("imported_at", Number),
-            ("body", Json(holds::<Bank>)),
-            ("questions", Json(holds::<Vec<Question>>)),
-        ],
-    },
-    Table {
+    ExportTable {
         name: COMMITS,
         key: 2,
         columns: &[
@@ -97,13 +82,8 @@ pub(crate) const TABLES: &[Table] = &[
             ("body", Json(|body| decode_commit(body).is_ok())),
         ],
     },
-    Table { name: LEDGER, key: 1, columns: &[("number", Number), ("match_id", MATCH)] },
-    Table {
-        name: "local_names",
-        key: 1,
-        columns: &[("match_id", MATCH), ("creator_id", PLAYER), ("names", Json(holds::<Vec<Name>>))],
-    },
-    Table {
+    ExportTable { name: LEDGER, key: 1, columns: &[("number", Number), ("match_id", MATCH)] },
+    ExportTable {
         name: "chat",
         key: 2,
         columns: &[
@@ -115,38 +95,15 @@ pub(crate) const TABLES: &[Table] = &[
             ("sent_at", Number),
         ],
     },
-    Table { name: "chat_off", key: 1, columns: &[("match_id", MATCH)] },
-    Table { name: "mutes", key: 2, columns: &[("player_id", PLAYER), ("muted_id", PLAYER)] },
-    Table {
-        name: "idempotency_keys",
-        key: 2,
-        columns: &[
-            ("player_id", PLAYER),
-            ("key", Text(any)),
-            ("request", Text(any)),
-            ("created", Text(any)),
-            ("claimed_at", Number),
-        ],
-    },
 ];
 
 /// What is rebuilt from the tables above, or matters only while a server runs.
-pub(super) const DISPOSABLE: &[&str] = &[
-    "bests",
-    "checkpoints",
-    "nodes",
-    "outages",
-    "records",
-    "rendezvous",
-    "signals",
-    "standings",
-    "summaries",
-    "summary_players",
-];
+pub(super) const DISPOSABLE: &[&str] =
+    &["bests", "checkpoints", "nodes", "records", "signals", "standings", "summaries", "summary_players"];
 
 /// Whether an export accounts for a table or collection: it is carried, or is known to need no carrying.
 pub(crate) fn is_accounted_for(name: &str) -> bool {
-    TABLES.iter().any(|table| table.name == name) || DISPOSABLE.contains(&name) || name == "bank_parts"
+    TABLES.iter().any(|table| table.name == name) || DISPOSABLE.contains(&name)
 }
 
 fn any(_: &str) -> bool {
@@ -156,8 +113,4 @@ fn any(_: &str) -> bool {
 /// In the one spelling under which it is looked up.
 fn is<T: FromStr + ToString>(text: &str) -> bool {
     text.parse().is_ok_and(|value: T| value.to_string() == text)
-}
-
-fn holds<T: DeserializeOwned>(json: &str) -> bool {
-    serde_json::from_str::<T>(json).is_ok()
 }

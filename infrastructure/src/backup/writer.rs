@@ -7,9 +7,9 @@ use flate2::write::GzEncoder;
 use serde_json::json;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
-use tapete_application::ports::{Clock, StoreError};
+use tapete_application::ports::{Clock, Collection, StoreError};
 
-use super::tables::{Cell, Kind, Table};
+use super::tables::{Cell, ExportTable, Kind};
 use super::{BackupError, Contents, FORMAT, Report, Stage, VERSION};
 use crate::SystemClock;
 
@@ -34,7 +34,7 @@ impl<'a> Writer<'a> {
         Ok(writer)
     }
 
-    pub(crate) fn row(&mut self, table: &Table, row: &[Cell]) -> Result<(), BackupError> {
+    pub(crate) fn row(&mut self, table: &ExportTable, row: &[Cell]) -> Result<(), BackupError> {
         write!(self.line, r#"{{"table":"{}""#, table.name)?;
         for ((column, kind), cell) in table.columns.iter().zip(row) {
             write!(self.line, r#","{column}":"#)?;
@@ -53,6 +53,20 @@ impl<'a> Writer<'a> {
         }
         self.line.push(b'}');
         self.contents.count(table, row);
+        self.end_row()
+    }
+
+    /// A document's row is its own fields, after `table`.
+    pub(crate) fn document(&mut self, collection: &Collection, json: &str) -> Result<(), BackupError> {
+        let fields = json.strip_prefix('{').filter(|_| is_one_line_of_json(json));
+        let fields =
+            fields.ok_or_else(|| StoreError::Unreadable(format!("a document in {}", collection.name)))?;
+        write!(self.line, r#"{{"table":"{}",{fields}"#, collection.name)?;
+        self.contents.rows += 1;
+        self.end_row()
+    }
+
+    fn end_row(&mut self) -> Result<(), BackupError> {
         (self.report)(Stage::Exporting, self.contents.rows, self.total.max(self.contents.rows));
         self.end_line()
     }

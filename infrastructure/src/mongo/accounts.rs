@@ -1,12 +1,12 @@
 use async_trait::async_trait;
 use futures_util::future::try_join_all;
 use mongodb::bson::{Bson, Document, doc};
-use tapete_application::accounts::Login;
 use tapete_application::ports::{
     AccountStore, Bearer, Departure, Keys, KeysSaved, PasswordHash, Profile, StoreError, StoreResult,
     StoredToken, TokenHash,
 };
 use tapete_domain::PlayerId;
+use tapete_protocol::Login;
 
 use super::players::player;
 use super::{MongoStore, collect, failed, is_duplicate, number, one_of, text};
@@ -131,22 +131,14 @@ impl AccountStore for MongoStore {
         self.update_player(living(doc! {"_id": player.to_string()}), fields).await
     }
 
-    /// The first write decides it. Whoever settles the player repeats the others.
+    /// The first write decides it. Whoever settles the player repeats the other.
     async fn delete_player(&self, player: PlayerId) -> StoreResult<()> {
         let id = player.to_string();
         let erased = doc! {
             "name": "", "login": Bson::Null, "password_hash": Bson::Null, "standing": "deleted", "unsettled": true,
         };
         self.update_player(doc! {"_id": &id}, erased).await?;
-        for (collection, own) in [
-            ("tokens", doc! {"player": &id}),
-            ("local_names", doc! {"creator": &id}),
-            // Their ids are `PLAYER:KEY`, and `;` follows `:`.
-            ("idempotency_keys", doc! {"_id": {"$gte": format!("{id}:"), "$lt": format!("{id};")}}),
-        ] {
-            self.collection(collection).delete_many(own).await.map_err(failed)?;
-        }
-        Ok(())
+        self.collection("tokens").delete_many(doc! {"player": id}).await.map(drop).map_err(failed)
     }
 
     async fn unsettled_players(&self) -> StoreResult<Vec<Departure>> {

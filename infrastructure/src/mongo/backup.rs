@@ -1,27 +1,22 @@
-//! MongoDB's side of exports and imports. A document's `_id` is its row's key, with `:` between two parts, and
+//! MongoDB's side of exports and imports. Outside the collections of documents, `_id` is a row's key, with `:` between two parts, and
 //! its fields are the other columns, named without their `_id`.
 
-use std::time::Duration;
-
+use mongodb::Database;
 use mongodb::bson::oid::ObjectId;
 use mongodb::bson::{Bson, Document, doc};
 use mongodb::error::{Error, ErrorKind};
-use mongodb::{ClientSession, Database};
-use tapete_application::ports::{BankStore, StoreResult};
-use tapete_domain::questions::Question;
 
-use super::connect::{IMPORT_MARK, format_of, prepare, reach};
-use super::{MongoStore, collect, failed, text};
+use super::connect::{IMPORT_MARK, has_running_node, reach};
+use super::migration::Upgrade;
+use super::schema::{format_of, prepare};
+use super::{MongoStore, documents, failed};
 use crate::OpenError;
-use crate::backup::tables::{BANKS, COMMITS, Cell, Kind, Row, TABLES, Table, is_accounted_for};
-use crate::backup::{BackupError, Cargo, Writer};
-use crate::codec::{decode, encode};
+use crate::backup::tables::{COMMITS, Cell, ExportTable, Kind, Row, TABLES, is_accounted_for};
+use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, exported};
 
 const SNAPSHOT_TOO_OLD: i32 = 239;
-/// Long enough for a running server's heartbeat to change.
-const LISTEN_FOR: Duration = Duration::from_millis(1_500);
-/// The parts of a key that are fields too, for an index.
-const REPEATED: [(&str, &str); 3] = [("chat", "match_id"), ("mutes", "player_id"), ("mutes", "muted_id")];
+/// The part of a key that is a field too, for an index.
+const REPEATED: (&str, &str) = ("chat", "match_id");
 
 impl From<Error> for BackupError {
     fn from(error: Error) -> Self {
@@ -36,7 +31,11 @@ fn field(column: &str) -> &str {
     column.trim_end_matches("_id")
 }
 
-pub(crate) async fn export(url: &str, writer: &mut Writer<'_>) -> Result<(), BackupError> {
+pub(crate) async fn export(
+    url: &str,
+    collections: Collections,
+    writer: &mut Writer<'_>,
+) -> Result<(), BackupError> {
     let db = reach(url).await?;
     if format_of(&db).await?.is_none() {
         return Err(BackupError::NoStore(format!("the database {}", db.name())));
@@ -51,38 +50,37 @@ pub(crate) async fn export(url: &str, writer: &mut Writer<'_>) -> Result<(), Bac
     {
         return Err(OpenError::Importing.into());
     }
-    for table in TABLES {
-        writer.total += db.collection::<Document>(table.name).estimated_document_count().await?;
+    if db
+        .collection::<Document>("meta")
+        .find_one(doc! {"migrating": true})
+        .session(&mut snapshot)
+        .await?
+        .is_some()
+    {
+        return Err(BackupError::Migrating);
     }
-    for table in TABLES {
-        let collection = db.collection::<Document>(table.name);
-        let mut cursor = collection.find(doc! {}).sort(doc! {"_id": 1}).session(&mut snapshot).await?;
-        while let Some(mut document) = cursor.next(&mut snapshot).await.transpose()? {
-            if table.name == BANKS {
-                document.insert("questions", questions(&db, &document, &mut snapshot).await?);
+    for name in carried(collections) {
+        writer.total += db.collection::<Document>(name).estimated_document_count().await?;
+    }
+    let upgrade = Upgrade::of(&db).await?;
+    for name in carried(collections) {
+        let table = TABLES.iter().find(|table| table.name == name);
+        let collection = exported(collections).find(|collection| collection.name == name);
+        let stored = db.collection::<Document>(name);
+        let mut cursor = stored.find(doc! {}).sort(doc! {"_id": 1}).session(&mut snapshot).await?;
+        while let Some(document) = cursor.next(&mut snapshot).await.transpose()? {
+            if let Some(table) = table {
+                writer.row(table, &row(table, document))?;
+            } else if let Some((collection, json)) = collection.zip(upgrade.json(name, &document)?) {
+                writer.document(collection, &json)?;
             }
-            writer.row(table, &row(table, document))?;
         }
     }
     Ok(())
 }
 
-async fn questions(
-    db: &Database,
-    bank: &Document,
-    snapshot: &mut ClientSession,
-) -> Result<String, BackupError> {
-    let (parts, own) = (db.collection::<Document>("bank_parts"), doc! {"upload": text(bank, "upload")?});
-    let mut parts = parts.find(own).sort(doc! {"place": 1}).session(&mut *snapshot).await?;
-    let mut questions = Vec::new();
-    while let Some(part) = parts.next(snapshot).await.transpose()? {
-        questions.extend(decode::<Vec<Question>>(text(&part, "questions")?)?);
-    }
-    Ok(encode(&questions)?)
-}
-
 /// A value of the wrong type is left for the writer to refuse.
-fn row(table: &Table, mut document: Document) -> Row {
+fn row(table: &ExportTable, mut document: Document) -> Row {
     let mut key = match document.remove("_id") {
         Some(Bson::String(id)) => id.splitn(table.key, ':').map(Bson::from).collect(),
         other => Vec::from_iter(other),
@@ -101,7 +99,7 @@ fn row(table: &Table, mut document: Document) -> Row {
     table.columns.iter().map(cell).collect()
 }
 
-fn document(table: &Table, row: Row) -> Document {
+fn document(table: &ExportTable, row: Row) -> Document {
     let value = |cell| match cell {
         Cell::Null => Bson::Null,
         Cell::Number(number) => number.into(),
@@ -110,14 +108,13 @@ fn document(table: &Table, row: Row) -> Document {
     };
     let mut document = match (table.key, &row[..]) {
         (2, [Cell::Text(owner), Cell::Number(number), ..]) => doc! {"_id": format!("{owner}:{number:010}")},
-        (2, [Cell::Text(owner), Cell::Text(name), ..]) => doc! {"_id": format!("{owner}:{name}")},
         _ => doc! {"_id": row.first().cloned().map(value)},
     };
     if table.name == COMMITS && row.get(1) == Some(&Cell::Number(1)) {
         document.insert("unsettled", true);
     }
     for (place, (&(column, _), cell)) in table.columns.iter().zip(row).enumerate() {
-        if place >= table.key || REPEATED.contains(&(table.name, column)) {
+        if place >= table.key || REPEATED == (table.name, column) {
             document.insert(field(column), value(cell));
         }
     }
@@ -126,20 +123,20 @@ fn document(table: &Table, row: Row) -> Document {
 
 /// No transaction is large enough. So a mark keeps servers out until the import is whole, and tells the next
 /// import that what it finds is only the remains of this one.
-pub(crate) async fn import(url: &str, cargo: &Cargo<'_>) -> Result<(), BackupError> {
+pub(crate) async fn import(url: &str, export: &CheckedExport<'_>) -> Result<(), BackupError> {
     let db = reach(url).await?;
     format_of(&db).await?;
     let (meta, any_mark) = (db.collection::<Document>("meta"), doc! {"_id": IMPORT_MARK});
     if meta.find_one(any_mark.clone()).await?.is_none() {
-        require_unused(&db).await?;
+        require_unused(&db, export.collections).await?;
     }
     let own_mark = doc! {"_id": IMPORT_MARK, "by": ObjectId::new()};
     meta.replace_one(any_mark, &own_mark).upsert(true).await?;
-    let outcome = fill(&db, cargo).await;
+    let outcome = fill(&db, export).await;
     let unmark = async {
         meta.find_one(own_mark.clone()).await?.ok_or(BackupError::InUse)?;
         if outcome.is_err() {
-            clear(&db).await?;
+            clear(&db, export.collections).await?;
         }
         meta.delete_one(own_mark).await.map(drop).map_err(BackupError::from)
     };
@@ -147,45 +144,37 @@ pub(crate) async fn import(url: &str, cargo: &Cargo<'_>) -> Result<(), BackupErr
     outcome.and(unmarked)
 }
 
-async fn require_unused(db: &Database) -> Result<(), BackupError> {
-    for table in TABLES {
-        if db.collection::<Document>(table.name).find_one(doc! {}).await?.is_some() {
-            return Err(BackupError::NotEmpty(table.name));
+async fn require_unused(db: &Database, collections: Collections) -> Result<(), BackupError> {
+    for name in carried(collections) {
+        if db.collection::<Document>(name).find_one(doc! {}).await?.is_some() {
+            return Err(BackupError::NotEmpty(name));
         }
     }
-    let nodes = db.collection::<Document>("nodes");
-    let heartbeats =
-        async || collect(nodes.find(doc! {}).sort(doc! {"_id": 1}), |beat| Ok(beat.clone())).await;
-    let before = heartbeats().await?;
-    if !before.is_empty() {
-        tokio::time::sleep(LISTEN_FOR).await;
-    }
-    if heartbeats().await? == before { Ok(()) } else { Err(BackupError::InUse) }
+    if has_running_node(db).await? { Err(BackupError::InUse) } else { Ok(()) }
 }
 
-async fn clear(db: &Database) -> Result<(), Error> {
-    for name in db.list_collection_names().await?.iter().filter(|name| is_accounted_for(name)) {
+async fn clear(db: &Database, collections: Collections) -> Result<(), Error> {
+    let is_ours = |name: &&String| is_accounted_for(name) || collections.iter().any(|it| it.name == *name);
+    for name in db.list_collection_names().await?.iter().filter(is_ours) {
         db.collection::<Document>(name).drop().await?;
     }
     Ok(())
 }
 
-async fn fill(db: &Database, cargo: &Cargo<'_>) -> Result<(), BackupError> {
-    clear(db).await?;
-    prepare(db).await?;
-    let store = MongoStore::on(db.clone());
-    cargo.unload(async |table, rows| insert(&store, table, rows).await).await?;
-    cargo.rebuild(&store).await
-}
-
-async fn insert(store: &MongoStore, table: &Table, rows: Vec<Row>) -> StoreResult<()> {
-    if table.name != BANKS {
-        let documents = rows.into_iter().map(|row| document(table, row));
-        return store.collection(table.name).insert_many(documents).await.map(drop).map_err(failed);
-    }
-    for bank in rows.into_iter().map(|row| document(table, row)) {
-        let questions: Vec<Question> = decode(text(&bank, "questions")?)?;
-        store.add_bank(&decode(text(&bank, "body")?)?, &questions).await?;
-    }
-    Ok(())
+async fn fill(db: &Database, export: &CheckedExport<'_>) -> Result<(), BackupError> {
+    clear(db, export.collections).await?;
+    prepare(db, export.collections).await?;
+    let stored = |item| match item {
+        Item::Row(table, row) => document(table, row),
+        Item::Document(_, entry) => documents::document(entry),
+    };
+    let insert = async |name: &str, items: Vec<Item>| {
+        db.collection::<Document>(name)
+            .insert_many(items.into_iter().map(stored))
+            .await
+            .map(drop)
+            .map_err(failed)
+    };
+    export.load(insert).await?;
+    export.rebuild(&MongoStore::on(db.clone(), export.collections)).await
 }

@@ -33,17 +33,6 @@ fn message(message: &Document) -> StoreResult<NumberedSaying> {
     Ok(NumberedSaying { number, saying: Saying { speaker, text, sent_at } })
 }
 
-impl MongoStore {
-    async fn set_present(&self, collection: &str, document: Document, is_present: bool) -> StoreResult<()> {
-        let (collection, which) = (self.collection(collection), doc! {"_id": text(&document, "_id")?});
-        if is_present {
-            collection.replace_one(which, document).upsert(true).await.map(drop).map_err(failed)
-        } else {
-            collection.delete_one(which).await.map(drop).map_err(failed)
-        }
-    }
-}
-
 #[async_trait]
 impl ChatStore for MongoStore {
     async fn add_message(&self, id: MatchId, draft: u64, saying: Saying) -> StoreResult<NumberedSaying> {
@@ -87,34 +76,9 @@ impl ChatStore for MongoStore {
         collect(chat.find(query).sort(doc! {"_id": -1}).limit(limit as i64), message).await
     }
 
-    async fn set_chat_enabled(&self, id: MatchId, is_enabled: bool) -> StoreResult<()> {
-        self.set_present("chat_off", doc! {"_id": id.to_string()}, !is_enabled).await
-    }
-
-    async fn is_chat_enabled(&self, id: MatchId) -> StoreResult<bool> {
-        Ok(self.find_by_id("chat_off", id).await?.is_none())
-    }
-
-    async fn set_muted(&self, listener: PlayerId, speaker: PlayerId, is_muted: bool) -> StoreResult<()> {
-        let key = format!("{listener}:{speaker}");
-        let mute = doc! {"_id": key, "player": listener.to_string(), "muted": speaker.to_string()};
-        self.set_present("mutes", mute, is_muted).await
-    }
-
-    async fn muted_by(&self, listener: PlayerId) -> StoreResult<Vec<PlayerId>> {
-        let query = doc! {"player": listener.to_string()};
-        collect(self.collection("mutes").find(query), |mute| parse(text(mute, "muted")?)).await
-    }
-
-    async fn muting(&self, speaker: PlayerId, listeners: &[PlayerId]) -> StoreResult<Vec<PlayerId>> {
-        let query = doc! {"muted": speaker.to_string(), "player": one_of(listeners)};
-        collect(self.collection("mutes").find(query), |mute| parse(text(mute, "player")?)).await
-    }
-
     async fn erase_chat(&self, player: PlayerId) -> StoreResult<()> {
-        let (id, blank) = (player.to_string(), doc! {"$set": {"player": null, "text": null}});
-        self.collection("chat").update_many(doc! {"player": &id}, blank).await.map_err(failed)?;
-        let either = doc! {"$or": [{"player": &id}, {"muted": &id}]};
-        self.collection("mutes").delete_many(either).await.map(drop).map_err(failed)
+        let (own, blank) =
+            (doc! {"player": player.to_string()}, doc! {"$set": {"player": null, "text": null}});
+        self.collection("chat").update_many(own, blank).await.map(drop).map_err(failed)
     }
 }

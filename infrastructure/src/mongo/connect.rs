@@ -4,47 +4,73 @@ use std::time::Duration;
 
 use mongodb::bson::{Document, doc};
 use mongodb::error::{Error, ErrorKind};
-use mongodb::options::{
-    Acknowledgment, ClientOptions, IndexOptions, ReadConcern, ReadPreference, WriteConcern,
-};
-use mongodb::{Client, Database, IndexModel};
-use tapete_application::ports::{StoreError, StoreResult};
+use mongodb::options::{Acknowledgment, ClientOptions, ReadConcern, ReadPreference, WriteConcern};
+use mongodb::{Client, Database};
+use tapete_application::COLLECTIONS;
+use tapete_application::ports::{Collection, StoreError, StoreResult};
 
-use super::{Appender, Finder, MongoStore, accounts};
+use super::schema::{FORMAT, format_of, prepare};
+use super::{Appender, Finder, MongoStore, accounts, collect};
 use crate::OpenError;
 
 const DEFAULT_DATABASE: &str = "tapete";
 /// It tells our transactions from other programs', so a URL cannot change it.
 pub(super) const APP_NAME: &str = "tapete";
-const FORMAT: i64 = 2;
 const FIRST_CONTACT: Duration = Duration::from_secs(5);
 /// Longer than an election, so that losing the primary delays commands and fails none.
 const PATIENCE: Duration = Duration::from_secs(20);
+
+/// Long enough for a running server's heartbeat to change.
+const LISTEN_FOR: Duration = Duration::from_millis(1_500);
 
 /// The document of `meta` that stands while an import is unfinished.
 pub(super) const IMPORT_MARK: &str = "import";
 
 impl MongoStore {
-    /// The database is the one that the URL names, or else `tapete`.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
+        Self::open_with(url, COLLECTIONS).await
+    }
+
+    /// The database is the one that the URL names, or else `tapete`.
+    pub async fn open_with(
+        url: &str,
+        collections: &'static [&'static Collection],
+    ) -> Result<Self, OpenError> {
         let db = reach(url).await?;
-        format_of(&db).await?;
+        let format = format_of(&db).await?;
         let mark = db.collection::<Document>("meta").find_one(doc! {"_id": IMPORT_MARK}).await;
         if mark.map_err(unprepared)?.is_some() {
             return Err(OpenError::Importing);
         }
-        prepare(&db).await.map_err(unprepared)?;
-        Ok(Self::on(db))
+        // A fellow node may have migrated it meanwhile, and be the one that runs.
+        let is_older = |format: Option<i64>| format.is_some_and(|found| found < FORMAT);
+        if is_older(format) && has_running_node(&db).await? && is_older(format_of(&db).await?) {
+            return Err(OpenError::OlderServer);
+        }
+        prepare(&db, collections).await?;
+        Ok(Self::on(db, collections))
     }
 
-    pub(super) fn on(db: Database) -> Self {
+    pub(super) fn on(db: Database, collections: &'static [&'static Collection]) -> Self {
         Self {
             appender: Appender::start(db.collection("commits")),
             commit_ids: Finder::start(db.collection("commits"), vec![doc! {"$project": {"_id": 1}}]),
             bearers: Finder::start(db.collection("tokens"), accounts::with_their_players()),
             db,
+            collections,
         }
     }
+}
+
+pub(super) async fn has_running_node(db: &Database) -> Result<bool, OpenError> {
+    let nodes = db.collection::<Document>("nodes");
+    let heartbeats =
+        async || collect(nodes.find(doc! {}).sort(doc! {"_id": 1}), |beat| Ok(beat.clone())).await;
+    let before = heartbeats().await?;
+    if !before.is_empty() {
+        tokio::time::sleep(LISTEN_FOR).await;
+    }
+    Ok(heartbeats().await? != before)
 }
 
 /// It writes nothing.
@@ -65,7 +91,7 @@ pub(super) async fn reach(url: &str) -> Result<Database, OpenError> {
     Ok(client.default_database().unwrap_or_else(|| client.database(DEFAULT_DATABASE)))
 }
 
-fn unprepared(error: Error) -> OpenError {
+pub(super) fn unprepared(error: Error) -> OpenError {
     OpenError::MongoSetup(error.kind.to_string())
 }
 
@@ -100,70 +126,4 @@ async fn require_replica_set(mut options: ClientOptions) -> Result<(), OpenError
             Err(OpenError::MongoUnreachable { hosts, cause })
         }
     }
-}
-
-/// `None` for a new database. A newer format is refused.
-pub(super) async fn format_of(db: &Database) -> Result<Option<i64>, OpenError> {
-    #[derive(serde::Deserialize)]
-    struct Format {
-        version: i64,
-    }
-    match db.collection::<Format>("meta").find_one(doc! {"_id": "format"}).await.map_err(unprepared)? {
-        Some(Format { version: found }) if found > FORMAT => {
-            Err(OpenError::NewerFormat { found, known: FORMAT })
-        }
-        format => Ok(format.map(|format| format.version)),
-    }
-}
-
-pub(super) async fn prepare(db: &Database) -> Result<(), Error> {
-    let meta = db.collection::<Document>("meta");
-    meta.update_one(doc! {"_id": "format"}, doc! {"$max": {"version": FORMAT}}).upsert(true).await?;
-    let only = |filter| IndexOptions::builder().partial_filter_expression(filter).build();
-    let mut unique_logins = only(doc! {"login": {"$gt": ""}});
-    unique_logins.unique = Some(true);
-    let indexes = [
-        ("commits", doc! {"unsettled": 1}, only(doc! {"unsettled": true})),
-        ("signals", doc! {"sent_at": 1}, IndexOptions::builder().expire_after(Duration::ZERO).build()),
-        ("ledger", doc! {"match": 1}, IndexOptions::builder().unique(true).build()),
-        ("summaries", doc! {"created_at": -1, "_id": -1}, only(doc! {"public": true})),
-        ("summaries", doc! {"status": 1, "created_at": -1, "_id": -1}, only(doc! {"public": true})),
-        ("summaries", doc! {"players": 1, "created_at": -1, "_id": -1}, IndexOptions::default()),
-        (
-            "summaries",
-            doc! {"players": 1, "status": 1, "created_at": -1, "_id": -1},
-            only(doc! {"over": false}),
-        ),
-        ("chat", doc! {"match": 1, "draft": 1}, IndexOptions::builder().unique(true).build()),
-        ("chat", doc! {"player": 1}, IndexOptions::default()),
-        ("mutes", doc! {"player": 1}, IndexOptions::default()),
-        ("mutes", doc! {"muted": 1}, IndexOptions::default()),
-        ("players", doc! {"login": 1}, unique_logins),
-        ("players", doc! {"unsettled": 1}, only(doc! {"unsettled": true})),
-        ("tokens", doc! {"player": 1}, IndexOptions::default()),
-        ("local_names", doc! {"creator": 1}, IndexOptions::default()),
-        ("banks", doc! {"owner": 1, "imported_at": 1, "_id": 1}, IndexOptions::default()),
-        ("bank_parts", doc! {"upload": 1, "place": 1}, IndexOptions::default()),
-        ("bests", doc! {"setup": 1, "player": 1}, IndexOptions::builder().unique(true).build()),
-        ("bests", doc! {"setup": 1, "score": -1}, IndexOptions::default()),
-        (
-            "standings",
-            doc! {"leaderboard": 1, "merit": -1, "reached_at": 1, "player": 1},
-            IndexOptions::default(),
-        ),
-    ];
-    for (collection, keys, options) in indexes {
-        db.collection::<Document>(collection)
-            .create_index(IndexModel::builder().keys(keys).options(options).build())
-            .await?;
-    }
-    let checkpoints = db.collection::<Document>("checkpoints");
-    checkpoints
-        .update_one(
-            doc! {"_id": "records"},
-            doc! {"$setOnInsert": {"revision": 0_i64, "number": 0_i64, "tables": "{}"}},
-        )
-        .upsert(true)
-        .await?;
-    Ok(())
 }

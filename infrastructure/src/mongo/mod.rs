@@ -3,17 +3,18 @@
 mod accounts;
 mod appender;
 pub(crate) mod backup;
-mod banks;
 mod bests;
 mod chat;
 mod connect;
+mod documents;
 mod finder;
 mod inserts;
 mod log;
+mod migration;
 mod nodes;
 mod players;
 mod records;
-mod rendezvous;
+mod schema;
 mod signals;
 mod summaries;
 mod transaction;
@@ -30,6 +31,7 @@ use mongodb::error::{Error, ErrorKind, WriteFailure};
 use mongodb::{Collection, Database};
 use tapete_application::ports::{StoreError, StoreResult};
 
+use crate::backup::Collections;
 use crate::backup::tables::is_accounted_for;
 
 const DUPLICATE_KEY: i32 = 11000;
@@ -41,6 +43,7 @@ pub struct MongoStore {
     /// Nearly every request checks a match and a token against the store.
     commit_ids: Finder,
     bearers: Finder,
+    collections: Collections,
 }
 
 impl MongoStore {
@@ -62,6 +65,20 @@ async fn collect<T>(
     let documents: Vec<Document> =
         patiently(async { find.await?.try_collect().await }).await?.map_err(failed)?;
     documents.iter().map(value).collect()
+}
+
+/// By the `update` command, as the driver's own bulk write needs MongoDB 8.
+async fn update_all(db: &Database, collection: &str, updates: Vec<Document>) -> StoreResult<()> {
+    if updates.is_empty() {
+        return Ok(());
+    }
+    let durably = doc! {"w": "majority", "j": true};
+    let command = doc! {"update": collection, "updates": updates, "ordered": false, "writeConcern": durably};
+    let reply = db.run_command(command).await.map_err(failed)?;
+    match reply.get("writeErrors").or(reply.get("writeConcernError")) {
+        Some(error) => Err(StoreError::Failed(error.to_string())),
+        None => Ok(()),
+    }
 }
 
 fn text<'a>(document: &'a Document, field: &str) -> StoreResult<&'a str> {

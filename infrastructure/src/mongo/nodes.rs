@@ -1,6 +1,6 @@
 use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
-use tapete_application::ports::{Heartbeat, NodeId, NodeStore, Outage, StoreResult};
+use tapete_application::ports::{Heartbeat, NodeId, NodeStore, StoreResult};
 use tapete_domain::Timestamp;
 
 use super::connect::patiently;
@@ -12,11 +12,6 @@ fn heartbeat(document: &Document) -> StoreResult<Heartbeat> {
         at: Timestamp::from_unix_ms(number(document, "beat_at")? as i64),
         troubles: number(document, "troubles")? as u32,
     })
-}
-
-fn outage(document: &Document) -> StoreResult<Outage> {
-    let time = |name| number(document, name).map(|ms| Timestamp::from_unix_ms(ms as i64));
-    Ok(Outage { began_at: time("began_at")?, ended_at: time("ended_at")? })
 }
 
 fn key(node: NodeId) -> Document {
@@ -40,17 +35,5 @@ impl NodeStore for MongoStore {
     async fn last_beat(&self) -> StoreResult<Option<Timestamp>> {
         let heartbeats = collect(self.collection("nodes").find(doc! {}), heartbeat).await?;
         Ok(heartbeats.iter().map(|heartbeat| heartbeat.at).max())
-    }
-
-    async fn outages(&self) -> StoreResult<Vec<Outage>> {
-        collect(self.collection("outages").find(doc! {}), outage).await
-    }
-
-    async fn add_outage(&self, outage: Outage, forget_before: Timestamp) -> StoreResult<()> {
-        let outages = self.collection("outages");
-        let old = doc! {"ended_at": {"$lt": forget_before.unix_ms()}};
-        patiently(outages.delete_many(old)).await?.map_err(failed)?;
-        let new = doc! {"began_at": outage.began_at.unix_ms(), "ended_at": outage.ended_at.unix_ms()};
-        patiently(outages.insert_one(new)).await?.map(drop).map_err(failed)
     }
 }

@@ -1,14 +1,12 @@
 use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
-use mongodb::options::ReturnDocument;
-use tapete_application::accounts::TokenKind;
-use tapete_application::ports::{AccountStore, KeyClaim, PlayerStore, StoreResult, StoredToken, TokenHash};
-use tapete_application::read_models::Player;
-use tapete_domain::{MatchId, Name, PlayerId, Timestamp};
+use tapete_application::ports::{AccountStore, PlayerStore, StoreResult, StoredToken, TokenHash};
+use tapete_domain::{PlayerId, Timestamp};
+use tapete_protocol::{Player, TokenKind};
 
 use super::accounts::living;
 use super::{MongoStore, collect, failed, one_of, text};
-use crate::codec::{self, decode, encode};
+use crate::codec;
 
 pub(super) fn player(document: &Document) -> StoreResult<Player> {
     codec::player(
@@ -48,40 +46,5 @@ impl PlayerStore for MongoStore {
     async fn rename_player(&self, player: &Player) -> StoreResult<()> {
         self.update_player(living(doc! {"_id": player.id.to_string()}), doc! {"name": player.name.as_str()})
             .await
-    }
-
-    async fn save_local_names(&self, id: MatchId, creator: PlayerId, names: &[Name]) -> StoreResult<()> {
-        let (which, names) =
-            (doc! {"_id": id.to_string()}, doc! {"creator": creator.to_string(), "names": encode(names)?});
-        self.collection("local_names").replace_one(which, names).upsert(true).await.map(drop).map_err(failed)
-    }
-
-    async fn local_names(&self, id: MatchId) -> StoreResult<Vec<Name>> {
-        self.find_by_id("local_names", id)
-            .await?
-            .map_or(Ok(Vec::new()), |found| decode(text(&found, "names")?))
-    }
-
-    async fn claim_key(
-        &self,
-        player: PlayerId,
-        key: &str,
-        claim: KeyClaim,
-        at: Timestamp,
-    ) -> StoreResult<KeyClaim> {
-        let keys = self.collection("idempotency_keys");
-        let new = doc! {"$setOnInsert": {"request": claim.request, "created": claim.created, "claimed_at": at.unix_ms()}};
-        let claiming = keys.find_one_and_update(doc! {"_id": format!("{player}:{key}")}, new).upsert(true);
-        let standing =
-            claiming.return_document(ReturnDocument::After).await.map_err(failed)?.unwrap_or_default();
-        Ok(KeyClaim {
-            request: text(&standing, "request")?.into(),
-            created: text(&standing, "created")?.into(),
-        })
-    }
-
-    async fn forget_keys_before(&self, time: Timestamp) -> StoreResult<()> {
-        let old = doc! {"claimed_at": {"$lt": time.unix_ms()}};
-        self.collection("idempotency_keys").delete_many(old).await.map(drop).map_err(failed)
     }
 }

@@ -1,7 +1,8 @@
 use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
 use tapete_application::ports::{
-    Checkpoint, Fold, LedgerEntry, RecordRow, RecordStore, Standing, StandingChange, StoreError, StoreResult,
+    Checkpoint, Fold, LedgerEntry, LedgerStore, RecordRow, RecordStore, Standing, StandingChange, StoreError,
+    StoreResult,
 };
 use tapete_domain::games::GameKey;
 use tapete_domain::{MatchId, PlayerId, Timestamp};
@@ -36,7 +37,7 @@ fn standing_document(
 }
 
 #[async_trait]
-impl RecordStore for MongoStore {
+impl LedgerStore for MongoStore {
     /// An ordered insert stops at the first number or match that another node took, so no gap can open.
     async fn enter_in_ledger(&self, ids: &[MatchId]) -> StoreResult<()> {
         let ledger = self.collection("ledger");
@@ -62,7 +63,10 @@ impl RecordStore for MongoStore {
         let (ledger, later) = (self.collection("ledger"), doc! {"_id": {"$gt": number as i64}});
         collect(ledger.find(later).sort(doc! {"_id": 1}).limit(limit as i64), entry).await
     }
+}
 
+#[async_trait]
+impl RecordStore for MongoStore {
     async fn records_checkpoint(&self) -> StoreResult<Checkpoint> {
         let found = self.find_by_id("checkpoints", "records").await?.unwrap_or_default();
         let tables = decode(text(&found, "tables")?)?;

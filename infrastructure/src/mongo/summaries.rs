@@ -1,10 +1,10 @@
 use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
-use tapete_application::ports::{Scope, StoreError, StoreResult, SummaryFilter, SummaryStore};
+use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore};
+use tapete_domain::MatchId;
 use tapete_domain::matches::{Summary, Visibility};
-use tapete_domain::{MatchId, PlayerId};
 
-use super::{MongoStore, collect, failed, one_of, text};
+use super::{MongoStore, collect, one_of, text, update_all};
 use crate::codec::{decode, encode};
 
 /// Keeps one command far below MongoDB's 16 MiB.
@@ -39,17 +39,10 @@ fn upsert(summary: &Summary) -> StoreResult<Document> {
 
 #[async_trait]
 impl SummaryStore for MongoStore {
-    /// By the `update` command, as the driver's own bulk write needs MongoDB 8.
     async fn save_summaries(&self, summaries: &[Summary]) -> StoreResult<()> {
         for summaries in summaries.chunks(SAVED_AT_ONCE) {
             let updates = summaries.iter().map(upsert).collect::<StoreResult<Vec<_>>>()?;
-            let durably = doc! {"w": "majority", "j": true};
-            let command =
-                doc! {"update": "summaries", "updates": updates, "ordered": false, "writeConcern": durably};
-            let reply = self.db.run_command(command).await.map_err(failed)?;
-            if let Some(error) = reply.get("writeErrors").or(reply.get("writeConcernError")) {
-                return Err(StoreError::Failed(error.to_string()));
-            }
+            update_all(&self.db, "summaries", updates).await?;
         }
         Ok(())
     }
@@ -77,10 +70,5 @@ impl SummaryStore for MongoStore {
         let newest_first = doc! {"created_at": -1, "_id": -1};
         collect(self.collection("summaries").find(query).sort(newest_first).limit(limit as i64), summary)
             .await
-    }
-
-    async fn count_unfinished(&self, creator: PlayerId) -> StoreResult<u64> {
-        let query = doc! {"players": creator.to_string(), "over": false, "creator": creator.to_string()};
-        self.collection("summaries").count_documents(query).await.map_err(failed)
     }
 }

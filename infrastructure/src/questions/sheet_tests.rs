@@ -48,21 +48,6 @@ fn an_option_has_the_label_of_its_heading() {
 }
 
 #[test]
-fn mac_and_dos_code_pages_are_refused_and_windows_punctuation_is_not() {
-    let sheet = |row: &[u8]| [PLAIN.as_bytes(), row].concat();
-    for bytes in [
-        b"question,answer,wrong\rWhere?,Per\x9C,Chile\r".to_vec(),
-        sheet(b"\xC0Qu\x8E r\x92o?,Mi\x96o,Tajo\n"),
-        sheet(b"\xA8Qu\x82 r\xA1o?,Mi\xA4o,Tajo\r\n"),
-        sheet(b"Where?,Bogot\xA0,Lima\r\n"),
-    ] {
-        let fault = read_questions(&bytes).unwrap_err();
-        assert!(fault.to_string().contains("save it as \"CSV UTF-8\""), "{fault}");
-    }
-    assert_eq!(read(sheet(b"What\x92s north\x96south?,\xA35,5\xB0"))[0].options, ["£5", "5°"]);
-}
-
-#[test]
 fn quotes_are_read_rightly_or_refused() {
     assert_eq!(answers(&format!("{PLAIN}Capital?, \"Washington, DC\" , Boston")), ["Washington, DC"]);
     let question = read(format!("{PLAIN}\"Emma\" is how thick?,2\",\"\"\"Very\"\"\"")).remove(0);

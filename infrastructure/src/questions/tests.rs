@@ -69,6 +69,14 @@ fn an_ordinary_sheet_reads_as_a_clean_one() {
 }
 
 #[test]
+fn one_sign_of_windows_1252_is_enough() {
+    for answer in ["Côte d’Azur", "d’or", "½", "5 €", "Ñ", "20 °C", "1936–39"] {
+        let sheet = format!("question;answer;wrong 1\r\nWhich?;{answer};None\r\n");
+        assert_eq!(read(encoding_rs::WINDOWS_1252.encode(&sheet).0)[0].answer(), answer);
+    }
+}
+
+#[test]
 fn a_bad_sheet_is_refused_with_the_row_that_a_spreadsheet_shows() {
     let after = |row: &str| refusal(format!("Title\r\n\r\n{}\r\n{row}\r\n", CLEAN.replace(", al", ",\nal")));
     for (row, reason) in [
@@ -96,7 +104,7 @@ fn what_is_no_question_file_is_refused() {
     assert_eq!(refusal("question,wrong 1\nWhy?,No"), ("bad_header", Some(1)));
     assert_eq!(refusal("question,answer,wrong 1\n"), ("no_questions", None));
     assert_eq!(refusal(b"PK\x03\x04\x14"), ("not_text", None));
-    assert_eq!(refusal([CLEAN.as_bytes(), b"\xBFPor qu\xE9?,A,B"].concat()), ("not_text", None));
+    assert_eq!(refusal(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), ("not_text", None));
     assert_eq!(refusal("{\"questions\": [}"), ("bad_json", None));
     assert_eq!(refusal("[".repeat(100_000)), ("bad_json", None));
     assert_eq!(refusal("{\"name\": 1}"), ("no_questions", None));

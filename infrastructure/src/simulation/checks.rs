@@ -6,11 +6,11 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rusqlite::types::Value as Cell;
 use serde_json::{Value, json};
-use tapete_application::Problem;
-use tapete_application::ports::{MatchLog, RecordStore};
+use tapete_application::ports::{LedgerStore, MatchLog};
 use tapete_domain::games::Move;
 use tapete_domain::matches::{Actor, Commit, Limits, Match, MatchView, Nameless, Onlooker, PromptId, Status};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
+use tapete_protocol::Problem;
 
 use super::cluster::Cluster;
 use super::players::MATCHES;
@@ -90,7 +90,7 @@ pub(super) async fn examine(cluster: &Cluster, has_ended: bool) -> Result<String
     require(has_ended, || Breach::NeverEnded("a player or a list was never told of an end".into()))?;
     require(games.len() == MATCHES, || Breach::MatchDoubled(format!("{} of {MATCHES}", games.len())))?;
     for node in cluster.nodes() {
-        let held = node.app.vitals().matches_in_memory;
+        let held = node.app.vitals().matches.in_memory;
         require(held == 0, || Breach::MemoryHeld(format!("a node still holds {held} matches")))?;
     }
     read_models_equal_a_rebuild(cluster, &store, &games).await?;
@@ -172,7 +172,7 @@ async fn read_models_equal_a_rebuild(
     let projected = READ_MODELS.map(contents);
     cluster.nodes().iter().for_each(|node| cluster.kill(node));
     READ_MODELS.iter().for_each(|table| cluster.database.execute(&format!("DELETE FROM {table}")));
-    tapete_application::rebuild(store, &|_| {}).await.unwrap();
+    tapete_application::records::rebuild(store, &|_| {}).await.unwrap();
     READ_MODELS
         .into_iter()
         .zip(projected)
@@ -181,10 +181,13 @@ async fn read_models_equal_a_rebuild(
 
 /// A second node that thought for the same bot would have its move refused.
 pub(super) fn each_bot_thought_once(cluster: &Cluster) -> Result<(), Breach> {
-    let timings: Vec<_> =
-        cluster.nodes().iter().map(|node| node.app.vitals().commands.histograms()).collect();
     let count = |status| -> u64 {
-        timings.iter().filter_map(|node| node.get(&("bot_move", status))).flat_map(|it| it.counts).sum()
+        let labels = ([("command", "bot_move")], [("status", status)]);
+        cluster
+            .nodes()
+            .iter()
+            .map(|node| node.app.vitals().commands.histograms.get_or_create(&labels).count())
+            .sum()
     };
     let (made, refused) = (count(200), count(409));
     require(made > 0 && refused == 0, || Breach::WorkRepeated(format!("{made} made, {refused} refused")))

@@ -4,8 +4,10 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tapete_application::{App, Config, Ports, Problem, ProblemCode};
+use tapete_application::kernel::Config;
+use tapete_application::{App, Ports};
 use tapete_domain::Content;
+use tapete_protocol::{Problem, ProblemCode};
 use tokio_util::sync::CancellationToken;
 
 use super::chance::Chance;

@@ -16,7 +16,9 @@ use chance::Chance;
 use checks::{Breach, Journal};
 use cluster::Cluster;
 use futures_util::future::join;
+use link::Health;
 pub(crate) use link::Link;
+use tapete_protocol::ProblemCode;
 
 const QUICK_SEEDS: Range<u64> = 0..12;
 /// Matches begin and faults strike for this long.
@@ -99,12 +101,6 @@ fn a_seed_repeats_exactly() {
     assert!(first != other);
 }
 
-/// In this seed a read of a finished match fails, and nobody asks for the match again.
-#[test]
-fn a_failed_read_keeps_no_match_in_memory() {
-    Scenario::of(17).run().unwrap();
-}
-
 #[test]
 fn without_faults_one_node_thinks_for_each_bot() {
     Scenario { is_plain: true, ..Scenario::of(0) }.run().unwrap();
@@ -150,4 +146,18 @@ fn it_catches_a_match_that_no_node_takes_over() {
 fn it_catches_a_read_model_that_drifts() {
     let flaw = "BEFORE INSERT ON records WHEN new.game = 'tictactoe' BEGIN SELECT RAISE(IGNORE); END";
     assert_caught(flaw, |breach| matches!(breach, Breach::ReadModelDiffers(_)));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_failed_read_keeps_no_match_in_memory() {
+    let cluster = Cluster::start(Arc::new(Chance::new(0)), Arc::default()).await;
+    let (id, caller) = players::abandon_a_match(&cluster).await;
+    let node = &cluster.nodes()[0];
+    node.app.matches.see_match(&caller, id, None).await.unwrap();
+    node.link.set(Health::Down);
+    let fault = node.app.matches.see_match(&caller, id, None).await.unwrap_err();
+    assert_eq!((fault.code, node.app.vitals().matches.in_memory), (ProblemCode::Unavailable, 1));
+    node.link.set(Health::Sound);
+    tokio::time::sleep(IDLE_FOR).await;
+    assert_eq!(node.app.vitals().matches.in_memory, 0);
 }

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
-use tapete_application::commands::{Act, Action, CreateMatch, RegisterGuest};
+use tapete_application::kernel::Caller;
+use tapete_application::matches::{Act, Action, CreateMatch, Feed, Update};
+use tapete_application::players::RegisterGuest;
 use tapete_application::ports::SummaryStore;
-use tapete_application::{Caller, Feed, Problem, ProblemCode, Update};
 use tapete_domain::MatchId;
 use tapete_domain::matches::{MatchView, NewMatch, NewSeat, Prompt, Status, Visibility};
+use tapete_protocol::{Problem, ProblemCode};
 
 use super::BUSY_FOR;
 use super::checks::SentMove;
@@ -30,11 +32,19 @@ pub(super) async fn play(cluster: &Cluster, only_in_turns: bool) {
     join_all((0..MATCHES).map(table)).await;
 }
 
+pub(super) async fn abandon_a_match(cluster: &Cluster) -> (MatchId, Caller) {
+    let (creator, app) = (register(cluster).await, &cluster.nodes()[0].app);
+    let request = NewMatch { seats: vec![NewSeat::Me {}, NewSeat::Open {}], ..plan(cluster, true) };
+    let id = app.dispatch(&creator, CreateMatch { request, idempotency_key: None }).await.unwrap().id;
+    app.dispatch(&creator, Act { id, action: Action::Leave }).await.unwrap();
+    (id, creator)
+}
+
 async fn register(cluster: &Cluster) -> Caller {
-    let nobody = cluster.ask(async |app| app.identify(None, None).await).await.unwrap();
+    let nobody = cluster.ask(async |app| app.players.identify(None, None).await).await.unwrap();
     let guest = || RegisterGuest { name: "Ana".parse().unwrap(), program: false };
     let token = cluster.ask(async |app| app.dispatch(&nobody, guest()).await).await.unwrap().token;
-    cluster.ask(async |app| app.identify(Some(&token), None).await).await.unwrap()
+    cluster.ask(async |app| app.players.identify(Some(&token), None).await).await.unwrap()
 }
 
 fn plan(cluster: &Cluster, only_in_turns: bool) -> NewMatch {
@@ -166,7 +176,7 @@ impl Person<'_> {
         loop {
             let Some(open) = feed else {
                 let connect = self.cluster.ask(async |app| {
-                    let mut feed = app.feed(self.caller.clone())?;
+                    let mut feed = app.matches.feed(self.caller.clone())?;
                     feed.watch(self.id, Default::default()).await.map(|()| feed)
                 });
                 *feed = Some(connect.await?);

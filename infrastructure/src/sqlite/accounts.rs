@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use rusqlite::{Connection, Params};
-use tapete_application::accounts::Login;
 use tapete_application::ports::{
     AccountStore, Bearer, Departure, Keys, KeysSaved, PasswordHash, Profile, StoreResult, StoredToken,
     TokenHash,
 };
 use tapete_domain::PlayerId;
+use tapete_protocol::Login;
 
 use super::{BUSY_TIMEOUT, SqliteStore, execute};
 use crate::codec::{self, encode, parse};
@@ -119,8 +119,6 @@ impl AccountStore for SqliteStore {
             "UPDATE players SET name = '', login = NULL, password_hash = NULL, standing = 'deleted',
                                 unsettled = TRUE WHERE id = ?",
             "DELETE FROM tokens WHERE player_id = ?",
-            "DELETE FROM local_names WHERE creator_id = ?",
-            "DELETE FROM idempotency_keys WHERE player_id = ?",
         ];
         let id = player.to_string();
         self.writer.write(move |db| steps.iter().try_for_each(|sql| execute(db, sql, [&id]).map(drop))).await

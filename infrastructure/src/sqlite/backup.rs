@@ -4,14 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use rusqlite::backup::Backup;
 use rusqlite::types::{Assign, Null};
 use rusqlite::{Connection, ToSql, params_from_iter};
 use tapete_application::ports::StoreResult;
 
-use super::{FILE, SqliteStore, connect, execute, failed, log, look_at, prepare};
+use super::migrations::{FORMAT, format_of, migrate};
+use super::{FILE, SqliteStore, connect, documents, execute, failed, log, look_at, prepare};
 use crate::DataFolder;
-use crate::backup::tables::{COMMITS, Cell, Kind, Row, TABLES, Table};
-use crate::backup::{BackupError, Cargo, Writer};
+use crate::backup::tables::{COMMITS, Cell, ExportTable, Kind, Row, TABLES};
+use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, exported};
 use crate::data_folder::create_private;
 
 /// In the data folder. An import is built here, and moved into place once it is whole.
@@ -23,13 +25,24 @@ impl From<rusqlite::Error> for BackupError {
     }
 }
 
-pub(crate) fn export(folder: &Path, writer: &mut Writer) -> Result<(), BackupError> {
+pub(crate) fn export(
+    folder: &Path,
+    collections: Collections,
+    writer: &mut Writer,
+) -> Result<(), BackupError> {
     let mut db = existing(folder)?.ok_or_else(|| BackupError::NoStore(folder.display().to_string()))?;
+    if format_of(&db)? < FORMAT {
+        // The release that wrote it may still be using it, so a temporary copy is migrated.
+        let mut copy = Connection::open("")?;
+        Backup::new(&db, &mut copy)?.step(-1)?;
+        migrate(&mut copy, collections)?;
+        db = copy;
+    }
     // One transaction is one snapshot, and holds up no writer.
     let snapshot = db.transaction()?;
-    for table in TABLES {
-        let count: i64 =
-            snapshot.query_one(&format!("SELECT count(*) FROM {}", table.name), (), |row| row.get(0))?;
+    let present = present(&snapshot, collections)?;
+    for name in &present {
+        let count: i64 = snapshot.query_one(&format!("SELECT count(*) FROM {name}"), (), |row| row.get(0))?;
         writer.total += count.unsigned_abs();
     }
     for table in TABLES {
@@ -40,7 +53,19 @@ pub(crate) fn export(folder: &Path, writer: &mut Writer) -> Result<(), BackupErr
             writer.row(table, &cells.collect::<Result<Row, _>>()?)?;
         }
     }
+    for collection in exported(collections).filter(|collection| present.contains(&collection.name)) {
+        let mut query = snapshot.prepare(&format!("SELECT json FROM {} ORDER BY key", collection.name))?;
+        for json in query.query_map((), |row| row.get::<_, String>(0))? {
+            writer.document(collection, &json?)?;
+        }
+    }
     Ok(())
+}
+
+/// Of the tables that an export carries. A store has none for a collection that is newer than its last opening.
+fn present(db: &Connection, collections: Collections) -> rusqlite::Result<Vec<&'static str>> {
+    let named = |name| db.table_exists(None, name).map(|exists| exists.then_some(name)).transpose();
+    carried(collections).filter_map(named).collect()
 }
 
 /// `None` if no server has made a store there.
@@ -53,11 +78,11 @@ fn existing(folder: &Path) -> Result<Option<Connection>, BackupError> {
     Ok((format > 0).then_some(db))
 }
 
-pub(crate) fn column_list(table: &Table) -> String {
+pub(crate) fn column_list(table: &ExportTable) -> String {
     table.columns.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ")
 }
 
-fn selection(table: &Table) -> String {
+fn selection(table: &ExportTable) -> String {
     match (table.name, table.key) {
         (COMMITS, _) => log::EVERY_COMMIT.into(),
         (name, 1) => format!("SELECT {} FROM {name} ORDER BY 1", column_list(table)),
@@ -84,29 +109,29 @@ impl ToSql for Cell {
     }
 }
 
-pub(crate) async fn import(folder: &Path, cargo: &Cargo<'_>) -> Result<(), BackupError> {
+pub(crate) async fn import(folder: &Path, export: &CheckedExport<'_>) -> Result<(), BackupError> {
     let _no_server = DataFolder::lock(folder)?;
     if let Some(db) = existing(folder)? {
-        for table in TABLES {
-            if db.prepare(&format!("SELECT 1 FROM {}", table.name))?.exists(())? {
-                return Err(BackupError::NotEmpty(table.name));
+        for name in present(&db, export.collections)? {
+            if db.prepare(&format!("SELECT 1 FROM {name}"))?.exists(())? {
+                return Err(BackupError::NotEmpty(name));
             }
         }
     }
     let workshop = folder.join(WORKSHOP);
     unless_absent(fs::remove_dir_all(&workshop))?;
-    let outcome = build(&workshop, cargo).await.and_then(|()| Ok(move_in(&workshop, folder)?));
+    let outcome = build(&workshop, export).await.and_then(|()| Ok(move_in(&workshop, folder)?));
     _ = fs::remove_dir_all(&workshop);
     outcome
 }
 
-async fn build(workshop: &Path, cargo: &Cargo<'_>) -> Result<(), BackupError> {
+async fn build(workshop: &Path, export: &CheckedExport<'_>) -> Result<(), BackupError> {
     create_private(workshop)?;
     let mut db = connect(&workshop.join(FILE))?;
-    prepare(&mut db)?;
-    cargo.unload(async |table, rows| insert(&db, table, &rows)).await?;
+    prepare(&mut db, export.collections)?;
+    export.load(async |_, items| insert(&db, items)).await?;
     db.close().map_err(|(_, error)| error)?;
-    cargo.rebuild(&SqliteStore::open(workshop)?).await?;
+    export.rebuild(&SqliteStore::open_with(workshop, export.collections)?).await?;
     // Leaving this mode folds the write-ahead log into the one file that is moved.
     let mode: String =
         connect(&workshop.join(FILE))?
@@ -114,16 +139,21 @@ async fn build(workshop: &Path, cargo: &Cargo<'_>) -> Result<(), BackupError> {
     if mode == "delete" { Ok(()) } else { Err(failed("its log could not be folded in").into()) }
 }
 
-fn insert(db: &Connection, table: &Table, rows: &[Row]) -> StoreResult<()> {
-    let places = vec!["?"; table.columns.len()].join(", ");
-    let sql = format!("INSERT INTO {} ({}) VALUES ({places})", table.name, column_list(table));
+fn insert(db: &Connection, items: Vec<Item>) -> StoreResult<()> {
     let transaction = db.unchecked_transaction().map_err(failed)?;
-    for row in rows {
-        match (table.name, &row[..]) {
-            (COMMITS, [Cell::Text(id), Cell::Number(version), Cell::Text(body)]) => {
-                log::insert_commit(db, id, (*version).try_into().map_err(failed)?, body).map(drop)
-            }
-            _ => execute(db, &sql, params_from_iter(row)).map(drop),
+    for item in items {
+        match item {
+            Item::Document(collection, entry) => documents::insert(db, collection, entry),
+            Item::Row(table, row) => match (table.name, &row[..]) {
+                (COMMITS, [Cell::Text(id), Cell::Number(version), Cell::Text(body)]) => {
+                    log::insert_commit(db, id, (*version).try_into().map_err(failed)?, body)
+                }
+                (name, _) => {
+                    let places = vec!["?"; row.len()].join(", ");
+                    let sql = format!("INSERT INTO {name} ({}) VALUES ({places})", column_list(table));
+                    execute(db, &sql, params_from_iter(row))
+                }
+            },
         }
         .map_err(failed)?;
     }

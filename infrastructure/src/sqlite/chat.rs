@@ -1,7 +1,6 @@
 use std::ops::RangeInclusive;
 
 use async_trait::async_trait;
-use rusqlite::Connection;
 use tapete_application::ports::{ChatStore, NumberedSaying, Saying, StoreResult};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
@@ -43,46 +42,8 @@ impl ChatStore for SqliteStore {
         self.read_texts(sql, params, message).await
     }
 
-    async fn set_chat_enabled(&self, id: MatchId, is_enabled: bool) -> StoreResult<()> {
-        let sql = if is_enabled {
-            "DELETE FROM chat_off WHERE match_id = ?"
-        } else {
-            "REPLACE INTO chat_off VALUES (?)"
-        };
-        self.writer.write(move |db| execute(db, sql, [id.to_string()]).map(drop)).await
-    }
-
-    async fn is_chat_enabled(&self, id: MatchId) -> StoreResult<bool> {
-        let sql = "SELECT 1 FROM chat_off WHERE match_id = ?";
-        Ok(!self.read(move |db| db.prepare_cached(sql)?.exists([id.to_string()])).await?)
-    }
-
-    async fn set_muted(&self, listener: PlayerId, speaker: PlayerId, is_muted: bool) -> StoreResult<()> {
-        let sql = if is_muted {
-            "REPLACE INTO mutes VALUES (?, ?)"
-        } else {
-            "DELETE FROM mutes WHERE player_id = ? AND muted_id = ?"
-        };
-        let params = [listener.to_string(), speaker.to_string()];
-        self.writer.write(move |db| execute(db, sql, params).map(drop)).await
-    }
-
-    async fn muted_by(&self, listener: PlayerId) -> StoreResult<Vec<PlayerId>> {
-        let sql = "SELECT muted_id FROM mutes WHERE player_id = ?";
-        self.read_texts(sql, [listener.to_string()], |[id]| parse(&id)).await
-    }
-
-    async fn muting(&self, speaker: PlayerId, listeners: &[PlayerId]) -> StoreResult<Vec<PlayerId>> {
-        let sql = "SELECT player_id FROM mutes WHERE muted_id = ? AND player_id IN (SELECT value FROM json_each(?))";
-        self.read_texts(sql, [speaker.to_string(), encode(listeners)?], |[id]| parse(&id)).await
-    }
-
     async fn erase_chat(&self, player: PlayerId) -> StoreResult<()> {
-        let erase = move |db: &Connection| {
-            let id = [player.to_string()];
-            execute(db, "UPDATE chat SET player_id = NULL, text = NULL WHERE player_id = ?", id.clone())?;
-            execute(db, "DELETE FROM mutes WHERE player_id = ?1 OR muted_id = ?1", id).map(drop)
-        };
-        self.writer.write(erase).await
+        let sql = "UPDATE chat SET player_id = NULL, text = NULL WHERE player_id = ?";
+        self.writer.write(move |db| execute(db, sql, [player.to_string()]).map(drop)).await
     }
 }

@@ -2,17 +2,17 @@
 
 mod accounts;
 pub(crate) mod backup;
-mod banks;
 mod bests;
 mod chat;
+mod documents;
 #[cfg(test)]
 pub(crate) mod inline;
 mod log;
+mod migrations;
 mod nodes;
 mod players;
 mod readers;
 mod records;
-mod rendezvous;
 mod signals;
 mod summaries;
 mod writer;
@@ -23,38 +23,46 @@ use std::time::Duration;
 
 #[cfg(test)]
 pub(crate) use log::LOG_TABLES;
+use migrations::{FORMAT, format_of};
 use readers::Readers;
-use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
-use tapete_application::ports::{StoreError, StoreResult};
+use rusqlite::{Connection, OpenFlags, Params, Row};
+use tapete_application::COLLECTIONS;
+use tapete_application::ports::{Collection, StoreError, StoreResult};
 use writer::Writer;
 
-use crate::OpenError;
 use crate::data_folder::create_private;
+use crate::{DataFolder, OpenError};
 
 const FILE: &str = "tapete.sqlite";
-/// Each takes the database from the format of its index to the next. A released one never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("schema.sql"), include_str!("outages.sql")];
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct SqliteStore {
     writer: Writer,
     readers: Arc<Readers>,
+    collections: &'static [&'static Collection],
 }
 
 impl SqliteStore {
-    /// It does not lock the folder: a server does that, with [`DataFolder`](crate::DataFolder).
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
+        Self::open_with(folder, COLLECTIONS)
+    }
+
+    /// It locks the folder only to migrate it. A server locks it afterwards, with [`DataFolder`].
+    pub fn open_with(folder: &Path, collections: &'static [&'static Collection]) -> Result<Self, OpenError> {
         create_private(folder).map_err(|cause| OpenError::Folder { path: folder.to_owned(), cause })?;
         let path = folder.join(FILE);
         let unusable =
             |cause: &dyn ToString| OpenError::Sqlite { path: path.clone(), cause: cause.to_string() };
-        if path.exists() {
-            look_at(&path)?;
-        }
+        let is_older = path.exists() && (1..FORMAT).contains(&look_at(&path)?.1);
+        let _no_server =
+            is_older.then(|| DataFolder::lock(folder)).transpose().map_err(|error| match error {
+                OpenError::Locked(_) => OpenError::OlderServer,
+                other => other,
+            })?;
         let mut connection = connect(&path).map_err(|error| unusable(&error))?;
-        prepare(&mut connection).map_err(|error| unusable(&error))?;
+        prepare(&mut connection, collections).map_err(|error| unusable(&error))?;
         let writer = Writer::start(connection).map_err(|error| unusable(&error))?;
-        Ok(Self { writer, readers: Arc::new(Readers::of(path)) })
+        Ok(Self { writer, readers: Arc::new(Readers::of(path)), collections })
     }
 
     async fn read<T: Send + 'static>(
@@ -97,7 +105,7 @@ fn failed(error: impl ToString) -> StoreError {
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    connection.set_prepared_statement_cache_capacity(128);
     Ok(connection)
 }
 
@@ -111,18 +119,13 @@ fn look_at(path: &Path) -> Result<(Connection, i64), OpenError> {
         db.busy_timeout(BUSY_TIMEOUT)?;
         format_of(&db).map(|format| (db, format))
     };
-    let known = MIGRATIONS.len() as i64;
     match look().map_err(|error| OpenError::Sqlite { path: path.to_owned(), cause: error.to_string() })? {
-        (_, found) if found > known => Err(OpenError::NewerFormat { found, known }),
+        (_, found) if found > FORMAT => Err(OpenError::NewerFormat { found, known: FORMAT }),
         seen => Ok(seen),
     }
 }
 
-fn format_of(db: &Connection) -> rusqlite::Result<i64> {
-    db.pragma_query_value(None, "user_version", |row| row.get(0))
-}
-
-fn prepare(db: &mut Connection) -> rusqlite::Result<()> {
+fn prepare(db: &mut Connection, collections: &[&Collection]) -> rusqlite::Result<()> {
     // `fullfsync` is what makes macOS flush the drive's own cache.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
@@ -130,10 +133,5 @@ fn prepare(db: &mut Connection) -> rusqlite::Result<()> {
     )?;
     // What a player has erased must not stay behind in free space.
     db.pragma_update(None, "secure_delete", true)?;
-    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for (done, migration) in MIGRATIONS.iter().enumerate().skip(format_of(&transaction)? as usize) {
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "user_version", done as i64 + 1)?;
-    }
-    transaction.commit()
+    migrations::migrate(db, collections)
 }

@@ -1,11 +1,11 @@
 use async_trait::async_trait;
 use rusqlite::Connection;
-use tapete_application::ports::{KeyClaim, PlayerStore, StoreResult, TokenHash};
-use tapete_application::read_models::Player;
-use tapete_domain::{MatchId, Name, PlayerId, Timestamp};
+use tapete_application::ports::{PlayerStore, StoreResult, TokenHash};
+use tapete_domain::{PlayerId, Timestamp};
+use tapete_protocol::Player;
 
-use super::{SqliteStore, execute, texts};
-use crate::codec::{self, decode, encode};
+use super::{SqliteStore, execute};
+use crate::codec::{self, encode};
 
 fn player([id, name, program]: [String; 3]) -> StoreResult<Player> {
     codec::player(&id, &name, program == "1")
@@ -43,38 +43,5 @@ impl PlayerStore for SqliteStore {
         let params = (player.name.to_string(), player.id.to_string());
         let sql = "UPDATE players SET name = ? WHERE id = ? AND standing <> 'deleted'";
         self.writer.write(move |db| execute(db, sql, params).map(drop)).await
-    }
-
-    async fn save_local_names(&self, id: MatchId, creator: PlayerId, names: &[Name]) -> StoreResult<()> {
-        let params = (id.to_string(), creator.to_string(), encode(names)?);
-        self.writer
-            .write(move |db| execute(db, "REPLACE INTO local_names VALUES (?, ?, ?)", params).map(drop))
-            .await
-    }
-
-    async fn local_names(&self, id: MatchId) -> StoreResult<Vec<Name>> {
-        let sql = "SELECT names FROM local_names WHERE match_id = ?";
-        Ok(self.read_texts(sql, [id.to_string()], |[names]| decode(&names)).await?.pop().unwrap_or_default())
-    }
-
-    async fn claim_key(
-        &self,
-        player: PlayerId,
-        key: &str,
-        claim: KeyClaim,
-        at: Timestamp,
-    ) -> StoreResult<KeyClaim> {
-        let params = (player.to_string(), key.to_owned(), claim.request, claim.created, at.unix_ms());
-        // The update changes nothing; it is there so that a standing claim is returned.
-        let sql = "INSERT INTO idempotency_keys VALUES (?, ?, ?, ?, ?)
-                   ON CONFLICT DO UPDATE SET request = request RETURNING request, created";
-        let [request, created] =
-            self.writer.write(move |db| db.prepare_cached(sql)?.query_one(params, texts)).await?;
-        Ok(KeyClaim { request, created })
-    }
-
-    async fn forget_keys_before(&self, time: Timestamp) -> StoreResult<()> {
-        let sql = "DELETE FROM idempotency_keys WHERE claimed_at < ?";
-        self.writer.write(move |db| execute(db, sql, [time.unix_ms()]).map(drop)).await
     }
 }

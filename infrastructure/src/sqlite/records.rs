@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 use rusqlite::Connection;
 use tapete_application::ports::{
-    Checkpoint, Fold, LedgerEntry, RecordRow, RecordStore, Standing, StandingChange, StoreResult,
+    Checkpoint, Fold, LedgerEntry, LedgerStore, RecordRow, RecordStore, Standing, StandingChange, StoreResult,
 };
 use tapete_domain::games::GameKey;
 use tapete_domain::{MatchId, PlayerId, Timestamp};
@@ -10,7 +10,7 @@ use super::{SqliteStore, execute, failed};
 use crate::codec::{decode, encode, parse, record_row};
 
 #[async_trait]
-impl RecordStore for SqliteStore {
+impl LedgerStore for SqliteStore {
     async fn enter_in_ledger(&self, ids: &[MatchId]) -> StoreResult<()> {
         let (sql, ids) = (
             "INSERT OR IGNORE INTO ledger (match_id) SELECT value FROM json_each(?) ORDER BY key",
@@ -25,7 +25,10 @@ impl RecordStore for SqliteStore {
         let entry = |[number, id]: [String; 2]| Ok(LedgerEntry { number: parse(&number)?, id: parse(&id)? });
         self.read_texts(sql, [number as i64, limit as i64], entry).await
     }
+}
 
+#[async_trait]
+impl RecordStore for SqliteStore {
     async fn records_checkpoint(&self) -> StoreResult<Checkpoint> {
         let sql = "SELECT CAST(revision AS TEXT), CAST(number AS TEXT), tables FROM checkpoints WHERE name = 'records'";
         let checkpoint = |[revision, number, tables]: [String; 3]| {

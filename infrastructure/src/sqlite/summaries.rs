@@ -2,8 +2,8 @@ use async_trait::async_trait;
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore};
+use tapete_domain::MatchId;
 use tapete_domain::matches::{Summary, Visibility};
-use tapete_domain::{MatchId, PlayerId};
 
 use super::{SqliteStore, execute};
 use crate::codec::{decode, encode};
@@ -28,7 +28,7 @@ impl SummaryStore for SqliteStore {
             Scope::Player(player) => {
                 params.push(player.to_string().into());
                 let unfinished = filter.status.is_some_and(|status| !status.is_over());
-                (players_matches("body", unfinished), "own.created_at", "own.match_id")
+                (players_matches(unfinished), "own.created_at", "own.match_id")
             }
         };
         for (column, wanted) in
@@ -47,22 +47,14 @@ impl SummaryStore for SqliteStore {
         params.push((limit as i64).into());
         self.read_texts(sql, params_from_iter(params), |[body]| decode(&body)).await
     }
-
-    async fn count_unfinished(&self, creator: PlayerId) -> StoreResult<u64> {
-        let sql = players_matches("count(*)", true) + " AND creator_id = own.player_id";
-        let count = move |db: &Connection| {
-            db.prepare_cached(&sql)?.query_one([creator.to_string()], |row| row.get(0))
-        };
-        self.read(count).await.map(|count: u32| count.into())
-    }
 }
 
 /// Its one parameter is the player. `CROSS JOIN` makes SQLite start from that player's index.
-fn players_matches(columns: &str, only_unfinished: bool) -> String {
+fn players_matches(only_unfinished: bool) -> String {
     let (index, condition) =
         if only_unfinished { ("unfinished", " AND NOT own.is_over") } else { ("all", "") };
     format!(
-        "SELECT {columns} FROM summary_players AS own INDEXED BY summary_players_{index}
+        "SELECT body FROM summary_players AS own INDEXED BY summary_players_{index}
          CROSS JOIN summaries ON id = own.match_id WHERE own.player_id = ?{condition}"
     )
 }

@@ -1,14 +1,17 @@
+use std::sync::Arc;
+
 use futures_util::future::join_all;
-use tapete_application::accounts::TokenKind;
+use tapete_application::kernel::Documents;
 use tapete_application::ports::{
-    AccountStore, Bearer, Departure, KeyClaim, Keys, KeysSaved, PasswordHash, PlayerStore, Profile, Store,
-    StoredToken, TokenHash,
+    AccountStore, Bearer, Departure, Keys, KeysSaved, PasswordHash, PlayerStore, Profile, Store, StoredToken,
+    TokenHash,
 };
-use tapete_application::read_models::Player;
 use tapete_domain::Timestamp;
 use tapete_infrastructure::SqliteStore;
+use tapete_protocol::{Player, TokenKind};
 
-use crate::samples::{id, player};
+use crate::documents::{KINDS, Note};
+use crate::samples::player;
 
 crate::contract!(
     tokens_are_listed_found_and_removed,
@@ -104,21 +107,10 @@ async fn a_ban_hides_a_player_until_it_is_lifted(store: &dyn Store) {
 
 async fn deleting_erases_one_player_for_good(store: &dyn Store) {
     let (ana, ben) = (enrol(store, 1, "Ana").await, enrol(store, 2, "Ben").await);
-    let claim = |request: &str| KeyClaim { request: request.into(), created: String::new() };
-    for (number, who) in [(1, &ana), (2, &ben)] {
-        store.save_local_names(id(number), who.id, std::slice::from_ref(&who.name)).await.unwrap();
-        store.claim_key(who.id, "key", claim("first"), AT).await.unwrap();
-    }
     store.save_keys(ana.id, &keys("ana", "hash"), None).await.unwrap();
     store.delete_player(ana.id).await.unwrap();
 
-    assert_eq!((store.tokens(ana.id).await, store.local_names(id(1)).await), (Ok(vec![]), Ok(vec![])));
-    assert_eq!(store.claim_key(ana.id, "key", claim("second"), AT).await, Ok(claim("second")));
-    assert_eq!(store.claim_key(ben.id, "key", claim("second"), AT).await, Ok(claim("first")));
-    assert_eq!(
-        (store.tokens(ben.id).await.unwrap().len(), store.local_names(id(2)).await.unwrap().len()),
-        (1, 1)
-    );
+    assert_eq!((store.tokens(ana.id).await, store.tokens(ben.id).await.unwrap().len()), (Ok(vec![]), 1));
     assert_eq!(store.save_keys(ben.id, &keys("ana", "other"), None).await, Ok(KeysSaved::Yes));
     assert_eq!(store.programs_among(&[ana.id]).await.unwrap(), [ana.id]);
 
@@ -140,25 +132,27 @@ async fn deleting_erases_one_player_for_good(store: &dyn Store) {
 #[tokio::test]
 async fn sqlite_files_keep_no_trace_of_deleted_players() {
     let folder = tempfile::tempdir().unwrap();
-    let store = SqliteStore::open(folder.path()).unwrap();
+    let store = Arc::new(SqliteStore::open_with(folder.path(), KINDS).unwrap());
+    let documents = Documents::new(store.clone());
     let mark = |number: u64| if number.is_multiple_of(3) { "erased" } else { "stayed" };
     let scattered =
         |number: u64| number.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23).wrapping_mul(number | 1);
     let sign_up = async |number: u64| {
         let text = format!("{:x}{}", scattered(number) >> (number % 32), mark(number));
-        let player = enrol(&store, scattered(number), &format!("Old {text}")).await;
+        let player = enrol(&*store, scattered(number), &format!("Old {text}")).await;
         store
             .rename_player(&Player { name: format!("New {text}").parse().unwrap(), ..player })
             .await
             .unwrap();
         store.save_keys(player.id, &keys(&text, &text.repeat(5)), None).await.unwrap();
         store.add_token(player.id, &named(&text, 1)).await.unwrap();
-        store.save_local_names(id(scattered(number)), player.id, &[text.parse().unwrap()]).await.unwrap();
+        documents.put(&Note::new(&text, Some(scattered(number)), 0)).await.unwrap();
     };
     for hundred in 0..30 {
         join_all((hundred * 100..(hundred + 1) * 100).map(sign_up)).await;
     }
     join_all((0..3_000).step_by(3).map(|number| store.delete_player(player(scattered(number))))).await;
+    join_all((0..3_000).step_by(3).map(|number| documents.erase(player(scattered(number))))).await;
     assert!(store.scrub().await.unwrap());
 
     let files = std::fs::read_dir(folder.path()).unwrap();

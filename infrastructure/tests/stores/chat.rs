@@ -1,15 +1,13 @@
 use futures_util::future::join_all;
 use tapete_application::ports::{NumberedSaying, Saying, Store};
-use tapete_domain::{PlayerId, Timestamp};
+use tapete_domain::Timestamp;
 
 use crate::samples::{id, player};
 
 crate::contract!(
     messages_are_numbered_and_read_newest_first,
     rivals_get_a_number_each_and_a_draft_is_stored_once,
-    chat_is_on_until_it_is_turned_off,
-    mutes_go_one_way,
-    erasing_takes_one_players_words_and_mutes_and_frees_no_number,
+    erasing_takes_one_players_words_and_frees_no_number,
 );
 
 /// Texts that would do harm if a store took them for anything else.
@@ -25,11 +23,6 @@ fn saying(speaker: u64, text: &str) -> Saying {
 
 fn numbers(said: &[NumberedSaying]) -> Vec<u32> {
     said.iter().map(|it| it.number).collect()
-}
-
-fn sorted(mut players: Vec<PlayerId>) -> Vec<PlayerId> {
-    players.sort();
-    players
 }
 
 async fn everything(store: &dyn Store, table: u64) -> Vec<NumberedSaying> {
@@ -62,35 +55,9 @@ async fn rivals_get_a_number_each_and_a_draft_is_stored_once(store: &dyn Store) 
     assert_eq!(numbers(&everything(store, 1).await), [6, 5, 4, 3, 2, 1]);
 }
 
-async fn chat_is_on_until_it_is_turned_off(store: &dyn Store) {
-    for is_enabled in [true, false, false, true] {
-        store.set_chat_enabled(id(1), is_enabled).await.unwrap();
-        assert_eq!(store.is_chat_enabled(id(1)).await.unwrap(), is_enabled);
-        assert!(store.is_chat_enabled(id(2)).await.unwrap());
-    }
-}
-
-async fn mutes_go_one_way(store: &dyn Store) {
-    for (listener, speaker) in [(1, 2), (1, 2), (1, 3), (4, 2), (5, 2)] {
-        store.set_muted(player(listener), player(speaker), true).await.unwrap();
-    }
-    assert_eq!(sorted(store.muted_by(player(1)).await.unwrap()), [2, 3].map(player));
-    assert_eq!(store.muted_by(player(2)).await.unwrap(), []);
-    assert_eq!(sorted(store.muting(player(2), &[1, 3, 4].map(player)).await.unwrap()), [1, 4].map(player));
-    assert_eq!(store.muting(player(2), &[]).await.unwrap(), []);
-
-    for _ in 0..2 {
-        store.set_muted(player(1), player(2), false).await.unwrap();
-        assert_eq!(store.muted_by(player(1)).await.unwrap(), [player(3)]);
-    }
-}
-
-async fn erasing_takes_one_players_words_and_mutes_and_frees_no_number(store: &dyn Store) {
+async fn erasing_takes_one_players_words_and_frees_no_number(store: &dyn Store) {
     for (draft, (table, speaker)) in (0..).zip([(1, 1), (1, 2), (1, 1), (2, 1)]) {
         store.add_message(id(table), draft, saying(speaker, "Hi")).await.unwrap();
-    }
-    for (listener, speaker) in [(1, 2), (2, 1), (2, 3)] {
-        store.set_muted(player(listener), player(speaker), true).await.unwrap();
     }
     for _ in 0..2 {
         store.erase_chat(player(1)).await.unwrap();
@@ -98,6 +65,4 @@ async fn erasing_takes_one_players_words_and_mutes_and_frees_no_number(store: &d
     assert_eq!(store.add_message(id(1), 9, saying(2, "Anyone?")).await.unwrap().number, 4);
     assert_eq!(numbers(&everything(store, 1).await), [4, 2]);
     assert_eq!(everything(store, 2).await, []);
-    assert_eq!(store.muted_by(player(1)).await.unwrap(), []);
-    assert_eq!(store.muted_by(player(2)).await.unwrap(), [player(3)]);
 }

@@ -2,16 +2,15 @@
 #![cfg(test)]
 
 mod accounts;
-mod banks;
 mod bests;
 mod chat;
+mod documents;
 mod log;
 mod mongod;
 mod nodes;
 mod opening;
 mod players;
 mod read_models;
-mod rendezvous;
 mod samples;
 mod signals;
 
@@ -22,7 +21,7 @@ macro_rules! contract {
             $(#[tokio::test]
             async fn $case() {
                 let folder = tempfile::tempdir().unwrap();
-                super::$case(&tapete_infrastructure::SqliteStore::open(folder.path()).unwrap()).await;
+                super::$case(&tapete_infrastructure::SqliteStore::open_with(folder.path(), $crate::documents::KINDS).unwrap()).await;
             })+
         }
 
@@ -31,7 +30,7 @@ macro_rules! contract {
             #[ignore = "needs mongod; scripts/test runs it"]
             async fn $case() {
                 let mongod = $crate::mongod::Mongod::replica_set().await;
-                super::$case(&tapete_infrastructure::MongoStore::open(&mongod.fresh_url()).await.unwrap()).await;
+                super::$case(&tapete_infrastructure::MongoStore::open_with(&mongod.fresh_url(), $crate::documents::KINDS).await.unwrap()).await;
             })+
         }
     };

@@ -1,16 +1,12 @@
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 use serde_json::json;
-use tapete_application::ports::{Heartbeat, NodeId, Outage, Store};
+use tapete_application::ports::{Heartbeat, NodeId, Store};
 use tapete_domain::Timestamp;
 
 use crate::samples::{Sample, id};
 
-crate::contract!(
-    a_node_has_its_last_heartbeat_until_it_is_forgotten,
-    a_heartbeat_waits_behind_appends,
-    outages_are_kept_until_they_are_old
-);
+crate::contract!(a_node_has_its_last_heartbeat_until_it_is_forgotten, a_heartbeat_waits_behind_appends);
 
 fn heartbeat(node: u32, troubles: u32) -> Heartbeat {
     Heartbeat { node: NodeId(node), at: Timestamp::from_unix_ms(i64::from(troubles) << 20), troubles }
@@ -36,16 +32,4 @@ async fn a_heartbeat_waits_behind_appends(store: &dyn Store) {
     store.beat(heartbeat(1, 0)).await.unwrap();
     assert_eq!(store.commits_after(id(2_999), 0).await.unwrap().len(), 1);
     assert!(join_all(appends).await.iter().all(Result::is_ok));
-}
-
-async fn outages_are_kept_until_they_are_old(store: &dyn Store) {
-    let at = Timestamp::from_unix_ms;
-    let outages = [(0, 10), (5, 20), (30, 40)]
-        .map(|(began, ended)| Outage { began_at: at(began), ended_at: at(ended) });
-    for (outage, forget_before) in outages.into_iter().zip([0, 10, 11]) {
-        store.add_outage(outage, at(forget_before)).await.unwrap();
-    }
-    let mut kept = store.outages().await.unwrap();
-    kept.sort_unstable();
-    assert_eq!(kept, outages[1..]);
 }

@@ -1,15 +1,10 @@
-use futures_util::future::join_all;
-use tapete_application::ports::{KeyClaim, Store, TokenHash};
-use tapete_application::read_models::Player;
-use tapete_domain::{Name, Timestamp};
+use tapete_application::ports::{Store, TokenHash};
+use tapete_domain::Timestamp;
+use tapete_protocol::Player;
 
-use crate::samples::{id, player};
+use crate::samples::player;
 
-crate::contract!(
-    players_are_found_by_token_and_by_id,
-    local_names_keep_their_order,
-    the_first_claim_to_a_key_stands
-);
+crate::contract!(players_are_found_by_token_and_by_id);
 
 /// Names that would do harm if a store took them for anything but text.
 const AWKWARD_NAMES: [&str; 3] = ["'); DROP TABLE players;--", "$name", "{\"$gt\": \"\"} ñ"];
@@ -28,26 +23,4 @@ async fn players_are_found_by_token_and_by_id(store: &dyn Store) {
     assert_eq!(store.players(&[player(2), player(2), player(9)]).await.unwrap(), [ben]);
     assert_eq!(store.players(&[]).await.unwrap(), []);
     assert_eq!(store.programs_among(&[player(1), player(2), player(9)]).await.unwrap(), [player(2)]);
-}
-
-async fn local_names_keep_their_order(store: &dyn Store) {
-    let names: Vec<Name> = AWKWARD_NAMES.iter().map(|name| name.parse().unwrap()).collect();
-    store.save_local_names(id(1), player(1), &names[..1]).await.unwrap();
-    store.save_local_names(id(1), player(1), &names).await.unwrap();
-    assert_eq!(store.local_names(id(1)).await.unwrap(), names);
-    assert_eq!(store.local_names(id(2)).await.unwrap(), []);
-}
-
-async fn the_first_claim_to_a_key_stands(store: &dyn Store) {
-    let claim =
-        |number: u8| KeyClaim { request: format!("request {number}"), created: format!("thing {number}") };
-    let at = Timestamp::from_unix_ms;
-    let standing =
-        join_all((0..8).map(|number| store.claim_key(player(1), "key", claim(number), at(10)))).await;
-    assert!(standing.iter().all(|claim| claim.is_ok() && *claim == standing[0]));
-    assert_eq!(store.claim_key(player(2), "key", claim(20), at(30)).await.unwrap(), claim(20));
-
-    store.forget_keys_before(at(20)).await.unwrap();
-    assert_eq!(store.claim_key(player(1), "key", claim(21), at(40)).await.unwrap(), claim(21));
-    assert_eq!(store.claim_key(player(2), "key", claim(22), at(40)).await.unwrap(), claim(20));
 }

@@ -71,8 +71,6 @@ async fn lists_are_filtered_and_paged_newest_first(store: &dyn Store) {
             "{filter:?}"
         );
     }
-    assert_eq!(store.count_unfinished(player(1)).await, Ok(4));
-    assert_eq!(store.count_unfinished(player(2)).await, Ok(0));
 }
 
 async fn the_ledger_numbers_each_match_once_with_no_gaps(store: &dyn Store) {

@@ -9,6 +9,8 @@
 //! | `export.jsonl` | An export of the same |
 //! | `seen.json` | Their tokens, the matches, and what that release answered to Ana |
 
+mod migrating;
+
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -58,7 +60,7 @@ fn assert_kept(old: &Value, new: &Value, place: &str) {
 /// Each plays as the easy bot would, until the match ends or that many moves are made.
 async fn play(players: &[Client; 2], path: &str, moves: u64) {
     let content = tapete_infrastructure::shipped_content();
-    for whim in 0..moves {
+    for seed in 0..moves {
         let is_awaiting = |seen: &Value| seen["waiting_for"] != json!([]) || seen["status"] == "finished";
         let Some(seat) = players[0].await_reply(path, is_awaiting).await["waiting_for"][0].as_u64() else {
             return;
@@ -66,7 +68,7 @@ async fn play(players: &[Client; 2], path: &str, moves: u64) {
         let player = &players[seat as usize];
         let seen = player.get(path).await;
         let table: Table = serde_json::from_value(seen["table"].clone()).unwrap();
-        let body = json!({"prompt": seen["prompt"]["id"], "move": table.easy_move(&content, whim)});
+        let body = json!({"prompt": seen["prompt"]["id"], "move": table.easy_move(&content, seed)});
         player.post(&format!("{path}/moves"), body).await;
     }
 }

@@ -1,7 +1,7 @@
 //! Why a request came to nothing, and how to tell the player.
 
-use tapete_application::{Problem, ProblemCode};
 use tapete_domain::games::GameKey;
+use tapete_protocol::{Problem, ProblemCode};
 
 use crate::words::{Words, api_name, say};
 

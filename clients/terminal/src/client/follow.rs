@@ -3,10 +3,13 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
+use eventsource_stream::Eventsource;
+use futures_util::{StreamExt, stream};
 use reqwest::Method;
 use serde_json::Value;
-use tapete_application::talk::{ChatMessage, Lobby, Presence, Renamed};
 use tapete_domain::matches::MatchView;
+use tapete_protocol::{ChatMessage, Lobby, Presence, Renamed};
 
 use super::{Answer, Client, Failure, accepted, lenient};
 
@@ -111,61 +114,35 @@ impl Client {
     ) -> Answer<Infallible> {
         let silent = |_| Failure::unanswered("no heartbeat");
         let opening = accepted(self.request(Method::GET, path));
-        let mut response = tokio::time::timeout(silence, opening).await.map_err(silent)??;
-        let mut events = Events::default();
-        while let Some(chunk) = tokio::time::timeout(silence, response.chunk()).await.map_err(silent)?? {
-            for (name, data) in events.completed_by(&chunk) {
-                News::read(&name, &data)?.into_iter().for_each(&mut on_news);
-            }
+        let response = tokio::time::timeout(silence, opening).await.map_err(silent)??;
+        // Timed here, since a heartbeat is a comment and makes no event.
+        let chunks = stream::try_unfold(response, async |mut response| -> Answer<_> {
+            let chunk = tokio::time::timeout(silence, response.chunk()).await.map_err(silent)??;
+            Ok(chunk.map(|chunk| (chunk, response)))
+        });
+        let mut events = std::pin::pin!(chunks.eventsource());
+        while let Some(event) = events.next().await {
+            let event = event.map_err(|_| Failure::unanswered("the stream broke or fell silent"))?;
+            News::read(&event.event, &event.data)?.into_iter().for_each(&mut on_news);
         }
         Err(Failure::unanswered("the stream ended"))
     }
 }
 
 /// Waits twice as long each time, with jitter, so that clients do not all return at once.
-#[derive(Default)]
-pub(super) struct Backoff(Duration);
+pub(super) struct Backoff(ExponentialBackoff);
+
+impl Default for Backoff {
+    fn default() -> Self {
+        // The jitter adds up to as much again.
+        let waits = ExponentialBuilder::new().with_min_delay(FIRST_WAIT / 2).with_max_delay(LONGEST_WAIT / 2);
+        Self(waits.with_jitter().without_max_times().build())
+    }
+}
 
 impl Backoff {
     pub(super) async fn wait(&mut self) {
-        tokio::time::sleep(self.next()).await;
-    }
-
-    fn next(&mut self) -> Duration {
-        self.0 = (self.0 * 2).clamp(FIRST_WAIT, LONGEST_WAIT);
-        self.0.mul_f64(rand::random_range(0.5..1.0))
-    }
-}
-
-/// Puts events together from chunks that may end anywhere.
-#[derive(Default)]
-struct Events {
-    line: Vec<u8>,
-    name: String,
-    data: String,
-}
-
-impl Events {
-    /// The name and the data of each event that this chunk completes.
-    fn completed_by(&mut self, chunk: &[u8]) -> Vec<(String, String)> {
-        let mut complete = Vec::new();
-        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
-            self.line.extend(piece);
-            if !piece.ends_with(b"\n") {
-                break;
-            }
-            let line = String::from_utf8_lossy(&std::mem::take(&mut self.line)).into_owned();
-            match line.split_once(':') {
-                Some(("event", name)) => self.name = name.trim().to_owned(),
-                Some(("data", data)) => self.data.push_str(data),
-                None if line.trim().is_empty() => {
-                    let event = std::mem::take(self);
-                    complete.extend((!event.name.is_empty()).then_some((event.name, event.data)));
-                }
-                _ => {}
-            }
-        }
-        complete
+        tokio::time::sleep(self.0.next().unwrap_or(LONGEST_WAIT)).await;
     }
 }
 
@@ -176,22 +153,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn events_survive_any_split() {
-        let stream =
-            ": beat\n\nevent: chat\ndata: 1\n\nid: 2\r\nevent: match\r\ndata: \"ñ:\"\r\n\r\n".as_bytes();
-        for size in 1..stream.len() {
-            let mut events = Events::default();
-            let found = stream.chunks(size).flat_map(|chunk| events.completed_by(chunk));
-            let found: Vec<String> = found.map(|(name, data)| format!("{name} {}", data.trim())).collect();
-            assert_eq!(found, ["chat 1", "match \"ñ:\""]);
-        }
-    }
-
-    #[test]
     fn waits_double_up_to_a_limit() {
         let mut backoff = Backoff::default();
         for most in [200, 400, 800, 1600, 3000, 3000] {
-            assert!((most / 2..=most).contains(&backoff.next().as_millis()));
+            assert!((most / 2..=most).contains(&backoff.0.next().unwrap().as_millis()));
         }
     }
 

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tapete_application::talk::Lobby;
 use tapete_domain::games::{GameKey, Move};
 use tapete_domain::matches::MatchView;
 use tapete_domain::steers_screen;
+use tapete_protocol::Lobby;
 
 use super::Answer;
 
@@ -67,7 +67,7 @@ fn drop_unknown_options(json: &mut Value) {
 
 #[cfg(test)]
 mod tests {
-    use tapete_application::read_models::ListedMatch;
+    use tapete_protocol::ListedMatch;
 
     use super::*;
 

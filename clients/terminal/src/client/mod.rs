@@ -9,10 +9,10 @@ use std::time::Duration;
 use reqwest::{Method, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tapete_application::talk::Lobby;
 use tapete_domain::games::Move;
 use tapete_domain::matches::{MatchView, PromptId};
 use tapete_domain::{MatchId, Seat};
+use tapete_protocol::Lobby;
 use tokio::runtime::Handle;
 
 use crate::address::is_loopback;

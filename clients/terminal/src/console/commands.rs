@@ -1,8 +1,8 @@
 //! The line mode's own commands, which start and find matches. Any other line is the table's.
 
-use tapete_application::read_models::ListedMatch;
 use tapete_domain::games::{GameInfo, GameKey};
 use tapete_domain::matches::Visibility;
+use tapete_protocol::ListedMatch;
 
 use super::Console;
 use crate::address::Invitation;

@@ -6,15 +6,15 @@ use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, TryRecvError};
 use std::time::{Duration, Instant};
 
-use tapete_application::banks::Bank;
 use tapete_domain::MatchId;
 use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, PromptId};
+use tapete_protocol::Bank;
 
 use crate::inbox::{Inbox, Stroke};
 use crate::paint::{self, Line, Stage};
 use crate::session::{Flow, Session, Stop};
-use crate::table::{Exit, Table, is_quit};
+use crate::table::{Exit, Sitting, is_quit};
 use crate::words::say;
 
 const TICK: Duration = Duration::from_millis(50);
@@ -60,7 +60,7 @@ struct Console<'a, 'host> {
     chosen: usize,
     /// The questions of the next quiz, if not the server's.
     bank: Option<Bank>,
-    table: Option<Table>,
+    table: Option<Sitting>,
     /// Whether the lines come from a pipe or a file, and not from a person.
     is_script: bool,
     /// The version and prompt last printed, and whether the curtain was down.
@@ -80,7 +80,7 @@ impl Console<'_, '_> {
         let mut inbox = Inbox::new(Instant::now());
         loop {
             self.report()?;
-            let is_busy = self.table.as_ref().is_some_and(Table::is_busy);
+            let is_busy = self.table.as_ref().is_some_and(Sitting::is_busy);
             let is_at_end = match lines.try_recv() {
                 Ok((line, at)) => {
                     let line = String::from_utf8_lossy(&line?).trim().to_owned();
@@ -103,7 +103,7 @@ impl Console<'_, '_> {
                 Some(table) if self.is_script => !is_busy && !table.holds_back(line),
                 Some(table) => !is_busy || !table.has_link() && is_quit(line, &self.session.words),
             });
-            let is_done = |table: &Table| {
+            let is_done = |table: &Sitting| {
                 !table.is_busy() && (!self.is_script || table.is_due() || !table.context.is_running())
             };
             match may_go.then(|| inbox.pop(now)).flatten() {
@@ -203,7 +203,7 @@ impl Console<'_, '_> {
         // Going to the table at which one sits must not pause it, nor withdraw its offer.
         let is_here = self.table.as_ref().is_some_and(|table| table.context.current.id == view.id);
         if !is_here && self.go_home()? {
-            self.table = Some(Table::sit(self.session, view));
+            self.table = Some(Sitting::sit(self.session, view));
         }
         self.shown = None;
         Ok(())

@@ -9,6 +9,8 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{Command, CommitId, Match, Nameless, NewMatch, Onlooker, Surroundings};
+use tapete_domain::questions::CATEGORIES;
+use tapete_domain::words::Dictionary;
 use tapete_domain::{Content, MatchId, PlayerId, Seed, Timestamp, steers_screen};
 use tapete_messages::Language;
 
@@ -16,7 +18,19 @@ use super::{Context, Reply, screen};
 use crate::address::{Invitation, server_url};
 use crate::words::Words;
 
-static CONTENT: LazyLock<Content> = LazyLock::new(tapete_infrastructure::shipped_content);
+static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+    const WORDS: &str = "cañas\ngatos\nperro\n";
+    let question = |number: usize| {
+        let (category, text) = (CATEGORIES[number % CATEGORIES.len()], format!("¿{number} + 1?"));
+        let options = [1, 2, 3, 4].map(|added| (number + added).to_string());
+        let question = json!({"id": number.to_string(), "category": category, "difficulty": "easy", "text": text, "options": options, "right": 0});
+        serde_json::from_value(question).unwrap()
+    };
+    let spanish = tapete_domain::Language::Es;
+    Content::default()
+        .with_dictionary(spanish, Dictionary::new(WORDS, [WORDS; 3]))
+        .with_questions(spanish, (0..40).map(question))
+});
 
 fn world(now: Timestamp) -> Surroundings<'static> {
     Surroundings::plain(now, CommitId::from_random(0), &CONTENT)

@@ -1,6 +1,6 @@
 //! The account's menu, under the settings.
 
-use tapete_application::accounts::{Account, Login, Token};
+use tapete_protocol::{Account, Login, Token};
 
 use super::{Menus, Step, labels};
 use crate::account::{BANNED, LOGGED_OUT};

@@ -3,9 +3,9 @@
 use crossterm::style::Stylize;
 use reqwest::Method;
 use serde_json::Value;
-use tapete_application::banks::Bank;
 use tapete_domain::BankId;
 use tapete_domain::questions::Question;
+use tapete_protocol::Bank;
 
 use super::{Menus, labels};
 use crate::banks::{QuestionFile, remarks};

@@ -1,8 +1,8 @@
 //! The form for a new match: Start comes first, and every other row holds a value that can be changed.
 
-use tapete_application::banks::Bank;
 use tapete_domain::Level;
 use tapete_domain::games::GameInfo;
+use tapete_protocol::Bank;
 
 use super::{Menus, labels, options};
 use crate::paint::{self, wrap};

@@ -1,8 +1,7 @@
 //! The main menu, which says as it happens when a match of the player's starts or awaits them.
 
-use tapete_application::ProblemCode;
-use tapete_application::read_models::ListedMatch;
 use tapete_domain::MatchId;
+use tapete_protocol::{ListedMatch, ProblemCode};
 
 use super::live::Page;
 use super::{Menus, labels};

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 use crossterm::style::Stylize;
 use serde_json::Value;
-use tapete_application::ProblemCode;
 use tapete_domain::matches::{Audit, Flaw, Gap, Replay};
+use tapete_protocol::ProblemCode;
 use tokio::runtime::Handle;
 
 use super::source::{self, Address};

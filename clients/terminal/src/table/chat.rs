@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use crossterm::style::Stylize;
 use reqwest::Method;
 use serde_json::{Value, json};
-use tapete_application::read_models::Player;
-use tapete_application::talk::{ChatMessage, ChatPage, MuteList};
 use tapete_domain::Name;
 use tapete_domain::matches::Status;
+use tapete_protocol::{ChatMessage, ChatPage, MuteList, Player};
 
-use super::{Overlay, Table};
+use super::{Overlay, Sitting};
 use crate::names::are_alike;
 use crate::paint::{Line, spans, wrap};
 use crate::words::{is_alike, say};
@@ -32,7 +31,7 @@ pub(super) struct Chat {
     speakers: Vec<Player>,
 }
 
-impl Table {
+impl Sitting {
     /// Nobody asked for it, so a failure is not told: the next stream to open reads it again.
     pub(super) fn read_chat(&mut self) {
         let ((client, id), heard_before) = (self.line_to_match(), self.chat.heard);

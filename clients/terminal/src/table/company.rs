@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use crossterm::style::Stylize;
-use tapete_application::talk::Presence;
 use tapete_domain::matches::{MatchView, SeatKind, SeatView, Status};
 use tapete_domain::{PlayerId, Seat};
+use tapete_protocol::Presence;
 
-use super::Table;
+use super::Sitting;
 use crate::paint::Line;
 use crate::words::say;
 
@@ -19,7 +19,7 @@ pub(super) struct Company {
     gone: Vec<PlayerId>,
 }
 
-impl Table {
+impl Sitting {
     pub(super) fn announce(&mut self, line: Line) {
         self.bulletins.push((Instant::now(), line));
     }

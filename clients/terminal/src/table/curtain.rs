@@ -3,7 +3,7 @@
 
 use tapete_domain::Seat;
 
-use super::Table;
+use super::Sitting;
 use crate::games::Context;
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(super) struct Curtain {
     is_put_down: bool,
 }
 
-impl Table {
+impl Sitting {
     pub(super) fn has_curtain(&self) -> bool {
         let is_dealt = self.context.current.table.is_some() && !self.is_round_over();
         is_dealt && self.shares_device() && self.screen.has_secrets(&self.context)

@@ -3,7 +3,7 @@
 use tapete_domain::games::Move;
 use tapete_domain::matches::PromptId;
 
-use super::Table;
+use super::Sitting;
 use crate::session::Session;
 use crate::words::say;
 
@@ -18,7 +18,7 @@ pub(super) struct Draft {
     sent_for: Option<PromptId>,
 }
 
-impl Table {
+impl Sitting {
     pub(super) fn keep_draft(&mut self, session: &Session) {
         let current = &self.context.current;
         let Some(you) = current.you.filter(|_| current.table.is_some()) else { return };

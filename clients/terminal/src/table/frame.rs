@@ -6,7 +6,7 @@ use crossterm::style::Stylize;
 use tapete_domain::matches::Status;
 
 use super::input::Entry;
-use super::{Command, Overlay, Table};
+use super::{Command, Overlay, Sitting};
 use crate::games::Context;
 use crate::paint::{Line, spans, wrap};
 use crate::words::say;
@@ -27,7 +27,7 @@ pub(super) struct Frame {
     pub(super) caret: Option<(usize, usize)>,
 }
 
-impl Table {
+impl Sitting {
     pub(super) fn frame(&mut self, (columns, rows): (usize, usize)) -> Frame {
         let width = Context::width_in(columns);
         let menu = self.menu_rows(width);

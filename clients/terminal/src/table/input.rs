@@ -7,7 +7,7 @@ use tapete_domain::games::Move;
 use tapete_domain::matches::Status;
 
 use super::command::{is_no, is_ready, is_yes};
-use super::{Command, Exit, Overlay, Table};
+use super::{Command, Exit, Overlay, Sitting};
 use crate::games::{Pick, Reply};
 use crate::paint::Line;
 use crate::words::{is_alike, say};
@@ -21,10 +21,10 @@ const STARTLE: Duration = Duration::from_millis(700);
 pub(super) enum Entry {
     Game(Pick<Move>),
     /// With the words that follow the command.
-    Table(Command, String),
+    Sitting(Command, String),
 }
 
-impl Table {
+impl Sitting {
     /// Whether the keys and the menu are the game's.
     pub(super) fn is_in_play(&self) -> bool {
         self.overlay.is_none()
@@ -46,7 +46,7 @@ impl Table {
             (Some(Overlay::Chat), _) => [Dismiss].into_iter().chain(Command::OF_THE_CHAT).collect(),
             (Some(Overlay::Choosing(command)), _) => {
                 let choices = self.choices_for(command).into_iter();
-                let choices = choices.map(|(label, words)| (label, Entry::Table(command, words)));
+                let choices = choices.map(|(label, words)| (label, Entry::Sitting(command, words)));
                 return choices.chain([self.entry(Dismiss)]).collect();
             }
             (Some(Overlay::Rules | Overlay::Commands | Overlay::Invitation), _) => vec![Dismiss],
@@ -70,7 +70,7 @@ impl Table {
     }
 
     fn entry(&self, command: Command) -> (Line, Entry) {
-        (self.label(command).into(), Entry::Table(command, String::new()))
+        (self.label(command).into(), Entry::Sitting(command, String::new()))
     }
 
     pub(super) fn reselect(&mut self) {
@@ -79,7 +79,7 @@ impl Table {
 
     pub(super) fn selected_command(&self) -> Option<Command> {
         match self.menu().into_iter().nth(self.selected)? {
-            (_, Entry::Table(command, _)) => Some(command),
+            (_, Entry::Sitting(command, _)) => Some(command),
             (_, Entry::Game(_)) => None,
         }
     }
@@ -88,7 +88,7 @@ impl Table {
     pub(super) fn select_command(&mut self, command: Option<Command>) {
         if !matches!(self.overlay, Some(Overlay::Choosing(_))) {
             let is_it =
-                |(_, entry): &(Line, Entry)| matches!(entry, Entry::Table(it, _) if Some(*it) == command);
+                |(_, entry): &(Line, Entry)| matches!(entry, Entry::Sitting(it, _) if Some(*it) == command);
             self.select(self.menu().iter().position(is_it).unwrap_or(0));
         }
     }
@@ -160,7 +160,7 @@ impl Table {
         match self.menu().into_iter().nth(index) {
             Some((_, Entry::Game(Pick::Send(chosen)))) => self.send_move(chosen),
             Some((_, Entry::Game(Pick::Type(text)))) => drop(self.enter(&text)),
-            Some((_, Entry::Table(command, words))) => self.obey(command, &words),
+            Some((_, Entry::Sitting(command, words))) => self.obey(command, &words),
             None => {}
         }
     }

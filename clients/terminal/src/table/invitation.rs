@@ -4,7 +4,7 @@ use crossterm::style::Stylize;
 use tapete_domain::matches::SeatKind;
 use tapete_domain::{MatchId, Seat};
 
-use super::Table;
+use super::Sitting;
 use crate::address::is_loopback;
 use crate::paint::{Line, beside, qr_code, spans, wrap};
 use crate::session::Session;
@@ -33,7 +33,7 @@ impl Invitation {
     }
 }
 
-impl Table {
+impl Sitting {
     pub(super) fn waiting_room(&self) -> Vec<Line> {
         let mut open = self.context.current.seats.iter().filter(|seat| seat.kind == SeatKind::Open);
         if self.is_seeking() {

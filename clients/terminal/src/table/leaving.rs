@@ -2,12 +2,12 @@
 
 use tapete_domain::matches::{MatchView, SeatKind, SeatView, Status};
 
-use super::{Exit, Table};
+use super::{Exit, Sitting};
 use crate::departure::{Departure, Kept, LastWord};
 use crate::session::Session;
 use crate::words::{api_name, say};
 
-impl Table {
+impl Sitting {
     /// None where nobody loses anything by it.
     pub(super) fn leave_question(&self) -> Option<String> {
         let (words, current) = (&self.context.words, &self.context.current);

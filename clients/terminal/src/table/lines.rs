@@ -1,12 +1,12 @@
 //! The table in the line mode, where there are no keys and no menus.
 
 use super::command::{is_ready, is_yes};
-use super::{Command, Overlay, Table, is_command, is_quit, needs_no_turn};
+use super::{Command, Overlay, Sitting, is_command, is_quit, needs_no_turn};
 use crate::games::Reply;
 use crate::paint::Line;
 use crate::words::say;
 
-impl Table {
+impl Sitting {
     /// Plays the line if the game takes it as a move, or as a step of one.
     pub(crate) fn take_move(&mut self, line: &str) -> bool {
         let reply = self.read_move(line);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use tapete_domain::matches::MatchView;
 
-use super::{Exit, Overlay, Table};
+use super::{Exit, Overlay, Sitting};
 use crate::inbox::{Inbox, Stroke};
 use crate::paint::{self, Canvas, Key};
 use crate::session::{Flow, Session, Stop};
@@ -17,16 +17,16 @@ const TYPE_AHEAD: Duration = Duration::from_secs(1);
 
 /// Plays or watches a match and its rematches, until the player gets up.
 pub(crate) fn play(session: &mut Session, view: MatchView) -> Flow<()> {
-    let mut table = Table::sit(session, view);
+    let mut table = Sitting::sit(session, view);
     loop {
         let exit = table.attend(session, &mut Canvas::open(session.look())?);
         let started = table.get_up(session);
         match (exit?, started) {
             (Exit::Interrupted, _) => return Err(Stop::Interrupted),
             (Exit::Failed(failure), _) => return Err(failure.into()),
-            (_, Some(view)) => table = Table::sit(session, view),
+            (_, Some(view)) => table = Sitting::sit(session, view),
             (Exit::Next(view), None) => {
-                table = Table::sit(session, *view);
+                table = Sitting::sit(session, *view);
                 table.wants_bell = table.has_company() && table.context.is_running();
             }
             (Exit::Home, None) => return Ok(()),
@@ -35,7 +35,7 @@ pub(crate) fn play(session: &mut Session, view: MatchView) -> Flow<()> {
     }
 }
 
-impl Table {
+impl Sitting {
     fn attend(&mut self, session: &mut Session, canvas: &mut Canvas) -> io::Result<Exit> {
         let mut keys = Inbox::new(Instant::now());
         loop {

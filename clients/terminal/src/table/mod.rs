@@ -69,7 +69,7 @@ enum Overlay {
     Choosing(Command),
 }
 
-pub(crate) struct Table {
+pub(crate) struct Sitting {
     pub(crate) context: Context,
     screen: Box<dyn AnyScreen>,
     client: Client,
@@ -123,7 +123,7 @@ pub(crate) struct Table {
     tasks: JoinSet<()>,
 }
 
-impl Table {
+impl Sitting {
     pub(crate) fn sit(session: &mut Session, view: MatchView) -> Self {
         session.lookout = None;
         let (id, words) = (view.id, session.words.clone());

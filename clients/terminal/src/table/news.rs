@@ -6,7 +6,7 @@ use crossterm::style::Stylize;
 use tapete_domain::matches::{MatchView, Status};
 use tokio::task::AbortHandle;
 
-use super::{Exit, Overlay, Table};
+use super::{Exit, Overlay, Sitting};
 use crate::client::{News, Pulse};
 use crate::games;
 use crate::words::say;
@@ -14,7 +14,7 @@ use crate::words::say;
 /// The server's deadline falls a little before the one that is counted here.
 const LATENCY_MS: u64 = 400;
 
-impl Table {
+impl Sitting {
     pub(super) fn hear(&mut self, news: News) {
         match news {
             News::Match(view) => {

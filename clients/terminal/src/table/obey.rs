@@ -4,12 +4,12 @@ use tapete_domain::Level;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{Agreement, MatchView, SeatKind, Status};
 
-use super::{Command, Exit, Overlay, Table};
+use super::{Command, Exit, Overlay, Sitting};
 use crate::files;
 use crate::paint::Line;
 use crate::words::{is_alike, say};
 
-impl Table {
+impl Sitting {
     pub(super) fn allows(&self, command: Command) -> bool {
         let (current, is_creator) = (&self.context.current, self.is_creator());
         let has_people = current.seats.iter().any(|seat| seat.kind == SeatKind::Human);

@@ -3,11 +3,11 @@
 use crossterm::style::Stylize;
 use tapete_domain::{Outcome, Seat, Verdict};
 
-use super::Table;
+use super::Sitting;
 use crate::paint::{Line, spans};
 use crate::words::{api_name, say};
 
-impl Table {
+impl Sitting {
     /// A win or a loss that does not count is not claimed.
     pub(super) fn result(&self, verdict: &Verdict) -> Line {
         let (words, seats) = (&self.context.words, &self.context.current.seats);

@@ -6,11 +6,11 @@ use serde_json::json;
 use tapete_domain::Seat;
 use tapete_domain::matches::{Agreement, MatchView, Proposal, Status};
 
-use super::{Command, Table};
+use super::{Command, Sitting};
 use crate::paint::Line;
 use crate::words::{api_name, say};
 
-impl Table {
+impl Sitting {
     pub(super) fn proposal(&self) -> Option<&Proposal> {
         self.context.current.proposal.as_ref().filter(|_| self.context.current.status == Status::Playing)
     }

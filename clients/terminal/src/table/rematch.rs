@@ -7,7 +7,7 @@ use tapete_domain::matches::{Abandonment, MatchView, SeatKind, Status};
 use tokio::task::JoinSet;
 
 use super::requests::Update;
-use super::{Exit, Table};
+use super::{Exit, Sitting};
 use crate::client::News;
 use crate::paint::Line;
 use crate::words::say;
@@ -23,7 +23,7 @@ pub(super) struct Rematch {
     must_look_again: bool,
 }
 
-impl Table {
+impl Sitting {
     /// The rematch, while it waits or is played.
     pub(super) fn offer(&self) -> Option<&MatchView> {
         self.rematch.latest.as_ref().filter(|offer| !offer.status.is_over())

@@ -7,7 +7,7 @@ use tapete_domain::games::Move;
 use tapete_domain::matches::{Hint, MatchView};
 use tokio::task::AbortHandle;
 
-use super::Table;
+use super::Sitting;
 use crate::client::{Answer, Client, News, Pulse};
 use crate::words::say;
 
@@ -18,12 +18,12 @@ pub(super) enum Update {
     /// The rematch that the player waits for.
     Offer(Box<MatchView>),
     /// What to do with the answer to a move or an order.
-    Reply(Box<dyn FnOnce(&mut Table) + Send>),
+    Reply(Box<dyn FnOnce(&mut Sitting) + Send>),
     /// The same for an errand.
-    Errand(Box<dyn FnOnce(&mut Table) + Send>),
+    Errand(Box<dyn FnOnce(&mut Sitting) + Send>),
 }
 
-impl Table {
+impl Sitting {
     /// In place of any stream from before.
     pub(super) fn follow(&mut self) {
         let ((client, id), sender) = (self.line_to_match(), self.updates.0.clone());

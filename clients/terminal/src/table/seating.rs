@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use tapete_domain::matches::{MatchView, SeatKind, SeatView};
 use tapete_domain::{Level, Name};
 
-use super::{Command, Overlay, Table};
+use super::{Command, Overlay, Sitting};
 use crate::labels;
 use crate::names::typed_name;
 use crate::paint::Line;
 use crate::session::{Session, Stop};
 use crate::words::say;
 
-impl Table {
+impl Sitting {
     /// The one in the player's settings comes first.
     pub(super) fn levels(&self) -> Vec<(Line, String)> {
         let mut levels = Level::ALL;

@@ -1,10 +1,10 @@
 //! Waiting for a quick match.
 
-use tapete_application::read_models::ListedMatch;
 use tapete_domain::MatchId;
 use tapete_domain::matches::{Origin, Status};
+use tapete_protocol::ListedMatch;
 
-use super::Table;
+use super::Sitting;
 use crate::client::{Answer, Client};
 use crate::words::say;
 
@@ -17,7 +17,7 @@ pub(super) struct Search {
     earlier: Vec<MatchId>,
 }
 
-impl Table {
+impl Sitting {
     /// Whether it is the player's own request, and never started.
     pub(super) fn is_request(&self) -> bool {
         let current = &self.context.current;

@@ -6,7 +6,7 @@ use crossterm::style::Stylize;
 use tapete_domain::Seat;
 use tapete_domain::matches::{Pause, SeatKind, SeatView, Status};
 
-use super::{Command, Overlay, Table};
+use super::{Command, Overlay, Sitting};
 use crate::labels;
 use crate::paint::{Line, spans};
 use crate::pieces::minutes;
@@ -16,7 +16,7 @@ const NAMES_LISTED: usize = 3;
 const LOW_SECONDS: u64 = 5;
 const SLOW_REPLY: Duration = Duration::from_secs(3);
 
-impl Table {
+impl Sitting {
     pub(super) fn title(&self) -> Line {
         let (words, current) = (&self.context.words, &self.context.current);
         let practice = current.practice.then(|| say!(words, "new-practice"));

@@ -10,7 +10,7 @@ use super::fleet::berths;
 use super::rules::{Event, State};
 use super::{Action, Answer, Battleship, Ship, Shot, View, Waters, random_fleet};
 use crate::arena::Sheet;
-use crate::game::{Bot, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng};
 use crate::pieces::Cell;
 use crate::{Level, Seat};
 
@@ -19,19 +19,19 @@ const WEIGHT_OF_A_HIT: u64 = 30;
 const WEIGHT_OF_A_DIAGONAL: u64 = 4;
 
 impl Bot for Battleship {
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         match view.turn {
             None => {
-                Action::Place { ships: random_fleet(view.size, |bound| mind.whim.random_range(0..bound)) }
+                Action::Place { ships: random_fleet(view.size, |bound| context.rng.random_range(0..bound)) }
             }
             Some(seat) => {
-                Action::Fire { cell: aim(&view.waters[seat.next(2).index()], view.size, level, mind.whim) }
+                Action::Fire { cell: aim(&view.waters[seat.next(2).index()], view.size, level, context.rng) }
             }
         }
     }
 
-    fn pace(_: &View, _: Level, whim: &mut Whim) -> Duration {
-        Duration::from_millis(whim.random_range(700..1000))
+    fn pace(_: &View, _: Level, rng: &mut BotRng) -> Duration {
+        Duration::from_millis(rng.random_range(700..1000))
     }
 
     fn measure(state: &State, event: &Event, sheet: &mut Sheet) {
@@ -41,7 +41,7 @@ impl Bot for Battleship {
             let (level, rival) = (sheet.level(seat), seat.next(2).index());
             let mut target = state.waters[rival].clone();
             while !target.afloat.is_empty() {
-                let cell = aim(&target, state.size, level, sheet.mind.whim);
+                let cell = aim(&target, state.size, level, sheet.context.rng);
                 let (answer, sunk) = target.answer(&state.fleets[rival], cell);
                 target.record(Shot { cell, answer }, sunk);
             }
@@ -70,7 +70,7 @@ fn chart(target: &Waters, size: u8) -> Vec<Square> {
     chart
 }
 
-fn aim(target: &Waters, size: u8, level: Level, whim: &mut Whim) -> Cell {
+fn aim(target: &Waters, size: u8, level: Level, rng: &mut BotRng) -> Cell {
     let chart = chart(target, size);
     let appeal = match level {
         Level::Easy => vec![0; chart.len()],
@@ -79,7 +79,7 @@ fn aim(target: &Waters, size: u8, level: Level, whim: &mut Whim) -> Cell {
     };
     let unknown = (0..chart.len()).filter(|&index| chart[index] == Square::Unknown);
     let best = unknown.clone().map(|index| appeal[index]).max();
-    Cell::at(unknown.filter(|&index| Some(appeal[index]) == best).choose(whim).unwrap_or(0), size.into())
+    Cell::at(unknown.filter(|&index| Some(appeal[index]) == best).choose(rng).unwrap_or(0), size.into())
 }
 
 fn every_berth(length: u8, size: u8) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {

@@ -1,9 +1,9 @@
 use super::rules::{Battleship, State};
 use super::{Answer, Options};
 use crate::records::measures::{Least, Mean, Most, measures};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Unit};
 
-const FEWEST_TURNS: Table = Table::least("fewest_turns", Unit::Count);
+const FEWEST_TURNS: Ranking = Ranking::least("fewest_turns", Unit::Count);
 
 measures! {
     struct Stats {
@@ -13,7 +13,7 @@ measures! {
 }
 
 impl records::Stats<Battleship> for Stats {
-    const TABLES: &[Table] = &[FEWEST_TURNS];
+    const TABLES: &[Ranking] = &[FEWEST_TURNS];
 
     fn is_standard(options: &Options, _: &State) -> bool {
         *options == Options::default()
@@ -32,7 +32,7 @@ impl records::Stats<Battleship> for Stats {
     }
 
     /// Only a bot can be trusted not to tell where its ships are.
-    fn scores(&self, _: &Options, field: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, _: &Options, field: Field) -> Vec<(Ranking, Option<i64>)> {
         field.bot.map(|_| (FEWEST_TURNS, self.fewest_turns.0)).into_iter().collect()
     }
 

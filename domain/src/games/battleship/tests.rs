@@ -7,15 +7,15 @@ use super::fleet::check;
 use super::rules::State;
 use super::{Action, Battleship, Direction, Options, Ship, random_fleet};
 use crate::arena::trial;
-use crate::game::{Bot, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng};
 use crate::games::Table;
 use crate::games::conformance::Specimen;
 use crate::matches::testing::{Rig, content};
 use crate::pieces::Cell;
 use crate::{Level, Seat};
 
-fn any_fleet(size: u8, whim: &mut Whim) -> Vec<Ship> {
-    random_fleet(size, |bound| whim.random_range(0..bound))
+fn any_fleet(size: u8, rng: &mut BotRng) -> Vec<Ship> {
+    random_fleet(size, |bound| rng.random_range(0..bound))
 }
 
 impl Specimen for Battleship {
@@ -26,16 +26,16 @@ impl Specimen for Battleship {
         [8, 8, 8, 10, 8, 8, 8].map(|size| Options { size }).to_vec()
     }
 
-    fn disguise(state: &mut State, viewer: Option<Seat>, whim: &mut Whim) {
+    fn disguise(state: &mut State, viewer: Option<Seat>, rng: &mut BotRng) {
         for seat in Seat::all(2).filter(|&seat| Some(seat) != viewer && state.waters[seat.index()].placed) {
-            state.fleets[seat.index()] = any_fleet(state.size, whim);
+            state.fleets[seat.index()] = any_fleet(state.size, rng);
         }
     }
 
-    fn any_action(state: &State, whim: &mut Whim) -> Action {
-        match whim.random_range(0..4) {
-            0 => Action::Place { ships: any_fleet(state.size + whim.random_range(0..2), whim) },
-            _ => Action::Fire { cell: Cell::new(whim.random_range(0..11), whim.random_range(0..11)) },
+    fn any_action(state: &State, rng: &mut BotRng) -> Action {
+        match rng.random_range(0..4) {
+            0 => Action::Place { ships: any_fleet(state.size + rng.random_range(0..2), rng) },
+            _ => Action::Fire { cell: Cell::new(rng.random_range(0..11), rng.random_range(0..11)) },
         }
     }
 }
@@ -141,8 +141,8 @@ fn placing_has_three_turns_of_time_and_a_late_seat_gets_a_fleet() {
 
 #[test]
 fn every_size_holds_a_fleet_and_no_other_is_allowed() {
-    let whim = &mut Whim::seed_from_u64(0);
-    (8..=15).for_each(|size| assert_eq!(check(&any_fleet(size, whim), size), Ok(())));
+    let rng = &mut BotRng::seed_from_u64(0);
+    (8..=15).for_each(|size| assert_eq!(check(&any_fleet(size, rng), size), Ok(())));
     for size in [7, 16] {
         let request = json!({"setup": {"game": "battleship", "options": {"size": size}},
             "seats": [{"kind": "me"}, {"kind": "open"}]});
@@ -158,8 +158,8 @@ fn the_bots_fleets_follow_no_pattern() {
     const FLEETS: usize = 4_000;
     let Some(Table::Battleship(view)) = table().view(0).table else { panic!("another game") };
     for level in Level::ALL {
-        let mind = &mut Mind { whim: &mut Whim::seed_from_u64(level as u64), content: content() };
-        let fleet = |_| match Battleship::act(&view, level, mind) {
+        let context = &mut BotContext { rng: &mut BotRng::seed_from_u64(level as u64), content: content() };
+        let fleet = |_| match Battleship::act(&view, level, context) {
             Action::Place { ships } => ships,
             fire => panic!("{fire:?} before placing"),
         };

@@ -12,12 +12,12 @@ use super::strategy::{self, ACE_UP, UpCard};
 use super::{Action, Blackjack, Decision, TENTHS_IN_A_CHIP, Total, View};
 use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng};
 
 impl Bot for Blackjack {
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let (Some(situation), Some(up)) = (Situation::seen_in(view), view.dealer.cards.first()) else {
-            return Action::Bet { amount: bet(view, level, mind.whim) };
+            return Action::Bet { amount: bet(view, level, context.rng) };
         };
         let up = if up.rank.pips() == ACE { ACE_UP } else { up.rank.pips() };
         match level {
@@ -29,10 +29,10 @@ impl Bot for Blackjack {
         .into()
     }
 
-    fn pace(view: &View, _: Level, whim: &mut Whim) -> Duration {
+    fn pace(view: &View, _: Level, rng: &mut BotRng) -> Duration {
         // The last hand lies on the table until every bet is in, and people need a moment to read it.
         let is_between_hands = view.betting && view.hands_dealt > 0;
-        Duration::from_millis(whim.random_range(if is_between_hands { 2200..2800 } else { 700..1100 }))
+        Duration::from_millis(rng.random_range(if is_between_hands { 2200..2800 } else { 700..1100 }))
     }
 
     fn measure(state: &State, event: &Event, sheet: &mut Sheet) {
@@ -50,10 +50,10 @@ impl Bot for Blackjack {
     }
 }
 
-fn bet(view: &View, level: Level, whim: &mut Whim) -> u32 {
+fn bet(view: &View, level: Level, rng: &mut BotRng) -> u32 {
     let minimums = match level {
-        Level::Easy => whim.random_range(1..=5),
-        Level::Medium => whim.random_range(1..=3),
+        Level::Easy => rng.random_range(1..=5),
+        Level::Medium => rng.random_range(1..=3),
         Level::Hard => 1,
     };
     let held = view.seat.map_or(0, |seat| view.places[seat.index()].chips_tenths / TENTHS_IN_A_CHIP);

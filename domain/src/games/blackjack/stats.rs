@@ -5,9 +5,9 @@ use super::options::tenths;
 use super::rules::{Blackjack, State};
 use super::{Decision, HandResult, HandStatus, Options, PlaceStatus};
 use crate::records::measures::{Mean, Most, measures};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Unit};
 
-const MOST_CHIPS: Table = Table::most("most_chips", Unit::Chips);
+const MOST_CHIPS: Ranking = Ranking::most("most_chips", Unit::Chips);
 /// In the order of [`Decision::ALL`].
 const DECISIONS: [&str; 5] = ["hit", "stand", "double", "split", "surrender"];
 
@@ -24,7 +24,7 @@ measures! {
 }
 
 impl records::Stats<Blackjack> for Stats {
-    const TABLES: &[Table] = &[MOST_CHIPS];
+    const TABLES: &[Ranking] = &[MOST_CHIPS];
 
     fn is_standard(options: &Options, _: &State) -> bool {
         *options == Options::default()
@@ -61,7 +61,7 @@ impl records::Stats<Blackjack> for Stats {
         }
     }
 
-    fn scores(&self, options: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, options: &Options, _: Field) -> Vec<(Ranking, Option<i64>)> {
         vec![(MOST_CHIPS, self.most_chips_tenths.0.filter(|&chips| chips > tenths(options.chips)))]
     }
 

@@ -7,7 +7,7 @@ use super::felt::{Event, Felt};
 use super::rules::State;
 use super::*;
 use crate::chance::Chance;
-use crate::game::{Bot, Context, Game, Leaving, Mind, Round, Status, Viewer, Whim};
+use crate::game::{Bot, BotContext, BotRng, Context, Game, Leaving, Round, Status, Viewer};
 use crate::games::GameState;
 use crate::games::conformance::Specimen;
 use crate::matches::Command;
@@ -30,21 +30,20 @@ impl Specimen for Blackjack {
         .into()
     }
 
-    fn disguise(state: &mut State, _: Option<Seat>, whim: &mut Whim) {
+    fn disguise(state: &mut State, _: Option<Seat>, rng: &mut BotRng) {
         let felt = &mut state.felt;
         if felt.hole_card.is_some() {
             felt.shoe = felt.unseen();
-            let card =
-                felt.shoe.pick(&mut Chance::new(&Seed::from_random(whim.random()), [], 1).at("any", 0));
+            let card = felt.shoe.pick(&mut Chance::new(&Seed::from_random(rng.random()), [], 1).at("any", 0));
             felt.shoe.remove(card);
             felt.hole_card = Some(card);
         }
     }
 
-    fn any_action(_: &State, whim: &mut Whim) -> Action {
-        match Decision::ALL.get(whim.random_range(0..7)) {
+    fn any_action(_: &State, rng: &mut BotRng) -> Action {
+        match Decision::ALL.get(rng.random_range(0..7)) {
             Some(&decision) => decision.into(),
-            None => Action::Bet { amount: *[0, 10, 15, 40, 501, u32::MAX].choose(whim).unwrap() },
+            None => Action::Bet { amount: *[0, 10, 15, 40, 501, u32::MAX].choose(rng).unwrap() },
         }
     }
 }
@@ -259,8 +258,8 @@ fn the_hard_bot_adapts_to_the_rules() {
     ];
     for (rules, own, up, decision) in cases {
         let view = dealt(rules.clone(), 10, own, &format!("{up} 7"), "").view();
-        let mut mind = Mind { whim: &mut Whim::seed_from_u64(0), content: content() };
-        assert_eq!(Blackjack::act(&view, Level::Hard, &mut mind), decision.into(), "{rules} {own} v {up}");
+        let mut context = BotContext { rng: &mut BotRng::seed_from_u64(0), content: content() };
+        assert_eq!(Blackjack::act(&view, Level::Hard, &mut context), decision.into(), "{rules} {own} v {up}");
     }
 }
 
@@ -336,16 +335,16 @@ fn a_hand_that_is_decided_is_no_live_bet() {
     assert_eq!(felt(&mut rig).spots[0].chips_tenths, 9900);
 }
 
-fn random_events(state: &State, cx: &mut Context, whim: &mut Whim) -> Option<Vec<Event>> {
+fn random_events(state: &State, cx: &mut Context, rng: &mut BotRng) -> Option<Vec<Event>> {
     let seat = match Blackjack::status(state) {
         Status::Over(_) => return None,
         Status::Resting(_) => return Some(Blackjack::proceed(state, cx)),
-        Status::Awaiting(turns) => turns.choose(whim).unwrap().seat,
+        Status::Awaiting(turns) => turns.choose(rng).unwrap().seat,
     };
-    Some(match (whim.random_range(0..100), Blackjack::leave(state, seat, whim.random())) {
+    Some(match (rng.random_range(0..100), Blackjack::leave(state, seat, rng.random())) {
         (0, Leaving::CashesOut(events)) => events,
         (1..5, _) => Blackjack::expire(state, seat, cx).unwrap(),
-        _ => Blackjack::decide(state, seat, &Blackjack::any_action(state, whim), cx).unwrap_or_default(),
+        _ => Blackjack::decide(state, seat, &Blackjack::any_action(state, rng), cx).unwrap_or_default(),
     })
 }
 
@@ -354,11 +353,11 @@ fn chips_are_conserved_in_random_games() {
     for seed in 0..1000 {
         let rules = Blackjack::sample_options()[seed / 5 % 5];
         let round = practice(1 + seed % 5);
-        let (chance, mut whim) =
-            (Chance::new(&Seed::from_phrase(&seed.to_string()), [], 1), Whim::seed_from_u64(seed as u64));
+        let (chance, mut rng) =
+            (Chance::new(&Seed::from_phrase(&seed.to_string()), [], 1), BotRng::seed_from_u64(seed as u64));
         let mut cx = Context { chance: &chance, elapsed_ms: 0, sets_no_best: false, content: content() };
         let (mut state, mut won) = (Blackjack::begin(&rules, round, None), vec![0; round.seats]);
-        while let Some(events) = random_events(&state, &mut cx, &mut whim) {
+        while let Some(events) = random_events(&state, &mut cx, &mut rng) {
             for event in &events {
                 Blackjack::evolve(&mut state, event);
                 if let Event::Settled { seat, settlement, .. } = event {

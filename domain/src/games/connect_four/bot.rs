@@ -12,17 +12,17 @@ use super::rules::{Event, State, drop_on, position_after};
 use super::{Action, ConnectFour, View};
 use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, Mind};
+use crate::game::{Bot, BotContext};
 
 const MEDIUM_DEPTH: u8 = 1;
 
 impl Bot for ConnectFour {
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let position = position_after(&view.moves);
         let mut safe: Vec<Cells> = each(position.safe_landings()).collect();
-        safe.shuffle(mind.whim);
+        safe.shuffle(context.rng);
         let chosen = each(position.winning_landings()).next().or_else(|| match level {
-            Level::Easy => each(position.landings()).choose(mind.whim),
+            Level::Easy => each(position.landings()).choose(context.rng),
             Level::Medium => safe
                 .into_iter()
                 .min_by_key(|&landing| Reverse(lookahead::rate(position, landing, MEDIUM_DEPTH))),

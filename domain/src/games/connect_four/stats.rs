@@ -3,10 +3,10 @@ use std::collections::BTreeMap;
 use super::Options;
 use super::rules::{ConnectFour, State};
 use crate::records::measures::{Least, measures};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Tally, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Tally, Unit};
 use crate::{Level, Outcome};
 
-const FEWEST_MOVES: Table = Table::least("fewest_moves", Unit::Count);
+const FEWEST_MOVES: Ranking = Ranking::least("fewest_moves", Unit::Count);
 
 measures! {
     struct Stats {
@@ -16,7 +16,7 @@ measures! {
 }
 
 impl records::Stats<ConnectFour> for Stats {
-    const TABLES: &[Table] = &[FEWEST_MOVES];
+    const TABLES: &[Ranking] = &[FEWEST_MOVES];
 
     fn close_round(&mut self, state: &State, end: RoundEnd, _: Sitting) {
         if end.is_win() {
@@ -30,7 +30,7 @@ impl records::Stats<ConnectFour> for Stats {
     }
 
     /// The easy bot, or a friend, lets anyone win in four.
-    fn scores(&self, _: &Options, field: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, _: &Options, field: Field) -> Vec<(Ranking, Option<i64>)> {
         (field.bot > Some(Level::Easy)).then_some((FEWEST_MOVES, self.fewest_moves.0)).into_iter().collect()
     }
 

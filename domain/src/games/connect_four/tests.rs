@@ -12,7 +12,7 @@ use super::{Action, ConnectFour, Options};
 use crate::Level::{Easy, Hard, Medium};
 use crate::Seat;
 use crate::arena::trial;
-use crate::game::Whim;
+use crate::game::BotRng;
 use crate::games::conformance::Specimen;
 use crate::matches::testing::{Rig, content, player};
 
@@ -24,10 +24,10 @@ impl Specimen for ConnectFour {
         vec![Options {}]
     }
 
-    fn disguise(_: &mut State, _: Option<Seat>, _: &mut Whim) {}
+    fn disguise(_: &mut State, _: Option<Seat>, _: &mut BotRng) {}
 
-    fn any_action(_: &State, whim: &mut Whim) -> Action {
-        Action::Drop { column: whim.random_range(0..=8) }
+    fn any_action(_: &State, rng: &mut BotRng) -> Action {
+        Action::Drop { column: rng.random_range(0..=8) }
     }
 }
 
@@ -95,17 +95,17 @@ fn true_value(position: Position, known: &mut HashMap<Position, i8>) -> i8 {
 }
 
 /// A position that careful but aimless play reaches.
-fn wander(discs: usize, whim: &mut Whim) -> Option<Position> {
+fn wander(discs: usize, rng: &mut BotRng) -> Option<Position> {
     let step =
-        |position: Position, _| each(position.safe_landings()).choose(whim).map(|to| position.after(to));
+        |position: Position, _| each(position.safe_landings()).choose(rng).map(|to| position.after(to));
     (0..discs).try_fold(Position::default(), step).filter(|position| position.safe_landings() != 0)
 }
 
 #[test]
 fn the_engine_agrees_with_plain_minimax_on_endgames() {
-    let whim = &mut Whim::seed_from_u64(1);
+    let rng = &mut BotRng::seed_from_u64(1);
     let mut values = HashSet::new();
-    for position in (0..1_500).filter_map(|n| wander(27 + n % 6, whim)) {
+    for position in (0..1_500).filter_map(|n| wander(27 + n % 6, rng)) {
         let known = &mut HashMap::new();
         let prover = &mut Prover::new(position);
         for landing in each(position.safe_landings()) {

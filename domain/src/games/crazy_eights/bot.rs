@@ -9,12 +9,12 @@ use rand::seq::IndexedRandom;
 use super::playout::{Playout, rule_of_thumb};
 use super::{Action, CrazyEights, Happening, View};
 use crate::Level;
-use crate::game::{Bot, Game, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng, Game};
 
 const IMAGINED_DEALS: usize = 300;
 
 impl Bot for CrazyEights {
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let mut choices = Self::choices(view);
         // Drawing or passing comes last, and is all there is when no card fits.
         let last_resort = choices.last().cloned().unwrap_or(Action::Pass {});
@@ -23,28 +23,28 @@ impl Bot for CrazyEights {
             choices.retain(|choice| matches!(choice, Action::Play { .. }));
         }
         match level {
-            Level::Easy => choices.choose(mind.whim).cloned(),
+            Level::Easy => choices.choose(context.rng).cloned(),
             Level::Medium => rule_of_thumb(view),
-            Level::Hard => most_promising(view, choices, mind.whim),
+            Level::Hard => most_promising(view, choices, context.rng),
         }
         .unwrap_or(last_resort)
     }
 
-    fn pace(view: &View, _: Level, whim: &mut Whim) -> Duration {
+    fn pace(view: &View, _: Level, rng: &mut BotRng) -> Duration {
         let is_drawing = matches!(view.recent.last().map(|last| &last.what), Some(Happening::Drew { .. }));
-        Duration::from_millis(if is_drawing { 400 } else { whim.random_range(800..1200) })
+        Duration::from_millis(if is_drawing { 400 } else { rng.random_range(800..1200) })
     }
 }
 
-fn most_promising(view: &View, mut choices: Vec<Action>, whim: &mut Whim) -> Option<Action> {
+fn most_promising(view: &View, mut choices: Vec<Action>, rng: &mut BotRng) -> Option<Action> {
     if choices.len() <= 1 {
         return choices.pop();
     }
     let mut wins = vec![0; choices.len()];
     for _ in 0..IMAGINED_DEALS {
-        let deal = Playout::imagine(view, whim);
+        let deal = Playout::imagine(view, rng);
         for (choice, wins) in choices.iter().zip(&mut wins) {
-            *wins += usize::from(deal.clone().wins_after(choice, whim));
+            *wins += usize::from(deal.clone().wins_after(choice, rng));
         }
     }
     // Of equals `max_by_key` takes the last, so the list is reversed to prefer a card to drawing.

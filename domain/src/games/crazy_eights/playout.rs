@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::rules::{is_eight, points};
 use super::{Action, View};
-use crate::game::Whim;
+use crate::game::BotRng;
 use crate::pieces::{Card, Suit, set_bits};
 
 /// One bit for each card of a new deck.
@@ -68,11 +68,11 @@ pub(super) struct Playout {
 
 impl Playout {
     /// Deals the cards that the awaited seat has not seen, in one of the ways that fit its view.
-    pub(super) fn imagine(view: &View, whim: &mut Whim) -> Self {
+    pub(super) fn imagine(view: &View, rng: &mut BotRng) -> Self {
         let (me, seats) = (view.turn.map_or(0, |seat| seat.index()), view.hand_sizes.len());
         let (own, discards) = (set_of(view.hand.iter().flatten()), set_of(&view.discards));
         let mut stock: Vec<Card> = each(DECK & !(own | discards | set_of([&view.top]))).collect();
-        stock.shuffle(whim);
+        stock.shuffle(rng);
 
         let mut hands = [0; MAX_SEATS];
         hands[me] = own;
@@ -81,7 +81,7 @@ impl Playout {
             if steps_back <= view.passes {
                 stock.sort_by_key(|card| set_of([card]) & fitting(view.top, view.suit) == 0);
             } else if steps_back == view.passes + 1 && view.passes > 0 {
-                stock.shuffle(whim);
+                stock.shuffle(rng);
             }
             let seat = (me + seats - steps_back) % seats;
             hands[seat] = set_of(&stock.split_off(stock.len().saturating_sub(view.hand_sizes[seat])));
@@ -91,28 +91,28 @@ impl Playout {
     }
 
     /// Whether the seat to move wins by `first`, with everyone playing by rule of thumb after it.
-    pub(super) fn wins_after(mut self, first: &Action, whim: &mut Whim) -> bool {
+    pub(super) fn wins_after(mut self, first: &Action, rng: &mut BotRng) -> bool {
         let me = self.turn;
-        self.apply(first, whim);
+        self.apply(first, rng);
         for _ in 0..MAX_STEPS {
             if self.passes == self.seats || self.hands[..self.seats].contains(&0) {
                 break;
             }
             let action =
                 by_rule_of_thumb(self.hands[self.turn], self.top, self.suit).unwrap_or(Action::Draw {});
-            self.apply(&action, whim);
+            self.apply(&action, rng);
         }
         let count = |hand: &Cards| each(*hand).map(points).sum::<u16>();
         self.hands[..self.seats].iter().map(count).min() == Some(count(&self.hands[me]))
     }
 
     /// Drawing from nothing is a pass.
-    fn apply(&mut self, action: &Action, whim: &mut Whim) {
+    fn apply(&mut self, action: &Action, rng: &mut BotRng) {
         if let Action::Play { card, suit } = *action {
             self.hands[self.turn] &= !set_of([&card]);
             self.discards |= set_of([&self.top]);
             (self.top, self.suit, self.passes) = (card, suit.unwrap_or(card.suit), 0);
-        } else if let Some(card) = self.draw(whim) {
+        } else if let Some(card) = self.draw(rng) {
             self.hands[self.turn] |= set_of([&card]);
             return;
         } else {
@@ -121,10 +121,10 @@ impl Playout {
         self.turn = (self.turn + 1) % self.seats;
     }
 
-    fn draw(&mut self, whim: &mut Whim) -> Option<Card> {
+    fn draw(&mut self, rng: &mut BotRng) -> Option<Card> {
         if self.stock.is_empty() && self.reshuffle {
             for card in each(std::mem::take(&mut self.discards)) {
-                self.stock.insert(whim.random_range(0..=self.stock.len()), card);
+                self.stock.insert(rng.random_range(0..=self.stock.len()), card);
             }
         }
         self.stock.pop()

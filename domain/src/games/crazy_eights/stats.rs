@@ -1,9 +1,9 @@
 use super::Options;
 use super::rules::{CrazyEights, Event, State, is_eight};
 use crate::records::measures::{Least, measures};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Unit};
 
-const FEWEST_TURNS: Table = Table::least("fewest_turns", Unit::Count);
+const FEWEST_TURNS: Ranking = Ranking::least("fewest_turns", Unit::Count);
 
 measures! {
     struct Stats {
@@ -13,7 +13,7 @@ measures! {
 }
 
 impl records::Stats<CrazyEights> for Stats {
-    const TABLES: &[Table] = &[FEWEST_TURNS];
+    const TABLES: &[Ranking] = &[FEWEST_TURNS];
 
     fn witness(&mut self, _: &State, event: &Event, sitting: Sitting) {
         if let Event::Played { seat, card, .. } = *event {
@@ -27,7 +27,7 @@ impl records::Stats<CrazyEights> for Stats {
         }
     }
 
-    fn scores(&self, _: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, _: &Options, _: Field) -> Vec<(Ranking, Option<i64>)> {
         vec![(FEWEST_TURNS, self.fewest_turns.0)]
     }
 

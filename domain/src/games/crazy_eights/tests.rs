@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::rules::{Event, State, deal_from};
 use super::{Action, CrazyEights, Options};
-use crate::game::{Bot, Game, Mind, Viewer, Whim};
+use crate::game::{Bot, BotContext, BotRng, Game, Viewer};
 use crate::games::GameState;
 use crate::games::conformance::Specimen;
 use crate::matches::testing::{Rig, content};
@@ -18,23 +18,23 @@ impl Specimen for CrazyEights {
         vec![Options { reshuffle: false }, Options { reshuffle: false }, Options { reshuffle: true }]
     }
 
-    fn disguise(state: &mut State, viewer: Option<Seat>, whim: &mut Whim) {
+    fn disguise(state: &mut State, viewer: Option<Seat>, rng: &mut BotRng) {
         let hands =
             Seat::all(state.hands.len()).zip(&mut state.hands).filter(|(seat, _)| Some(*seat) != viewer);
         let places: Vec<&mut Card> = hands.flat_map(|(_, hand)| hand).chain(&mut state.stock).collect();
         let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
-        cards.shuffle(whim);
+        cards.shuffle(rng);
         places.into_iter().zip(cards).for_each(|(place, card)| *place = card);
     }
 
-    fn any_action(state: &State, whim: &mut Whim) -> Action {
-        let card = *state.hands.concat().choose(whim).unwrap();
+    fn any_action(state: &State, rng: &mut BotRng) -> Action {
+        let card = *state.hands.concat().choose(rng).unwrap();
         // A last eight may name a suit or not, and only the shorter form is among the choices.
         let is_last_eight = card.rank == Rank::EIGHT && state.hands.contains(&vec![card]);
-        match whim.random_range(0..6) {
+        match rng.random_range(0..6) {
             0 => Action::Draw {},
             1 => Action::Pass {},
-            2 if !is_last_eight => Action::Play { card, suit: Suit::ALL.choose(whim).copied() },
+            2 if !is_last_eight => Action::Play { card, suit: Suit::ALL.choose(rng).copied() },
             _ => Action::Play { card, suit: None },
         }
     }
@@ -179,7 +179,11 @@ fn a_late_seat_draws_as_far_as_it_must_and_plays() {
 
 fn bot_move(level: Level, hands: &[&str], top: &str, stock: &str) -> Value {
     let view = CrazyEights::view(state(&mut table(hands, top, stock)), Viewer::Seat(Seat(0)));
-    json!(CrazyEights::act(&view, level, &mut Mind { whim: &mut Whim::seed_from_u64(0), content: content() }))
+    json!(CrazyEights::act(
+        &view,
+        level,
+        &mut BotContext { rng: &mut BotRng::seed_from_u64(0), content: content() }
+    ))
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::rules::{Event, State};
 use super::{Action, Minesweeper, Square, View, odds};
 use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng};
 use crate::pieces::Cell;
 
 /// Risks that differ by less than this are equal but for rounding.
@@ -21,13 +21,13 @@ const RISK_STEP: f64 = 1e-9;
 impl Bot for Minesweeper {
     const CLOSING_PACE: Duration = Duration::from_millis(100);
 
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
-        let cell = choose(view, level, mind.whim).unwrap_or(Cell::new(0, 0));
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
+        let cell = choose(view, level, context.rng).unwrap_or(Cell::new(0, 0));
         if square(view, cell) == Square::Flag { Action::Flag { cell } } else { Action::Dig { cell } }
     }
 
-    fn pace(_: &View, level: Level, whim: &mut Whim) -> Duration {
-        Duration::from_millis(whim.random_range(match level {
+    fn pace(_: &View, level: Level, rng: &mut BotRng) -> Duration {
+        Duration::from_millis(rng.random_range(match level {
             Level::Easy => 2500..4500,
             Level::Medium => 1400..2400,
             Level::Hard => 600..1100,
@@ -60,11 +60,11 @@ pub(super) fn read(view: &View) -> Knowledge {
     known
 }
 
-fn choose(view: &View, level: Level, whim: &mut Whim) -> Option<Cell> {
+fn choose(view: &View, level: Level, rng: &mut BotRng) -> Option<Cell> {
     let mut known = read(view);
     let grid = known.grid;
     if view.classic {
-        return known.unknown.to_vec().choose(whim).copied();
+        return known.unknown.to_vec().choose(rng).copied();
     }
     if view.no_guess && known.unknown.len() == grid.area() {
         return Some(Cell::new(grid.rows / 2, grid.columns / 2));
@@ -77,7 +77,7 @@ fn choose(view: &View, level: Level, whim: &mut Whim) -> Option<Cell> {
         return known.safe.to_vec().into_iter().min_by_key(effort);
     }
     let risks = match level {
-        Level::Easy => return known.unknown.to_vec().choose(whim).copied(),
+        Level::Easy => return known.unknown.to_vec().choose(rng).copied(),
         Level::Medium => odds::estimated(&known),
         Level::Hard => odds::exact(&known).unwrap_or_else(|| odds::estimated(&known)),
     };

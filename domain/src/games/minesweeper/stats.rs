@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::rules::{Minesweeper, State};
 use super::{Board, Options, Standing};
 use crate::records::measures::{Least, Mean, measures, ms};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Unit};
 
 /// Times on custom boards cannot be compared.
 const TIMED: [(Board, &str); 4] = [
@@ -14,10 +14,10 @@ const TIMED: [(Board, &str); 4] = [
 ];
 
 /// For the first three of [`TIMED`]: the classic board is all luck.
-const BEST_TIMES: [Table; 3] = [
-    Table::least("best_time_beginner", Unit::Milliseconds),
-    Table::least("best_time_intermediate", Unit::Milliseconds),
-    Table::least("best_time_expert", Unit::Milliseconds),
+const BEST_TIMES: [Ranking; 3] = [
+    Ranking::least("best_time_beginner", Unit::Milliseconds),
+    Ranking::least("best_time_intermediate", Unit::Milliseconds),
+    Ranking::least("best_time_expert", Unit::Milliseconds),
 ];
 
 measures! {
@@ -34,7 +34,7 @@ impl Stats {
 }
 
 impl records::Stats<Minesweeper> for Stats {
-    const TABLES: &[Table] = &BEST_TIMES;
+    const TABLES: &[Ranking] = &BEST_TIMES;
 
     fn is_standard(options: &Options, _: &State) -> bool {
         options.no_guess && !matches!(options.board, Board::Classic | Board::Custom)
@@ -53,7 +53,7 @@ impl records::Stats<Minesweeper> for Stats {
         }
     }
 
-    fn scores(&self, options: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, options: &Options, _: Field) -> Vec<(Ranking, Option<i64>)> {
         let played = BEST_TIMES.into_iter().zip(TIMED).filter(|&(_, (board, _))| board == options.board);
         played.map(|(table, (board, _))| (table, self.best_on(board))).collect()
     }

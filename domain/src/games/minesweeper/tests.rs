@@ -12,7 +12,7 @@ use super::rules::{Event, State};
 use super::{Action, Minesweeper, Options, Square, View, bot, odds};
 use crate::arena::trial;
 use crate::chance::Chance;
-use crate::game::{Bot, Game, Mind, Viewer, Whim};
+use crate::game::{Bot, BotContext, BotRng, Game, Viewer};
 use crate::games::GameState;
 use crate::games::conformance::Specimen;
 use crate::matches::Command;
@@ -28,30 +28,30 @@ impl Specimen for Minesweeper {
         samples.map(|options| serde_json::from_value(options).unwrap()).into()
     }
 
-    fn disguise(state: &mut State, viewer: Option<Seat>, whim: &mut Whim) {
+    fn disguise(state: &mut State, viewer: Option<Seat>, rng: &mut BotRng) {
         let cells: Vec<Cell> = state.plan.grid.cells().collect();
         // Between rounds the field is public.
         if let Some(field) = state.field.as_deref().filter(|_| view_of(state).ending.is_none()) {
-            let count = state.plan.mines.unwrap_or(whim.random_range(1..=8));
-            let mut draw = |count| cells.sample(whim, count).copied().collect::<Vec<_>>();
+            let count = state.plan.mines.unwrap_or(rng.random_range(1..=8));
+            let mut draw = |count| cells.sample(rng, count).copied().collect::<Vec<_>>();
             let (mines, spared, opening) = (draw(count), draw(2), draw(1).pop());
-            let redrawn = Field { mines, spared, opening, attempt: whim.random(), no_guess: field.no_guess };
+            let redrawn = Field { mines, spared, opening, attempt: rng.random(), no_guess: field.no_guess };
             state.field = Some(redrawn.into());
         }
         let is_race = state.sheets.len() > 1;
         for (seat, sheet) in Seat::all(state.sheets.len()).zip(&mut state.sheets) {
             if is_race && Some(seat) != viewer {
-                sheet.squares.shuffle(whim);
+                sheet.squares.shuffle(rng);
                 sheet.show(cells[0], Square::Flag);
-                sheet.last = cells.choose(whim).copied();
+                sheet.last = cells.choose(rng).copied();
             }
         }
     }
 
-    fn any_action(state: &State, whim: &mut Whim) -> Action {
+    fn any_action(state: &State, rng: &mut BotRng) -> Action {
         let Grid { rows, columns } = state.plan.grid;
-        let cell = Cell::new(whim.random_range(0..=rows), whim.random_range(0..=columns));
-        [Action::Dig { cell }, Action::Flag { cell }, Action::Chord { cell }].choose(whim).unwrap().clone()
+        let cell = Cell::new(rng.random_range(0..=rows), rng.random_range(0..=columns));
+        [Action::Dig { cell }, Action::Flag { cell }, Action::Chord { cell }].choose(rng).unwrap().clone()
     }
 }
 
@@ -98,7 +98,11 @@ fn play(rig: &mut Rig, seat: u8, moves: &str) -> Result<(), &'static str> {
 }
 
 fn advice(view: &View, level: Level, seed: u64) -> Action {
-    Minesweeper::act(view, level, &mut Mind { whim: &mut Whim::seed_from_u64(seed), content: content() })
+    Minesweeper::act(
+        view,
+        level,
+        &mut BotContext { rng: &mut BotRng::seed_from_u64(seed), content: content() },
+    )
 }
 
 fn play_out(rig: &mut Rig, seat: u8, level: Level) -> Outcome {
@@ -356,10 +360,10 @@ fn the_exact_odds_are_those_of_trying_every_field() {
         .filter(|bits| bits.count_ones() == 5)
         .map(|bits| (0..all.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| all[bit]).collect())
         .collect();
-    let mut whim = Whim::seed_from_u64(1);
+    let mut rng = BotRng::seed_from_u64(1);
     for _ in 0..60 {
-        let real = fields.choose(&mut whim).unwrap();
-        let dug: Vec<Cell> = all.sample(&mut whim, 5).copied().filter(|&cell| !real.contains(cell)).collect();
+        let real = fields.choose(&mut rng).unwrap();
+        let dug: Vec<Cell> = all.sample(&mut rng, 5).copied().filter(|&cell| !real.contains(cell)).collect();
         let mut known = Knowledge::new(grid, 5);
         dug.iter().for_each(|&cell| known.learn(cell, real.around(cell).len() as u8));
         let shows = |field: &CellSet, cell| (field.contains(cell), field.around(cell).len());

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Effect, Ending, Options, Space, Throw, View};
 use crate::arena::Sheet;
-use crate::game::{Bot, Context, Game, Mind, Round, Status, Turn, Viewer, Whim};
+use crate::game::{Bot, BotContext, BotRng, Context, Game, Round, Status, Turn, Viewer};
 use crate::pieces::Recent;
 use crate::{Level, Seat, Verdict, Violation};
 
@@ -167,13 +167,13 @@ impl Game for Pucherin {
 
 /// There is nothing to decide, so the three levels play alike.
 impl Bot for Pucherin {
-    fn act(_: &View, _: Level, _: &mut Mind) -> Action {
+    fn act(_: &View, _: Level, _: &mut BotContext) -> Action {
         Action::Roll { dice: 2 }
     }
 
     /// Long enough to read the throw before.
-    fn pace(_: &View, _: Level, whim: &mut Whim) -> Duration {
-        Duration::from_millis(whim.random_range(1100..1400))
+    fn pace(_: &View, _: Level, rng: &mut BotRng) -> Duration {
+        Duration::from_millis(rng.random_range(1100..1400))
     }
 
     fn measure(state: &State, _: &Event, sheet: &mut Sheet) {

@@ -1,10 +1,10 @@
 use super::Options;
 use super::rules::{Event, POT, Pucherin, State};
 use crate::records::measures::{Most, measures};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Unit};
 
-const MOST_POINTS: Table = Table::most("most_points", Unit::Count);
-const POTS_WON: Table = Table::total("pots_won");
+const MOST_POINTS: Ranking = Ranking::most("most_points", Unit::Count);
+const POTS_WON: Ranking = Ranking::total("pots_won");
 
 measures! {
     struct Stats {
@@ -15,7 +15,7 @@ measures! {
 }
 
 impl records::Stats<Pucherin> for Stats {
-    const TABLES: &[Table] = &[MOST_POINTS, POTS_WON];
+    const TABLES: &[Ranking] = &[MOST_POINTS, POTS_WON];
 
     fn is_standard(_: &Options, state: &State) -> bool {
         state.points.len() > 1
@@ -34,7 +34,7 @@ impl records::Stats<Pucherin> for Stats {
         }
     }
 
-    fn scores(&self, _: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, _: &Options, _: Field) -> Vec<(Ranking, Option<i64>)> {
         vec![(MOST_POINTS, self.most_points.0), (POTS_WON, Some(self.pots_won))]
     }
 

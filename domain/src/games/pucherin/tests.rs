@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::rules::{Event, State};
 use super::{Action, Effect, Options, Pucherin};
 use crate::arena::trial;
-use crate::game::{Game, Round, Status, Whim};
+use crate::game::{BotRng, Game, Round, Status};
 use crate::games::conformance::Specimen;
 use crate::matches::testing::Rig;
 use crate::{Level, Outcome, Seat, Verdict};
@@ -18,10 +18,10 @@ impl Specimen for Pucherin {
         vec![Options {}]
     }
 
-    fn disguise(_: &mut State, _: Option<Seat>, _: &mut Whim) {}
+    fn disguise(_: &mut State, _: Option<Seat>, _: &mut BotRng) {}
 
-    fn any_action(_: &State, whim: &mut Whim) -> Action {
-        Action::Roll { dice: whim.random_range(0..4) }
+    fn any_action(_: &State, rng: &mut BotRng) -> Action {
+        Action::Roll { dice: rng.random_range(0..4) }
     }
 }
 
@@ -123,12 +123,12 @@ fn one_die_keeps_the_turn_and_its_deadline_and_changes_no_throw() {
 
 #[test]
 fn no_chip_is_made_or_lost_at_any_table() {
-    let mut whim = Whim::seed_from_u64(1);
+    let mut rng = BotRng::seed_from_u64(1);
     for seats in (1..=5).cycle().take(200) {
         let mut state = empty_table(seats);
         state.hands.fill(50 / seats as u8);
         for seat in (0..seats as u8).cycle() {
-            let effect = throw(&mut state, seat, [whim.random_range(1..=6), whim.random_range(1..=6)]);
+            let effect = throw(&mut state, seat, [rng.random_range(1..=6), rng.random_range(1..=6)]);
             let held: u8 = state.hands.iter().chain(&state.points).sum();
             assert_eq!(usize::from(held + on_board(&state)), 50 / seats * seats);
             if effect == Effect::Swept {

@@ -10,18 +10,18 @@ use super::rules::{Event, State};
 use super::{Action, TicTacToe, View};
 use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, Game, Mind, Viewer};
+use crate::game::{Bot, BotContext, Game, Viewer};
 
 const MEDIUM_DEPTH: u8 = 2;
 /// Positions that one proof may visit.
 const PROOF_BUDGET: u32 = 20_000;
 
 impl Bot for TicTacToe {
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let board = Board::new(view.size);
         let position = Position::of(view);
         let mut cells: Vec<Cells> = each(position.empty(&board)).collect();
-        cells.shuffle(mind.whim);
+        cells.shuffle(context.rng);
         let best = match level {
             Level::Easy => cells.first().copied(),
             Level::Medium => {

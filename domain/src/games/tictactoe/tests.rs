@@ -8,7 +8,7 @@ use super::bot::{Position, best_marks};
 use super::rules::State;
 use super::{Action, Options, TicTacToe};
 use crate::chance::Chance;
-use crate::game::{Context, Game, Round, Status, Viewer, Whim};
+use crate::game::{BotRng, Context, Game, Round, Status, Viewer};
 use crate::games::conformance::Specimen;
 use crate::matches::testing::{Rig, content};
 use crate::pieces::Cell;
@@ -22,10 +22,10 @@ impl Specimen for TicTacToe {
         (3..=5).map(|size| Options { size }).collect()
     }
 
-    fn disguise(_: &mut State, _: Option<Seat>, _: &mut Whim) {}
+    fn disguise(_: &mut State, _: Option<Seat>, _: &mut BotRng) {}
 
-    fn any_action(_: &State, whim: &mut Whim) -> Action {
-        Action::Mark { cell: Cell::new(whim.random_range(0..6), whim.random_range(0..6)) }
+    fn any_action(_: &State, rng: &mut BotRng) -> Action {
+        Action::Mark { cell: Cell::new(rng.random_range(0..6), rng.random_range(0..6)) }
     }
 }
 

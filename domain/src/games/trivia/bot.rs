@@ -9,21 +9,21 @@ use super::rules::{Event, State};
 use super::{Action, Trivia, View};
 use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng};
 
 impl Bot for Trivia {
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let options = &view.question.options;
-        let right = mind.content.questions.look_up(&view.question.text, options);
+        let right = context.content.questions.look_up(&view.question.text, options);
         let percent_right = match level {
             Level::Easy => 45,
             Level::Medium => 70,
             Level::Hard => 95,
         };
-        let recalls = mind.whim.random_ratio(percent_right, 100);
+        let recalls = context.rng.random_ratio(percent_right, 100);
         // Where the bank has gone, any option will do.
         let suits = |(_, text): &(u8, &String)| right.is_none_or(|right| (right == *text) == recalls);
-        let chosen = (0..).zip(options).filter(suits).choose(mind.whim);
+        let chosen = (0..).zip(options).filter(suits).choose(context.rng);
         Action::Answer { option: chosen.map_or(0, |(option, _)| option) }
     }
 
@@ -36,8 +36,8 @@ impl Bot for Trivia {
         }
     }
 
-    fn pace(_: &View, level: Level, whim: &mut Whim) -> Duration {
-        Duration::from_millis(whim.random_range(match level {
+    fn pace(_: &View, level: Level, rng: &mut BotRng) -> Duration {
+        Duration::from_millis(rng.random_range(match level {
             Level::Easy => 4500..8000,
             Level::Medium => 3500..6500,
             Level::Hard => 2500..4500,

@@ -4,10 +4,10 @@ use super::rules::{Event, State, Trivia};
 use super::{Mode, Options};
 use crate::questions::{CATEGORIES, Difficulty};
 use crate::records::measures::{Mean, Most, measures, ms};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Unit};
 
-const BEST_SCORE: Table = Table::most("best_score", Unit::Count);
-const TOTAL_RIGHT: Table = Table::total("total_right");
+const BEST_SCORE: Ranking = Ranking::most("best_score", Unit::Count);
+const TOTAL_RIGHT: Ranking = Ranking::total("total_right");
 /// In the order of [`Difficulty::ALL`].
 const DIFFICULTIES: [&str; 4] = ["easy", "medium", "hard", "very_hard"];
 
@@ -24,7 +24,7 @@ measures! {
 }
 
 impl records::Stats<Trivia> for Stats {
-    const TABLES: &[Table] = &[BEST_SCORE, TOTAL_RIGHT];
+    const TABLES: &[Ranking] = &[BEST_SCORE, TOTAL_RIGHT];
 
     /// In order, the questions are the same every time.
     fn is_standard(options: &Options, state: &State) -> bool {
@@ -55,7 +55,7 @@ impl records::Stats<Trivia> for Stats {
     }
 
     /// Scores compare only over the same number of questions, drawn from them all.
-    fn scores(&self, options: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, options: &Options, _: Field) -> Vec<(Ranking, Option<i64>)> {
         let standard = Options::default();
         let is_comparable = (options.questions, options.difficulty)
             == (standard.questions, standard.difficulty)

@@ -9,7 +9,7 @@ use super::rules::State;
 use super::scoring::points;
 use super::{Action, Mode, Options, Selection, Trivia, View, WinBy};
 use crate::content::questions::{CATEGORIES, Difficulty, Question};
-use crate::game::{Bot, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng};
 use crate::games::GameState;
 use crate::games::conformance::Specimen;
 use crate::matches::testing::{Rig, content, player};
@@ -48,22 +48,22 @@ impl Specimen for Trivia {
         ]
     }
 
-    fn disguise(state: &mut State, viewer: Option<Seat>, whim: &mut Whim) {
+    fn disguise(state: &mut State, viewer: Option<Seat>, rng: &mut BotRng) {
         state.drawn = state.drawn.iter().rev().cloned().collect();
         if state.is_closed {
             return;
         }
         let current = Arc::make_mut(&mut state.current);
-        current.right = whim.random_range(0..4);
-        current.explanation = Some("?".repeat(whim.random_range(0..200)));
+        current.right = rng.random_range(0..4);
+        current.explanation = Some("?".repeat(rng.random_range(0..200)));
         (current.id, current.place, current.order) = (String::new(), 0, Vec::new());
         for answer in state.answers.iter_mut().filter(|answer| Some(answer.seat) != viewer) {
-            answer.option = answer.option.map(|_| whim.random_range(0..4));
+            answer.option = answer.option.map(|_| rng.random_range(0..4));
         }
     }
 
-    fn any_action(_: &State, whim: &mut Whim) -> Action {
-        Action::Answer { option: whim.random_range(0..6) }
+    fn any_action(_: &State, rng: &mut BotRng) -> Action {
+        Action::Answer { option: rng.random_range(0..6) }
     }
 }
 
@@ -310,9 +310,9 @@ fn without_its_bank_a_running_match_goes_on_and_a_waiting_one_cannot_start() {
 fn bots_are_as_accurate_as_their_level() {
     let rig = quiz(json!({}), 1);
     let (view, right) = (view(&rig, 0), Action::Answer { option: right(&rig) });
-    let mut mind = Mind { whim: &mut Whim::seed_from_u64(0), content: content() };
+    let mut context = BotContext { rng: &mut BotRng::seed_from_u64(0), content: content() };
     for (level, expected) in Level::ALL.into_iter().zip([900, 1400, 1900]) {
-        let hits = (0..2000).filter(|_| Trivia::act(&view, level, &mut mind) == right).count();
+        let hits = (0..2000).filter(|_| Trivia::act(&view, level, &mut context) == right).count();
         assert!(hits.abs_diff(expected) < 70, "{level:?}: {hits}");
     }
 }

@@ -10,7 +10,7 @@ use super::rules::{Event, State};
 use super::word::{Letters, letters, marks};
 use super::{Action, Guess, View, Word, Wordle};
 use crate::arena::Sheet;
-use crate::game::{Bot, Mind, Whim};
+use crate::game::{Bot, BotContext, BotRng};
 use crate::words::Difficulty;
 use crate::{Level, Seat};
 
@@ -24,27 +24,27 @@ impl Bot for Wordle {
         view.rules.attempts.into()
     }
 
-    fn act(view: &View, level: Level, mind: &mut Mind) -> Action {
-        let dictionary = mind.content.dictionary(view.rules.language);
+    fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
+        let dictionary = context.content.dictionary(view.rules.language);
         let answers = |difficulty| dictionary.answers(view.rules.length, difficulty).map(letters);
         let vocabulary: Vec<Letters> = Difficulty::ALL.into_iter().flat_map(answers).collect();
         let guess = match level {
-            Level::Easy => fitting(vocabulary.iter().cloned(), view, 1).choose(mind.whim).cloned(),
-            Level::Medium => fitting(vocabulary.iter().cloned(), view, 2).choose(mind.whim).cloned(),
+            Level::Easy => fitting(vocabulary.iter().cloned(), view, 1).choose(context.rng).cloned(),
+            Level::Medium => fitting(vocabulary.iter().cloned(), view, 2).choose(context.rng).cloned(),
             Level::Hard => {
                 let possible = fitting(answers(view.rules.difficulty), view, view.guesses.len());
                 let is_last = view.guesses.len() + 1 == usize::from(view.rules.attempts);
-                most_telling(&possible, if is_last { &[] } else { &vocabulary }, mind.whim).cloned()
+                most_telling(&possible, if is_last { &[] } else { &vocabulary }, context.rng).cloned()
             }
         };
         // Nothing fits only if the lists have changed since the deal.
-        let guess = guess.or_else(|| vocabulary.choose(mind.whim).cloned()).unwrap_or_default();
+        let guess = guess.or_else(|| vocabulary.choose(context.rng).cloned()).unwrap_or_default();
         Action::Guess { word: Word::new(&String::from_iter(guess)) }
     }
 
-    fn pace(view: &View, level: Level, whim: &mut Whim) -> Duration {
+    fn pace(view: &View, level: Level, rng: &mut BotRng) -> Duration {
         let is_racing = view.progress.iter().filter(|seat| !seat.done).count() > 1;
-        Duration::from_millis(whim.random_range(match level {
+        Duration::from_millis(rng.random_range(match level {
             _ if !is_racing => 1_500..2_500,
             _ if view.guesses.is_empty() => 4_000..8_000,
             Level::Easy => 14_000..22_000,
@@ -77,7 +77,7 @@ fn fitting(words: impl Iterator<Item = Letters>, view: &View, memory: usize) -> 
 }
 
 /// The guess that leaves the fewest possible answers on average. Of equals, one that might be right.
-fn most_telling<'a>(possible: &'a [Letters], others: &'a [Letters], whim: &mut Whim) -> Option<&'a Letters> {
+fn most_telling<'a>(possible: &'a [Letters], others: &'a [Letters], rng: &mut BotRng) -> Option<&'a Letters> {
     let answers_left = |probe: &&Letters| {
         let mut alike = vec![0_u32; 3_usize.pow(probe.len() as u32)];
         for answer in possible.iter().filter(|answer| answer != probe) {
@@ -85,5 +85,5 @@ fn most_telling<'a>(possible: &'a [Letters], others: &'a [Letters], whim: &mut W
         }
         alike.iter().map(|count| count * count).sum::<u32>()
     };
-    possible.sample(whim, PROBES).chain(others.sample(whim, PROBES)).min_by_key(answers_left)
+    possible.sample(rng, PROBES).chain(others.sample(rng, PROBES)).min_by_key(answers_left)
 }

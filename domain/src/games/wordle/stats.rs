@@ -3,10 +3,10 @@ use std::collections::BTreeMap;
 use super::Options;
 use super::rules::{State, Wordle};
 use crate::records::measures::{Least, Mean, measures, ms};
-use crate::records::{self, Field, Report, RoundEnd, Sitting, Table, Unit};
+use crate::records::{self, Field, Ranking, Report, RoundEnd, Sitting, Unit};
 
-const BEST_TIME: Table = Table::least("best_time", Unit::Milliseconds);
-const WORDS_FOUND: Table = Table::total("words_found");
+const BEST_TIME: Ranking = Ranking::least("best_time", Unit::Milliseconds);
+const WORDS_FOUND: Ranking = Ranking::total("words_found");
 
 measures! {
     struct Stats {
@@ -19,7 +19,7 @@ measures! {
 }
 
 impl records::Stats<Wordle> for Stats {
-    const TABLES: &[Table] = &[BEST_TIME, WORDS_FOUND];
+    const TABLES: &[Ranking] = &[BEST_TIME, WORDS_FOUND];
 
     fn is_standard(options: &Options, _: &State) -> bool {
         let standard = Options::default();
@@ -40,7 +40,7 @@ impl records::Stats<Wordle> for Stats {
         }
     }
 
-    fn scores(&self, _: &Options, _: Field) -> Vec<(Table, Option<i64>)> {
+    fn scores(&self, _: &Options, _: Field) -> Vec<(Ranking, Option<i64>)> {
         vec![(BEST_TIME, self.best_ms.0), (WORDS_FOUND, Some(self.found.sum))]
     }
 

@@ -8,7 +8,7 @@ use super::Mark::{Absent, Correct, Present};
 use super::rules::State;
 use super::word::{letters, marks};
 use super::{Action, Options, Word, Wordle};
-use crate::game::{Viewer, Whim};
+use crate::game::{BotRng, Viewer};
 use crate::games::GameState;
 use crate::games::conformance::Specimen;
 use crate::matches::testing::Rig;
@@ -30,9 +30,9 @@ pub(crate) fn with_sample_words(content: Content) -> Content {
         .with_dictionary(Language::En, Dictionary::new(ENGLISH, ["", "", ENGLISH]))
 }
 
-fn any_word(whim: &mut Whim) -> Word {
+fn any_word(rng: &mut BotRng) -> Word {
     Word::new(
-        SPANISH.lines().chain(ENGLISH.lines()).chain(["zzzzz"]).collect::<Vec<_>>().choose(whim).unwrap(),
+        SPANISH.lines().chain(ENGLISH.lines()).chain(["zzzzz"]).collect::<Vec<_>>().choose(rng).unwrap(),
     )
 }
 
@@ -49,7 +49,7 @@ impl Specimen for Wordle {
         .into()
     }
 
-    fn disguise(state: &mut State, viewer: Option<Seat>, whim: &mut Whim) {
+    fn disguise(state: &mut State, viewer: Option<Seat>, rng: &mut BotRng) {
         if state.is_over {
             return;
         }
@@ -57,19 +57,19 @@ impl Specimen for Wordle {
         let length = letters(state.answer.as_str()).len();
         let words = if length == 7 { ENGLISH } else { SPANISH };
         let words: Vec<&str> = words.lines().filter(|word| letters(word).len() == length).collect();
-        state.answer = Word::new(words.choose(whim).unwrap());
+        state.answer = Word::new(words.choose(rng).unwrap());
         let boards = Seat::all(state.boards.len()).zip(&mut state.boards);
         for (_, board) in boards.filter(|(seat, _)| Some(*seat) != viewer) {
-            board.found_ms = *[None, Some(1), Some(2)].choose(whim).unwrap();
+            board.found_ms = *[None, Some(1), Some(2)].choose(rng).unwrap();
             for guess in &mut board.guesses {
-                (guess.word, guess.at_ms) = (Word::new(words.choose(whim).unwrap()), 0);
-                guess.marks.fill(*[Absent, Present, Correct].choose(whim).unwrap());
+                (guess.word, guess.at_ms) = (Word::new(words.choose(rng).unwrap()), 0);
+                guess.marks.fill(*[Absent, Present, Correct].choose(rng).unwrap());
             }
         }
     }
 
-    fn any_action(_: &State, whim: &mut Whim) -> Action {
-        Action::Guess { word: any_word(whim) }
+    fn any_action(_: &State, rng: &mut BotRng) -> Action {
+        Action::Guess { word: any_word(rng) }
     }
 }
 

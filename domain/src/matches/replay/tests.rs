@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::{Flaw, Gap, Replay, Ruling};
-use crate::game::Whim;
+use crate::game::BotRng;
 use crate::games::GameKey;
 use crate::games::conformance::finished_matches;
 use crate::matches::Nameless;
@@ -41,11 +41,11 @@ fn kind(pointer: &str) -> String {
 }
 
 /// The replay with one leaf of one step changed to another value that still reads as a step, if there is any.
-fn forged(honest: &Replay, index: usize, pointer: &str, whim: &mut Whim) -> Option<Replay> {
+fn forged(honest: &Replay, index: usize, pointer: &str, rng: &mut BotRng) -> Option<Replay> {
     let step = json!(honest.steps[index]);
     let candidates = match step.pointer(pointer)? {
         Value::Bool(is_so) => vec![json!(!is_so)],
-        Value::Number(number) => vec![json!(number.as_i64()? ^ 1), json!(whim.random_range(0..256))],
+        Value::Number(number) => vec![json!(number.as_i64()? ^ 1), json!(rng.random_range(0..256))],
         Value::String(text) => {
             let swaps = text.char_indices().take(3).flat_map(|(at, old)| {
                 ['H', 'S', 'a', 'b', '1', '2']
@@ -82,21 +82,20 @@ fn every_honest_replay_passes_whatever_happened_in_it() {
 
 #[test]
 fn one_changed_value_is_rejected_wherever_a_table_or_a_move_shows_it() {
-    let (mut whim, mut met, mut tried) = (Whim::seed_from_u64(0), BTreeMap::new(), BTreeSet::new());
+    let (mut rng, mut met, mut tried) = (BotRng::seed_from_u64(0), BTreeMap::new(), BTreeSet::new());
     for &game in GameKey::ALL {
         let mut all = replays(game);
         all.sort_by_key(|replay| replay.steps.len());
         for honest in all {
             let last = honest.steps.len() - 1;
-            for index in [whim.random_range(0..=last), last, 0] {
+            for index in [rng.random_range(0..=last), last, 0] {
                 let step = json!(honest.steps[index]);
                 for pointer in [leaves(&step["table"], "/table"), leaves(&step["move"], "/move")].concat() {
                     // Each kind of place is forged at the first, tenth and hundredth time that it is met.
                     let place = format!("{game}{}", kind(&pointer));
                     let times = met.entry(place.clone()).and_modify(|times| *times += 1).or_insert(1);
                     let is_due = [1, 10, 100].contains(times);
-                    if let Some(forged) =
-                        is_due.then(|| forged(&honest, index, &pointer, &mut whim)).flatten()
+                    if let Some(forged) = is_due.then(|| forged(&honest, index, &pointer, &mut rng)).flatten()
                     {
                         let audit = forged.audit(content());
                         assert!(!audit.is_ok_and(|it| it.gap.is_none()), "{game}: step {index}, {pointer}");
@@ -177,7 +176,7 @@ fn missing_steps_and_another_result_are_rejected() {
 
 #[test]
 fn no_muddle_of_steps_brings_a_panic() {
-    let mut whim = Whim::seed_from_u64(1);
+    let mut rng = BotRng::seed_from_u64(1);
     for &game in GameKey::ALL {
         let all = replays(game);
         let rulings: Vec<Ruling> =
@@ -185,13 +184,13 @@ fn no_muddle_of_steps_brings_a_panic() {
         let mut rejected = 0;
         for mut muddled in all.iter().cycle().take(60).cloned() {
             muddled.steps.truncate(30);
-            let other = all.choose(&mut whim).unwrap();
-            let index = whim.random_range(0..muddled.steps.len());
-            match whim.random_range(0..5) {
+            let other = all.choose(&mut rng).unwrap();
+            let index = rng.random_range(0..muddled.steps.len());
+            match rng.random_range(0..5) {
                 0 => muddled.setup = other.setup.clone(),
-                1 => muddled.seats.resize(whim.random_range(0..300), other.seats[0].clone()),
+                1 => muddled.seats.resize(rng.random_range(0..300), other.seats[0].clone()),
                 2 => muddled.steps[index].elapsed_ms = u64::MAX,
-                _ => muddled.steps[index].rulings.extend(rulings.sample(&mut whim, 3).cloned()),
+                _ => muddled.steps[index].rulings.extend(rulings.sample(&mut rng, 3).cloned()),
             }
             rejected += usize::from(muddled.audit(content()).is_err());
         }
@@ -204,12 +203,12 @@ fn other_lists_of_words_and_questions_leave_a_gap_and_the_rest_is_checked() {
     let other = Dictionary::new("", ["abcd\nabcde\nabcdef\nabcdefg\n".repeat(7).leak(); 3]);
     let later =
         Language::ALL.into_iter().fold(Content::default(), |it, each| it.with_dictionary(each, other));
-    let mut whim = Whim::seed_from_u64(2);
+    let mut rng = BotRng::seed_from_u64(2);
     for (game, drawn) in [(GameKey::Wordle, "answer"), (GameKey::Trivia, "place")] {
         for honest in replays(game) {
             assert_eq!(honest.audit(&later).unwrap().gap, Some(Gap::Content), "{game}");
             if let last @ 1.. = honest.steps.len() - 1 {
-                let forged = forged(&honest, last, &format!("/table/view/secrets/{drawn}"), &mut whim);
+                let forged = forged(&honest, last, &format!("/table/view/secrets/{drawn}"), &mut rng);
                 assert!(forged.unwrap().audit(&later).is_err(), "{game}");
             }
         }

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use super::Command;
 use super::testing::{Rig, player};
 use crate::game::Viewer;
-use crate::records::{Record, Records, Table, count};
+use crate::records::{Ranking, Record, Records, count};
 use crate::{Outcome, Seat};
 
 fn tictactoe(mut terms: Value) -> Rig {
@@ -70,7 +70,10 @@ fn figure(rig: &Rig, number: u8, id: &str) -> Option<f64> {
 
 fn tables(rig: &Rig, number: u8) -> Vec<&'static str> {
     let record = record(rig, number);
-    Table::all_of(rig.live.setup().game()).filter(|&it| record.score(it).is_some()).map(|it| it.id).collect()
+    Ranking::all_of(rig.live.setup().game())
+        .filter(|&it| record.score(it).is_some())
+        .map(|it| it.id)
+        .collect()
 }
 
 fn secrets(rig: &mut Rig) -> Value {

@@ -107,3 +107,15 @@ fn leaving_a_blackjack_hand_loses_its_stake() {
         [Some(-40.0), Some(0.0), None]
     );
 }
+
+/// Stores hold these keys. A default that changes would give them another meaning, and needs a migration.
+#[test]
+fn bests_are_kept_under_the_options_that_differ_from_the_defaults() {
+    let key = |setup| serde_json::from_value::<crate::games::Setup>(setup).unwrap().bests_key().unwrap();
+    assert_eq!(key(json!({"game": "wordle", "options": {"length": 5, "language": "es"}})), "wordle {}");
+    assert_eq!(
+        key(json!({"game": "trivia", "options": {"questions": 3, "language": "en"}})),
+        r#"trivia {"language":"en","questions":3}"#
+    );
+    assert_eq!(key(json!({"game": "trivia", "options": {"questions": 10}})), "trivia {}");
+}

@@ -5,10 +5,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{clear_field, find_word, leave, mark, pause, play_out, table_of, tictactoe};
-use crate::game::Mind;
+use crate::game::BotContext;
 use crate::games::GameKey;
 use crate::matches::testing::{Rig, content, player};
-use crate::records::{Records, Table, count};
+use crate::records::{Ranking, Records, count};
 use crate::{Level, Timestamp};
 
 /// Player 0's records, over matches that follow one another.
@@ -37,7 +37,7 @@ impl Career {
     }
 
     fn score(&self, game: GameKey, id: &str) -> Option<i64> {
-        let table = Table::all_of(game).find(|table| table.id == id).unwrap();
+        let table = Ranking::all_of(game).find(|table| table.id == id).unwrap();
         Some(self.records.get(&(player(0), game))?.score(table)?.value)
     }
 }
@@ -106,8 +106,9 @@ fn won(game: &str, options: Value, bot: Option<&str>) -> Rig {
         }
         while !rig.live.status().is_over() {
             if rig.view(0).prompt.is_some() {
-                let mut mind = Mind { whim: &mut rand::SeedableRng::seed_from_u64(seed), content: content() };
-                let chosen = rig.view(0).table.unwrap().bot_move(Level::Hard, &mut mind);
+                let mut context =
+                    BotContext { rng: &mut rand::SeedableRng::seed_from_u64(seed), content: content() };
+                let chosen = rig.view(0).table.unwrap().bot_move(Level::Hard, &mut context);
                 rig.act(0, json!(chosen)["action"].take()).unwrap();
             } else if !rig.run_bot() {
                 rig.run_clock();
@@ -142,7 +143,7 @@ fn every_table_of_bests_takes_five_rounds() {
         assert_eq!(matches_until_ranked(&won(game, json!({}), bot), id), Some(5), "{game}");
         tables.push(game);
     }
-    let has_bests = |game: &&GameKey| Table::all_of(**game).any(|table| table.run_length().is_some());
+    let has_bests = |game: &&GameKey| Ranking::all_of(**game).any(|table| table.run_length().is_some());
     assert_eq!(tables, Vec::from_iter(GameKey::ALL.iter().filter(has_bests).map(|game| game.as_str())));
 }
 

@@ -11,7 +11,7 @@ use crate::paint::{Line, beside, spans, wrap};
 use crate::pieces::steer;
 use crate::words::say;
 
-type Table<'a> = Scene<'a, Battleship>;
+type FleetScene<'a> = Scene<'a, Battleship>;
 
 pub(super) struct Shipyard {
     placed: Vec<Ship>,
@@ -26,7 +26,7 @@ impl Default for Shipyard {
 }
 
 impl Shipyard {
-    pub(super) fn draw(&self, scene: &Table) -> Vec<Line> {
+    pub(super) fn draw(&self, scene: &FleetScene) -> Vec<Line> {
         let next = self.read_ship(&scene.typed, scene).or(self.held(scene));
         let preview = next.filter(|_| scene.has_keys);
         let colour = scene.current.you.map(|you| scene.colour(you)).unwrap_or(crossterm::style::Color::Reset);
@@ -68,7 +68,7 @@ impl Shipyard {
         beside([board, help], 4)
     }
 
-    pub(super) fn press(&mut self, key: KeyCode, scene: &Table) -> Reply<Action> {
+    pub(super) fn press(&mut self, key: KeyCode, scene: &FleetScene) -> Reply<Action> {
         let (held, size) = (self.held(scene), usize::from(scene.view.size));
         match key {
             KeyCode::Enter => return held.map_or(self.launch(scene), |ship| self.lay(ship, scene)),
@@ -84,7 +84,7 @@ impl Shipyard {
         Reply::Handled
     }
 
-    pub(super) fn parse(&mut self, typed: &str, scene: &Table) -> Reply<Action> {
+    pub(super) fn parse(&mut self, typed: &str, scene: &FleetScene) -> Reply<Action> {
         let is = |word: &str| scene.words.means(typed, word, &format!("battleship-word-{word}"));
         if is("ready") {
             return self.launch(scene);
@@ -103,7 +103,7 @@ impl Shipyard {
     }
 
     /// Lays them again, as far as they are the fleet and fit.
-    pub(super) fn take_up(&mut self, ships: &[Ship], scene: &Table) {
+    pub(super) fn take_up(&mut self, ships: &[Ship], scene: &FleetScene) {
         for &ship in ships {
             if self.held(scene).is_some_and(|held| held.length == ship.length) {
                 self.lay(ship, scene);
@@ -112,7 +112,7 @@ impl Shipyard {
     }
 
     /// The next ship at the cursor, pushed back from the edge as far as it needs.
-    pub(super) fn held(&self, scene: &Table) -> Option<Ship> {
+    pub(super) fn held(&self, scene: &FleetScene) -> Option<Ship> {
         let length = *lengths(scene).get(self.placed.len())?;
         let last = usize::from(scene.view.size.saturating_sub(length));
         let bow = match self.direction {
@@ -123,7 +123,7 @@ impl Shipyard {
     }
 
     /// The next ship at `b2`, `b2 down` or `b2 v`.
-    fn read_ship(&self, typed: &str, scene: &Table) -> Option<Ship> {
+    fn read_ship(&self, typed: &str, scene: &FleetScene) -> Option<Ship> {
         let held = self.held(scene)?;
         if let Ok(bow) = typed.parse() {
             return Some(Ship { bow, ..held });
@@ -138,14 +138,14 @@ impl Shipyard {
         Some(Ship { bow: bow.parse().ok()?, direction, ..held })
     }
 
-    fn objection(&self, ship: Ship, scene: &Table) -> Option<&'static str> {
+    fn objection(&self, ship: Ship, scene: &FleetScene) -> Option<&'static str> {
         if !ship.fits(scene.view.size) {
             return Some("illegal-off_board");
         }
         self.placed.iter().any(|placed| placed.overlaps(ship)).then_some("battleship-illegal-ships_overlap")
     }
 
-    fn lay(&mut self, ship: Ship, scene: &Table) -> Reply<Action> {
+    fn lay(&mut self, ship: Ship, scene: &FleetScene) -> Reply<Action> {
         if let Some(objection) = self.objection(ship, scene) {
             return Reply::Refuse(say!(scene, objection));
         }
@@ -164,11 +164,11 @@ impl Shipyard {
         }
     }
 
-    fn shuffle(&mut self, scene: &Table) {
+    fn shuffle(&mut self, scene: &FleetScene) {
         self.placed = random_fleet(scene.view.size, |bound| rand::random_range(0..bound));
     }
 
-    fn launch(&self, scene: &Table) -> Reply<Action> {
+    fn launch(&self, scene: &FleetScene) -> Reply<Action> {
         match self.held(scene) {
             Some(_) => Reply::Refuse(say!(scene, "battleship-ships-missing")),
             None => Reply::Send(Action::Place { ships: self.placed.clone() }),
@@ -177,6 +177,6 @@ impl Shipyard {
 }
 
 /// The fleet to place.
-fn lengths<'a>(scene: &'a Table) -> &'a [u8] {
+fn lengths<'a>(scene: &'a FleetScene) -> &'a [u8] {
     scene.view.waters.first().map_or(&[], |waters| &waters.afloat)
 }

@@ -1,8 +1,8 @@
 //! The player's finished matches, newest first.
 
 use serde_json::Value;
-use tapete_application::read_models::ListedMatch;
 use tapete_domain::{PlayerId, Timestamp};
+use tapete_protocol::ListedMatch;
 
 use crate::client::entries;
 use crate::menus::{Menus, labels};

@@ -4,8 +4,8 @@ mod history;
 mod sheets;
 mod wording;
 
-use tapete_application::read_models::{GameLeaderboards, GameRecord, Leader, Leaderboard};
 use tapete_domain::games::GameKey;
+use tapete_protocol::{GameLeaderboards, GameRecord, Leader, Leaderboard};
 use wording::Wording;
 
 use super::{Menus, Step, labels};

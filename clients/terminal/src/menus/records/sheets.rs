@@ -1,8 +1,8 @@
 //! A player's records as tables and bars.
 
 use crossterm::style::{Color, Stylize};
-use tapete_application::read_models::GameRecord;
 use tapete_domain::records::{Breakdown, Part, Rating, Unit};
+use tapete_protocol::GameRecord;
 
 use super::wording::{Wording, tally};
 use crate::paint::{Line, beside, spans};

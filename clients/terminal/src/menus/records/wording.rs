@@ -47,7 +47,7 @@ pub(super) fn tally(tally: Tally) -> String {
 
 #[cfg(test)]
 mod tests {
-    use tapete_domain::records::{Record, Table};
+    use tapete_domain::records::{Ranking, Record};
     use tapete_messages::Language;
 
     use super::*;
@@ -60,7 +60,7 @@ mod tests {
                 let records =
                     report.figures.iter().map(|it| &*it.id).chain(report.breakdowns.iter().map(|it| &*it.id));
                 let records = records
-                    .chain(Table::all_of(game).map(|it| -> &str { it.id }))
+                    .chain(Ranking::all_of(game).map(|it| -> &str { it.id }))
                     .map(|id| format!("record-{id}"));
                 let parts = report
                     .breakdowns

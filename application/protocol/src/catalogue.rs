@@ -1,0 +1,43 @@
+//! What a server offers.
+
+use std::borrow::Cow;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tapete_domain::Language;
+use tapete_domain::games::GameInfo;
+use tapete_domain::words::Difficulty;
+
+/// Facts about the server.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ServerInfo {
+    pub version: String,
+    /// Where others can reach the server, for invitations. Null if it listens on loopback alone.
+    pub public_url: Option<String>,
+}
+
+/// The games that the server offers.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct GameList {
+    pub items: Vec<GameInfo>,
+}
+
+/// Wordle's words of one language and length, sorted by their UTF-8 bytes.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct WordLists {
+    pub language: Language,
+    pub length: u8,
+    /// Every word that may be guessed, the answers included.
+    pub guesses: Vec<Cow<'static, str>>,
+    /// One for each difficulty.
+    pub answers: Vec<AnswerList>,
+}
+
+/// The words that an answer is drawn from.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct AnswerList {
+    pub difficulty: Difficulty,
+    pub words: Vec<Cow<'static, str>>,
+    /// Their hex SHA-256, with a line feed after each. A replay has it as `answers_hash`.
+    pub hash: String,
+}

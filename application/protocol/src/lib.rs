@@ -1,0 +1,21 @@
+//! What travels between a Tapete server and its clients, besides the domain's own views and moves.
+
+mod banks;
+mod catalogue;
+mod chat;
+mod events;
+mod finding;
+mod players;
+mod problem;
+mod records;
+mod secrets;
+
+pub use banks::*;
+pub use catalogue::*;
+pub use chat::*;
+pub use events::*;
+pub use finding::*;
+pub use players::*;
+pub use problem::*;
+pub use records::*;
+pub use secrets::*;

@@ -1,0 +1,74 @@
+//! A player's records, and the leaderboards.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tapete_domain::Timestamp;
+use tapete_domain::games::GameKey;
+use tapete_domain::records::{Rating, Report, Streak, Tally, Unit};
+
+use crate::Player;
+
+/// One player's records. They may be about a second behind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PlayerRecords {
+    pub player: Player,
+    /// One for each game, played or not.
+    pub games: Vec<GameRecord>,
+}
+
+/// A player's record at one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct GameRecord {
+    pub game: GameKey,
+    /// Matches with two or more people.
+    pub pvp: Tally,
+    /// Matches alone or with bots.
+    pub pve: Tally,
+    pub streak: Streak,
+    /// Null before the first rated match.
+    pub rating: Option<Rating>,
+    #[serde(flatten)]
+    pub report: Report,
+}
+
+/// The server's best at each game: the content of `records.json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ServerRecords {
+    pub games: Vec<GameLeaderboards>,
+}
+
+/// The best at one game. Only matches with standard options count.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct GameLeaderboards {
+    pub game: GameKey,
+    /// `rating`, `rated_wins`, and then the game's own.
+    pub tables: Vec<Leaderboard>,
+}
+
+/// The best by one measure. Among equals, whoever got there first comes first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Leaderboard {
+    /// A stable code, such as `rating` or `best_time_expert`.
+    pub id: String,
+    pub unit: Unit,
+    /// Whether less is better.
+    pub lowest_first: bool,
+    /// In a table of bests: a value is the mean of this many rounds in a row, played with no other person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mean_of: Option<usize>,
+    /// The best 100.
+    pub people: Vec<Leader>,
+    /// The best 100 programs, which are ranked apart.
+    pub programs: Vec<Leader>,
+}
+
+/// A row of a leaderboard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Leader {
+    /// From 1. Equal values share it.
+    pub rank: usize,
+    pub player: Player,
+    pub value: f64,
+    /// When the match that gave this value ended.
+    pub at: Timestamp,
+}

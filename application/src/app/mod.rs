@@ -1,0 +1,150 @@
+//! The rooms, put together: the thin front that the API and the binary call.
+
+mod health;
+
+pub use health::Vitals;
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use tapete_domain::Content;
+use tapete_protocol::Problem;
+
+use crate::content::Catalogue;
+use crate::kernel::{
+    Caller, Clock, Collection, Command, Company, Config, Document, Entropy, Kernel, KernelStore, Room,
+    StoreResult,
+};
+use crate::matches::{LedgerCheckpoint, LocalNames, MatchLog, Matches, Outage, Renewal};
+use crate::matchmaking::{Matchmaking, Rendezvous};
+use crate::players::{KeyClaim, PasswordHasher, Players, PlayersStore};
+use crate::quizzes::{AnswerSheets, BankHead, BankPart, Banks, QuestionReader};
+use crate::records::{RecordBook, RecordsStore};
+use crate::talk::{ChatOff, ChatStore, Mute, Talk};
+
+/// Every kind of document. A player's are erased in this order, so what points at another comes first.
+pub const COLLECTIONS: &[&Collection] = &[
+    LocalNames::COLLECTION,
+    ChatOff::COLLECTION,
+    Mute::COLLECTION,
+    KeyClaim::COLLECTION,
+    BankHead::COLLECTION,
+    BankPart::COLLECTION,
+    LedgerCheckpoint::COLLECTION,
+    Outage::COLLECTION,
+    Renewal::COLLECTION,
+    Rendezvous::COLLECTION,
+];
+
+/// Everything that is stored. A write has reached the disk when it returns.
+pub trait Store: KernelStore + PlayersStore + RecordsStore + ChatStore {}
+
+impl<T: KernelStore + PlayersStore + RecordsStore + ChatStore> Store for T {}
+
+pub struct Ports {
+    pub store: Arc<dyn Store>,
+    pub clock: Arc<dyn Clock>,
+    pub entropy: Arc<dyn Entropy>,
+    pub hasher: Arc<dyn PasswordHasher>,
+    pub content: Arc<Content>,
+    pub read_questions: QuestionReader,
+}
+
+/// A server's rooms. Commands go through [`App::dispatch`], and queries to the room that has the answer.
+pub struct App {
+    kernel: Arc<Kernel>,
+    log: Arc<dyn MatchLog>,
+    pub players: Arc<Players>,
+    pub catalogue: Arc<Catalogue>,
+    pub matches: Arc<Matches>,
+    pub records: Arc<RecordBook>,
+    pub talk: Arc<Talk>,
+    pub matchmaking: Arc<Matchmaking>,
+    pub banks: Arc<Banks>,
+    pub answer_sheets: AnswerSheets,
+}
+
+/// The rooms that the operator's command line uses, beside any running server. No background work is started.
+pub struct OperatorRooms {
+    kernel: Arc<Kernel>,
+    pub players: Arc<Players>,
+    pub banks: Arc<Banks>,
+}
+
+impl OperatorRooms {
+    pub fn new(ports: &Ports, config: Config) -> Self {
+        Self::in_company(ports, config, Company::OtherServers)
+    }
+
+    fn in_company(ports: &Ports, config: Config, company: Company) -> Self {
+        let Ports { store, clock, entropy, hasher, content, read_questions } = ports;
+        let kernel = Kernel::new(config, clock.clone(), entropy.clone(), store.clone(), company);
+        let players = Players::new(kernel.clone(), store.clone(), hasher.clone());
+        let banks = Banks::new(kernel.clone(), content.clone(), *read_questions);
+        Self { kernel, players, banks }
+    }
+}
+
+impl App {
+    pub async fn start(ports: Ports, config: Config) -> StoreResult<Arc<Self>> {
+        let store = &ports.store;
+        let (changes, heard) = (store.changes().await?, store.signals().await?);
+        let company = if changes.is_some() { Company::OtherServers } else { Company::Nobody };
+        let OperatorRooms { kernel, players, banks } = OperatorRooms::in_company(&ports, config, company);
+        let catalogue = Catalogue::new(ports.content.clone(), banks.clone());
+        let matches = Matches::new(kernel.clone(), store.clone(), players.clone(), catalogue.clone()).await?;
+        let app = Self {
+            log: store.clone(),
+            records: RecordBook::new(kernel.clone(), store.clone(), &matches),
+            talk: Talk::new(kernel.clone(), store.clone(), players.clone(), matches.clone()),
+            matchmaking: Matchmaking::new(kernel.clone(), players.clone(), matches.clone()),
+            answer_sheets: AnswerSheets::new(kernel.clone(), matches.clone()),
+            kernel,
+            players,
+            catalogue,
+            matches,
+            banks,
+        };
+        app.matches.start(changes).await?;
+        app.kernel.start(heard);
+        app.banks.start();
+        app.players.start();
+        app.records.start();
+        app.matchmaking.start();
+        Ok(Arc::new(app))
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.kernel.config
+    }
+
+    /// Ends every feed and all background work. Whatever is cut short is picked up at the next start.
+    pub fn stop(&self) {
+        self.kernel.tasks.stop();
+        self.matches.end_all_feeds();
+    }
+
+    /// Sends a command to its room.
+    pub fn dispatch<C: Command>(
+        &self,
+        caller: &Caller,
+        command: C,
+    ) -> BoxFuture<'static, Result<C::Reply, Problem>>
+    where
+        Self: AsRef<Arc<C::Room>>,
+    {
+        self.as_ref().dispatch(caller, command)
+    }
+}
+
+macro_rules! takes_commands {
+    ($($field:ident: $Room:ty),+) => {
+        $(impl AsRef<Arc<$Room>> for App {
+            fn as_ref(&self) -> &Arc<$Room> {
+                &self.$field
+            }
+        })+
+    };
+}
+
+takes_commands!(players: Players, matches: Matches, talk: Talk, matchmaking: Matchmaking, banks: Banks);

@@ -1,0 +1,28 @@
+//! What the operator decides.
+
+use super::limits::Limits;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    /// Live streams and sockets.
+    pub max_clients: usize,
+    /// Whether rates and quotas apply.
+    pub rate_limits: bool,
+    /// How many bots may think at once.
+    pub bot_threads: usize,
+    /// Slow work takes no thread of its own, so that a simulation repeats exactly.
+    pub works_inline: bool,
+    pub limits: Limits,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            max_clients: 10_000,
+            rate_limits: true,
+            bot_threads: 1,
+            works_inline: false,
+            limits: Limits::default(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use tapete_domain::PlayerId;
+use tapete_domain::matches::{self, Status};
+use tapete_protocol::{Problem, ProblemCode};
+
+use crate::kernel::{Admitted, Command, Label, Sender};
+use crate::matches::Matches;
+
+/// Takes a player who is deleted or banned out of all their matches.
+pub(crate) struct UnseatPlayer {
+    pub player: PlayerId,
+}
+
+impl Command for UnseatPlayer {
+    type Room = Matches;
+    type Reply = ();
+
+    fn label(&self) -> Label {
+        Label { name: "unseat_player", sender: Sender::Server }
+    }
+
+    async fn handle(self, Admitted { room, .. }: Admitted<Matches>) -> Result<(), Problem> {
+        let player = self.player;
+        // Waiting ones first, since one of them may start meanwhile.
+        for status in [Status::Waiting, Status::Playing] {
+            for summary in room.matches_of(player, status, None).await? {
+                // A host has no seat to leave, but nobody else could lift their pause.
+                for command in [matches::Command::Leave { player }, matches::Command::Resume { player }] {
+                    let outcome =
+                        async { room.execute(&room.open(summary.id).await?, &command, None, |_| ()).await };
+                    // Any other refusal means that there was nothing to do.
+                    if let Err(problem @ Problem { code: ProblemCode::Unavailable, .. }) = outcome.await {
+                        return Err(problem);
+                    }
+                }
+            }
+        }
+        room.refresh_names_of(player).await;
+        Ok(())
+    }
+}

@@ -1,0 +1,6 @@
+//! Queries about matches. None writes anything.
+
+mod lists;
+mod views;
+
+pub use lists::MatchQuery;

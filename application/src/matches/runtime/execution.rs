@@ -1,0 +1,252 @@
+//! The path of a command through a match: judge it, store the commit, and only then apply it and tell anyone.
+
+use std::sync::Arc;
+
+use tapete_domain::matches::{Command, Commit, Match, MatchView, Moment, Onlooker, Refusal, Status};
+use tapete_domain::{MatchId, Timestamp};
+use tapete_protocol::{Player, Problem};
+
+use super::memory::{LiveMatch, Loaded};
+use crate::kernel::RETRY_DELAY;
+use crate::matches::form::Form;
+use crate::matches::names::NameBook;
+use crate::matches::ports::AppendError;
+use crate::matches::{Matches, WaitEnded};
+
+/// The log target under which an operator can see secrets, such as a minefield, as they are fixed.
+const SECRETS_LOG: &str = "tapete_secrets";
+
+impl Matches {
+    /// The match from memory, or else from its log. Another node may have taken it further.
+    pub(crate) async fn open(self: &Arc<Self>, id: MatchId) -> Result<Arc<LiveMatch>, Problem> {
+        if let Some(live) = self.memory.get(id) {
+            return Ok(live);
+        }
+        // Boxed to keep the future of every command small.
+        Box::pin(self.memory.get_or_load(id, async {
+            let log = self.store.commits_after(id, 0).await?;
+            let (first, rest) = log.split_first().ok_or_else(Problem::no_such_match)?;
+            let mut game = Match::open(id, first)?;
+            rest.iter().try_for_each(|commit| game.apply(commit))?;
+            let names = self.names_in(&game).await?;
+            if rest.is_empty() {
+                // Its creation may have been a doubtful write, which nobody projected.
+                self.projector.note(game.summary());
+            }
+            Ok(self.bring_to_life(game, names))
+        }))
+        .await
+    }
+
+    /// The match as the store has it.
+    pub(crate) async fn current(self: &Arc<Self>, id: MatchId) -> Result<Arc<LiveMatch>, Problem> {
+        let live = self.open(id).await?;
+        if self.kernel.shares_store || live.lock().is_in_doubt {
+            let _gate = live.gate.lock().await;
+            self.catch_up(&live).await?;
+        }
+        live.lock().used_at = self.kernel.clock.now();
+        Ok(live)
+    }
+
+    /// Takes in a match whose first commit has just been stored.
+    pub(crate) async fn admit_new(
+        self: &Arc<Self>,
+        game: Match,
+        names: NameBook,
+    ) -> Result<Arc<LiveMatch>, Problem> {
+        self.projector.note(game.summary());
+        let live = self.memory.get_or_load(game.id(), async { Ok(self.bring_to_life(game, names)) }).await?;
+        self.followers.post(live.lock().game.players(), &live);
+        Ok(live)
+    }
+
+    fn bring_to_life(self: &Arc<Self>, game: Match, names: NameBook) -> Arc<LiveMatch> {
+        let live = LiveMatch::new(game, names, self.kernel.clock.now());
+        self.keep_going(&live, &mut live.lock());
+        live
+    }
+
+    /// `reply` reads the match just after the command, before any other can run.
+    pub(crate) async fn execute<T>(
+        self: &Arc<Self>,
+        live: &Arc<LiveMatch>,
+        command: &Command,
+        sender: Option<&Player>,
+        reply: impl FnOnce(&Loaded) -> T,
+    ) -> Result<T, Problem> {
+        let _gate = live.gate.lock().await;
+        if live.lock().is_in_doubt {
+            self.catch_up(live).await?;
+        }
+        loop {
+            let commit = match self.judge(live, command).await? {
+                Ok(Some(commit)) => commit,
+                // A stored commit proves that the match was current. Any other answer has to check.
+                _ if self.kernel.shares_store && !self.catch_up(live).await?.is_empty() => continue,
+                Ok(None) => break,
+                Err(refusal) => return Err(refusal.into()),
+            };
+            match self.append(live.id, &commit).await {
+                Ok(()) => {
+                    let mut loaded = live.lock();
+                    sender.filter(|_| commit.changes_summary()).inspect(|sender| loaded.names.note(sender));
+                    let was_waiting = loaded.game.status() == Status::Waiting;
+                    self.advance(live, &mut loaded, &[commit])?;
+                    if was_waiting {
+                        self.publish_if_wait_ended(&loaded.game);
+                    }
+                    break;
+                }
+                Err(AppendError::Taken) => {
+                    match self.catch_up(live).await.inspect_err(|_| self.doubt(live))?.first() {
+                        Some(stored) if stored.id() == commit.id() => break,
+                        Some(_) => {}
+                        // It is taken by a write that is not yet safe to read.
+                        None => tokio::time::sleep(RETRY_DELAY / 50).await,
+                    }
+                }
+                Err(AppendError::Store(error)) => {
+                    self.doubt(live);
+                    return Err(error.into());
+                }
+            }
+        }
+        Ok(reply(&live.lock()))
+    }
+
+    /// For a match that was waiting before this node's last commit.
+    fn publish_if_wait_ended(self: &Arc<Self>, game: &Match) {
+        if let Some(origin) = game.origin().filter(|_| game.status() != Status::Waiting) {
+            let (room, news) =
+                (self.clone(), WaitEnded { id: game.id(), origin, abandoned: game.abandonment() });
+            self.kernel.tasks.spawn(async move { _ = room.waits_ended.publish(news).await });
+        }
+    }
+
+    /// A match in doubt stays in memory, so a timer sees to it that the doubt is cleared.
+    fn doubt(&self, live: &LiveMatch) {
+        live.lock().is_in_doubt = true;
+        self.timers.arm(live.id, self.kernel.clock.now() + RETRY_DELAY);
+    }
+
+    async fn judge(
+        self: &Arc<Self>,
+        live: &LiveMatch,
+        command: &Command,
+    ) -> Result<Result<Option<Commit>, Refusal>, Problem> {
+        let need = live.lock().game.need_to_start();
+        let content = self.catalogue.content_for(need).await?;
+        let first_person = live.lock().game.first_person_if_started_by(command);
+        let form = match first_person {
+            Some(player) => {
+                let (setup, is_solo) =
+                    (live.lock().game.setup().clone(), !matches!(command, Command::Join { .. }));
+                // Boxed to keep the future of every command small.
+                Box::pin(self.form(&setup, player, is_solo)).await?
+            }
+            None => Form::default(),
+        };
+        let game = match &live.lock().game {
+            game if matches!(command, Command::Tick { .. })
+                && !self.grace.lets_tick(game, self.kernel.clock.now(), self.last_missed_deadline(game)) =>
+            {
+                return Ok(Ok(None));
+            }
+            game if game.is_laborious() => game.clone(),
+            game => return Ok(game.decide(command, self.surroundings(&content, form, Some(game)))),
+        };
+        let (room, command) = (self.clone(), command.clone());
+        self.kernel
+            .blocking(move || game.decide(&command, room.surroundings(&content, form, Some(&game))))
+            .await
+    }
+
+    pub(crate) async fn append(&self, id: MatchId, commit: &Commit) -> Result<(), AppendError> {
+        let started = self.kernel.clock.now();
+        let outcome = self.store.append(id, commit).await;
+        let now = self.kernel.clock.now();
+        if let Err(AppendError::Store(_)) = outcome {
+            self.grace.begin_outage();
+            // The write may have happened, and then someone has to find out.
+            self.timers.arm(id, now + RETRY_DELAY);
+        } else {
+            self.grace.note_write(started, now);
+        }
+        if outcome.is_ok() && tracing::enabled!(target: SECRETS_LOG, tracing::Level::DEBUG) {
+            commit
+                .describe_secrets()
+                .for_each(|secret| tracing::debug!(target: SECRETS_LOG, %id, "{secret}"));
+        }
+        outcome
+    }
+
+    /// Applies the commits that the store has and memory lacks, and returns them. The gate must be held.
+    pub(super) async fn catch_up(self: &Arc<Self>, live: &Arc<LiveMatch>) -> Result<Vec<Commit>, Problem> {
+        let version = live.lock().game.version();
+        let missed = self.store.commits_after(live.id, version).await?;
+        if missed.iter().any(Commit::changes_summary) {
+            let mut ahead = live.lock().game.clone();
+            missed.iter().try_for_each(|commit| ahead.apply(commit))?;
+            let names = self.names_in(&ahead).await?;
+            live.lock().names = names;
+        }
+        let mut loaded = live.lock();
+        loaded.is_in_doubt = false;
+        if !missed.is_empty() {
+            self.advance(live, &mut loaded, &missed)?;
+        }
+        Ok(missed)
+    }
+
+    pub(crate) async fn names_in(&self, game: &Match) -> Result<NameBook, Problem> {
+        Ok(self.fetch_names(game.named_holders().map(|holder| (game.id(), holder)).collect()).await?)
+    }
+
+    /// Applies durable commits, and tells everyone and everything that they concern.
+    pub(super) fn advance(
+        self: &Arc<Self>,
+        live: &Arc<LiveMatch>,
+        loaded: &mut Loaded,
+        commits: &[Commit],
+    ) -> Result<(), Problem> {
+        // Whoever gives up a seat is told too.
+        self.followers.post(loaded.game.players(), live);
+        commits.iter().try_for_each(|commit| loaded.game.apply(commit))?;
+        if commits.iter().any(Commit::changes_summary) {
+            self.followers.post(loaded.game.players(), live);
+            self.projector.note(loaded.game.summary());
+        }
+        loaded.watchers.retain(|watcher| watcher.upgrade().inspect(|mailbox| mailbox.post(live)).is_some());
+        loaded.used_at = self.kernel.clock.now();
+        self.keep_going(live, loaded);
+        Ok(())
+    }
+
+    pub(super) fn keep_going(self: &Arc<Self>, live: &Arc<LiveMatch>, loaded: &mut Loaded) {
+        match self.next_tick(&loaded.game) {
+            Some(time) => self.timers.arm(live.id, time),
+            None => self.timers.disarm(live.id),
+        }
+        self.wake_bots(live, loaded);
+    }
+
+    /// `None` if the match is over, or is another node's to keep going.
+    pub(crate) fn next_tick(&self, game: &Match) -> Option<Timestamp> {
+        let due = game.next_tick(self.limits).filter(|_| self.nodes.keeps(game.id(), game.last_commit()))?;
+        Some(due + self.downtime.between(game.changed_at(), self.kernel.clock.now()))
+    }
+
+    pub(crate) fn last_missed_deadline(&self, game: &Match) -> Option<Timestamp> {
+        let now = self.kernel.clock.now();
+        let downtime = self.downtime.between(game.changed_at(), now);
+        Some(game.last_missed_deadline(now - downtime, self.limits)? + downtime)
+    }
+
+    pub(crate) fn view(&self, loaded: &Loaded, onlooker: Onlooker) -> Result<MatchView, Problem> {
+        let (game, now) = (&loaded.game, self.kernel.clock.now());
+        let downtime = self.downtime.between(game.changed_at(), now);
+        let moment = Moment { now, grace_until: self.grace.until(game), downtime, limits: self.limits };
+        Ok(game.view(onlooker, &loaded.names, moment)?)
+    }
+}

@@ -1,0 +1,227 @@
+//! What one stream or socket is sent.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tapete_domain::matches::{MatchView, Onlooker, Status};
+use tapete_domain::{MatchId, Seat};
+use tapete_protocol::{
+    ChatChanged, ChatMessage, Lobby, Presence, Problem, ProblemCode, Rematch, RematchEnded, Renamed,
+};
+
+use super::connections::Slot;
+use super::mailbox::{Mailbox, Notice};
+use super::memory::LiveMatch;
+use crate::kernel::Caller;
+use crate::matches::Matches;
+
+/// One thing to send.
+#[expect(clippy::large_enum_variant, reason = "nearly all are matches, and a box would cost each move")]
+pub enum Update {
+    Match(MatchView),
+    Chat(Arc<ChatMessage>),
+    ChatChanged(ChatChanged),
+    Renamed(Renamed),
+    Rematch(Arc<Rematch>),
+    RematchEnded(RematchEnded),
+    Presence(Arc<Presence>),
+    Lobby(Arc<Lobby>),
+    /// The caller's token is void, and the connection must end.
+    Dismissal(Arc<Problem>),
+}
+
+/// The newest view of each match that a connection watches, whenever it has changed, and the news around it.
+pub struct Feed {
+    room: Arc<Matches>,
+    mailbox: Arc<Mailbox>,
+    watched: HashMap<MatchId, Watch>,
+    /// Of the few watches that name one. Apart, so that most views need no look-up.
+    seats: HashMap<MatchId, Seat>,
+    /// Holds the caller's unfinished matches in memory, where other nodes' commits reach them.
+    mine: Option<HashMap<MatchId, Arc<LiveMatch>>>,
+    _slot: Slot,
+}
+
+struct Watch {
+    live: Arc<LiveMatch>,
+    has_presence: bool,
+    attends: bool,
+}
+
+/// How a match is watched.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WatchTerms {
+    /// Which of the caller's seats.
+    pub seat: Option<Seat>,
+    pub has_presence: bool,
+    /// The connection is its caller's being at the table.
+    pub attends: bool,
+}
+
+impl Matches {
+    pub fn feed(self: &Arc<Self>, caller: Caller) -> Result<Feed, Problem> {
+        let slot = self.connections.admit(&caller, &self.kernel.config)?;
+        let mailbox = Arc::new(Mailbox::new(caller));
+        self.connect(&mailbox);
+        Ok(Feed {
+            room: self.clone(),
+            mailbox,
+            watched: HashMap::new(),
+            seats: HashMap::new(),
+            mine: None,
+            _slot: slot,
+        })
+    }
+}
+
+impl Feed {
+    pub fn caller(&self) -> &Caller {
+        &self.mailbox.caller
+    }
+
+    /// For a socket, which learns who is calling after it opens and before it watches anything.
+    pub async fn sign_in(&mut self, token: &str) -> Result<(), Problem> {
+        let caller = self.room.players.identify(Some(token), self.caller().address).await?;
+        self.room.connections.remove(&self.mailbox);
+        match Arc::get_mut(&mut self.mailbox) {
+            Some(mailbox) => mailbox.caller = caller,
+            // A first frame failed halfway, and what it began to follow was another caller's.
+            None => (self.mailbox, self.mine) = (Arc::new(Mailbox::new(caller)), None),
+        }
+        self.room.connect(&self.mailbox);
+        Ok(())
+    }
+
+    /// The match as it stands comes first. Watching again replaces the terms.
+    pub async fn watch(
+        &mut self,
+        id: MatchId,
+        WatchTerms { seat, has_presence, attends }: WatchTerms,
+    ) -> Result<(), Problem> {
+        let live = self.room.current(id).await?;
+        let limit = self.room.kernel.config.limits.watched_matches;
+        if self.watched.len() >= limit.value && !self.watched.contains_key(&id) {
+            let detail = format!("this connection watches too many matches ({limit}); unwatch one");
+            return Err(ProblemCode::RateLimited.because(detail).retry_in(Duration::ZERO));
+        }
+        let mut loaded = live.lock();
+        if seat.is_some() {
+            self.room.view(&loaded, Onlooker { player: self.caller().player_id(), seat })?;
+        }
+        let earlier = self.watched.insert(id, Watch { live: live.clone(), has_presence, attends });
+        self.seats.remove(&id);
+        self.seats.extend(seat.map(|seat| (id, seat)));
+        if earlier.is_none() {
+            loaded.watchers.retain(|watcher| watcher.strong_count() > 0);
+            loaded.watchers.push(Arc::downgrade(&self.mailbox));
+        }
+        self.mailbox.post(&live);
+        // The register locks matches in its turn.
+        drop(loaded);
+        if earlier.is_some_and(|earlier| earlier.has_presence) {
+            self.room.presence.remove(id, &self.mailbox);
+        }
+        if has_presence {
+            self.room.presence.add(id, &self.mailbox);
+        }
+        self.caller().player_id().into_iter().for_each(|player| self.room.note_arrival(&live, player));
+        Ok(())
+    }
+
+    pub fn unwatch(&mut self, id: MatchId) {
+        if let Some(watch) = self.watched.remove(&id) {
+            self.seats.remove(&id);
+            if watch.has_presence {
+                self.room.presence.remove(id, &self.mailbox);
+            }
+            self.end(watch);
+            if self.mine.is_none() {
+                self.mailbox.discard(|notice| notice.match_id() == Some(id));
+            }
+        }
+    }
+
+    fn end(&self, Watch { live, attends, .. }: Watch) {
+        live.lock().watchers.retain(|watcher| watcher.as_ptr() != Arc::as_ptr(&self.mailbox));
+        if let Some(player) = self.caller().player_id() {
+            self.room.note_departure(live, player, attends);
+        }
+    }
+
+    /// Watches every match of the caller's, new ones too. The unfinished ones come first.
+    pub async fn watch_mine(&mut self) -> Result<(), Problem> {
+        let (room, player) = (&self.room, self.mailbox.caller.player()?.id);
+        if self.mine.is_none() {
+            self.mine = Some(HashMap::new());
+            room.followers.add(player, &self.mailbox);
+        }
+        let limit = room.kernel.config.limits.watched_matches.value;
+        for status in [Status::Playing, Status::Waiting] {
+            for summary in room.matches_of(player, status, None).await?.iter().take(limit) {
+                self.mailbox.post(&room.current(summary.id).await?);
+            }
+        }
+        Ok(())
+    }
+
+    /// For a room above, which has news of its own to deliver.
+    pub(crate) fn mailbox(&self) -> &Arc<Mailbox> {
+        &self.mailbox
+    }
+
+    /// `None` once the server is stopping. Dropping the future loses nothing.
+    pub async fn next(&mut self) -> Option<Update> {
+        loop {
+            return Some(match self.mailbox.take().await {
+                Notice::End => return None,
+                Notice::Match(live) => Update::Match(self.show(&live)?),
+                Notice::Renamed(live) => {
+                    let loaded = live.lock();
+                    if self.mailbox.has_match(live.id) {
+                        // The seats must fit the last version sent, so that one goes first.
+                        self.mailbox.deliver(Notice::Renamed(live.clone()));
+                        continue;
+                    }
+                    Update::Renamed(Renamed {
+                        r#match: live.id,
+                        seats: loaded.game.seat_views(&loaded.names),
+                    })
+                }
+                Notice::Chat(message) => Update::Chat(message),
+                Notice::ChatChanged(id) => Update::ChatChanged(ChatChanged { r#match: id }),
+                Notice::Rematch(rematch) => Update::Rematch(rematch),
+                Notice::RematchEnded(end) => Update::RematchEnded(end),
+                Notice::Presence(presence) => Update::Presence(presence),
+                Notice::Lobby(lobby) => Update::Lobby(lobby),
+                Notice::Dismissal(why) => Update::Dismissal(why),
+            });
+        }
+    }
+
+    fn show(&mut self, live: &Arc<LiveMatch>) -> Option<MatchView> {
+        // Changes are posted under this lock too, so none is missed or shown twice.
+        let loaded = live.lock();
+        self.mailbox.discard(|notice| matches!(notice, Notice::Match(again) if again.id == live.id));
+        let player = self.caller().player_id();
+        if let Some(mine) = &mut self.mine {
+            let is_mine = loaded.game.players().any(|member| Some(member) == player);
+            if is_mine && !loaded.game.status().is_over() {
+                mine.insert(live.id, live.clone());
+            } else {
+                mine.remove(&live.id);
+            }
+        }
+        let seat = self.seats.get(&live.id).copied();
+        // The chosen seat may since have been given up.
+        let view = |seat| self.room.view(&loaded, Onlooker { player, seat }).ok();
+        view(seat).or_else(|| view(None))
+    }
+}
+
+impl Drop for Feed {
+    fn drop(&mut self) {
+        self.room.connections.remove(&self.mailbox);
+        std::mem::take(&mut self.watched).into_values().for_each(|watch| self.end(watch));
+    }
+}

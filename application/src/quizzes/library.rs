@@ -1,0 +1,110 @@
+//! Fetches the stored content that a setup needs, and says who may use it.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use quick_cache::sync::Cache;
+use tapete_domain::matches::{NewMatch, Visibility};
+use tapete_domain::questions::Question;
+use tapete_domain::{BankId, Content, Need, PlayerId};
+use tapete_protocol::{Bank, Problem, ProblemCode};
+use tokio::sync::Mutex;
+
+use super::Banks;
+use super::storage::Shelf;
+use crate::content::StoredContent;
+
+const BANKS_IN_MEMORY: usize = 32;
+
+/// What was fetched last. The store is always asked what exists, so another node's change, or the
+/// operator's, counts at once; only the questions of a bank, which never change, come from here.
+pub(super) struct Library {
+    pool: Mutex<Option<(Vec<Bank>, Arc<Content>)>>,
+    banks: Cache<BankId, Arc<[Question]>>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self { pool: Mutex::default(), banks: Cache::new(BANKS_IN_MEMORY) }
+    }
+}
+
+impl Library {
+    /// One bank, or with `None` all.
+    pub(super) fn forget(&self, id: Option<BankId>) {
+        self.banks.retain(|&known, _| id.is_some_and(|id| id != known));
+    }
+}
+
+impl Banks {
+    async fn content_with_pool(&self) -> Result<Arc<Content>, Problem> {
+        let banks = self.banks(Shelf::Pool).await?;
+        let mut held = self.library.pool.lock().await;
+        if let Some((_, content)) = held.as_ref().filter(|(gathered, _)| *gathered == banks) {
+            return Ok(content.clone());
+        }
+        let content = Arc::new(self.gather_pool(&banks).await?);
+        *held = Some((banks, content.clone()));
+        Ok(content)
+    }
+
+    async fn content_with_bank(&self, id: BankId) -> Result<Arc<Content>, Problem> {
+        if self.bank(id).await?.is_none() {
+            return Ok(self.shipped.clone());
+        }
+        // An error of `None` is a bank that has gone meanwhile.
+        let read = async {
+            self.questions(id).await.map_err(Some).and_then(|found| found.map(Arc::from).ok_or(None))
+        };
+        match self.library.banks.get_or_insert_async(&id, read).await {
+            Ok(questions) => Ok(Arc::new(Content::clone(&self.shipped).with_bank(id, questions))),
+            Err(None) => Ok(self.shipped.clone()),
+            Err(Some(error)) => Err(error.into()),
+        }
+    }
+}
+
+#[async_trait]
+impl StoredContent for Banks {
+    async fn fetch(&self, need: Need) -> Result<Arc<Content>, Problem> {
+        match need {
+            Need::QuestionPool => self.content_with_pool().await,
+            Need::Bank(id) => self.content_with_bank(id).await,
+        }
+    }
+
+    async fn check_may_host(&self, need: Need, request: &NewMatch, host: PlayerId) -> Result<(), Problem> {
+        let Need::Bank(id) = need else { return Ok(()) };
+        let refuse = |reason, detail| Err(ProblemCode::InvalidRequest.because(detail).for_reason(reason));
+        match self.bank(id).await?.and_then(|bank| bank.owner_id) {
+            Some(owner) if owner != host => Err(ProblemCode::Forbidden
+                .because("only its owner can host with that bank")
+                .for_reason("bank_not_yours")),
+            Some(_) if request.visibility == Some(Visibility::Public) => refuse(
+                "bank_in_public",
+                "a match with your own bank must be private: whoever watches it sees the answers",
+            ),
+            Some(_) if request.practice && request.has_open_seat() => refuse(
+                "bank_in_open_practice",
+                "practice with your own bank can have no open seats: hints and undo give the answers away",
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    /// A replay shows the answers. Whoever hosted with a private bank owns it, or did until it was removed.
+    async fn check_may_replay(
+        &self,
+        need: Need,
+        host: PlayerId,
+        reader: Option<PlayerId>,
+    ) -> Result<(), Problem> {
+        let Some(Need::Bank(id)) = Some(need).filter(|_| reader != Some(host)) else { return Ok(()) };
+        match self.bank(id).await? {
+            Some(Bank { owner_id: None, .. }) => Ok(()),
+            _ => Err(ProblemCode::Forbidden
+                .because("only the owner of its question bank can read this replay")
+                .for_reason("replay_of_a_bank")),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Folds finished matches into records and standings, in the ledger's order.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tapete_domain::PlayerId;
+use tapete_domain::games::GameKey;
+use tapete_domain::matches::Summary;
+use tapete_domain::records::{self, Ranking, Record, Records, Score};
+
+use super::RecordBook;
+use super::leaderboards::table_name;
+use super::ports::{Checkpoint, Fold, RecordRow, RecordsStore, Standing, StandingChange};
+use crate::kernel::{RETRY_DELAY, StoreError, StoreResult};
+use crate::matches::{LedgerSubscription, WRITTEN_AT_ONCE};
+
+const AFTER_A_CLASH: Duration = Duration::from_millis(20);
+const RECORDS_KEPT: usize = 5_000;
+
+pub(super) async fn keep_counting(room: Arc<RecordBook>) {
+    let mut counter = Counter::default();
+    loop {
+        match counter.catch_up(&*room.store, &room.ledger, WRITTEN_AT_ONCE, &|_| {}).await {
+            Ok(_) => {
+                if !room.ledger.news().await {
+                    counter = Counter::default();
+                }
+            }
+            Err(error @ StoreError::Unreadable(_)) => {
+                tracing::error!("the records have stopped until `tapete rebuild` mends them: {error}");
+                tokio::time::sleep(10 * RETRY_DELAY).await;
+            }
+            Err(error) => {
+                tracing::warn!("the records are behind: {error}");
+                tokio::time::sleep(RETRY_DELAY).await;
+            }
+        }
+    }
+}
+
+/// Keeps the records that it saved, which need not be read again until someone else saves any.
+#[derive(Default)]
+pub(super) struct Counter {
+    revision: u64,
+    saved: Records,
+}
+
+impl Counter {
+    /// Gives the length of the ledger. Several processes may do this at once: a batch counts only for the one
+    /// that moves the checkpoint.
+    pub(super) async fn catch_up(
+        &mut self,
+        store: &dyn RecordsStore,
+        ledger: &LedgerSubscription,
+        batch: usize,
+        reached: &(dyn Fn(u64) + Sync),
+    ) -> StoreResult<u64> {
+        loop {
+            let checkpoint = store.records_checkpoint().await?;
+            reached(checkpoint.number);
+            let (summaries, last) = ledger.after(store, checkpoint.number, batch).await?;
+            if summaries.is_empty() {
+                return Ok(last);
+            }
+            let records = self.take_or_read(store, checkpoint.revision, &summaries).await?;
+            let next = Checkpoint { revision: checkpoint.revision + 1, number: last, ..checkpoint };
+            let fold = fold(store, &summaries, records, next).await?;
+            if !store.save_records(&fold).await? {
+                tokio::time::sleep(AFTER_A_CLASH).await;
+                continue;
+            }
+            self.revision = fold.checkpoint.revision;
+            self.saved.extend(fold.records.into_iter().map(keyed));
+            if summaries.len() < batch {
+                return Ok(last);
+            }
+        }
+    }
+
+    async fn take_or_read(
+        &mut self,
+        store: &dyn RecordsStore,
+        revision: u64,
+        summaries: &[Summary],
+    ) -> StoreResult<Records> {
+        if self.revision != revision || self.saved.len() > RECORDS_KEPT {
+            self.saved.clear();
+        }
+        let keys: BTreeSet<_> =
+            summaries.iter().flat_map(|it| it.earners().map(|player| (player, it.setup.game()))).collect();
+        let mut records: Records = keys.iter().filter_map(|key| self.saved.remove_entry(key)).collect();
+        let others: Vec<_> = keys.into_iter().filter(|key| !records.contains_key(key)).collect();
+        if !others.is_empty() {
+            records.extend(store.records(&others).await?.into_iter().map(keyed));
+        }
+        Ok(records)
+    }
+}
+
+fn keyed(row: RecordRow) -> ((PlayerId, GameKey), Record) {
+    ((row.player, row.game), row.record)
+}
+
+async fn fold(
+    store: &dyn RecordsStore,
+    summaries: &[Summary],
+    mut records: Records,
+    mut checkpoint: Checkpoint,
+) -> StoreResult<Fold> {
+    let before: HashMap<_, _> = scores(&records).map(|(key, _, score)| (key, score)).collect();
+    summaries.iter().for_each(|summary| records::count(summary, &mut records));
+
+    let changed: Vec<_> = scores(&records).filter(|(key, _, score)| before.get(key) != Some(score)).collect();
+    let mut players: Vec<_> = changed.iter().map(|&((player, ..), ..)| player).collect();
+    players.dedup();
+    let programs = if players.is_empty() { players } else { store.programs_among(&players).await? };
+    let change = |(key, table, score): (ScoreKey, Ranking, Score)| {
+        let (player, game, _) = key;
+        let standing = |&Score { value, at }| Standing { player, merit: table.merit(value), at };
+        let name = table_name(game, table, programs.contains(&player));
+        checkpoint.tables.insert(name.clone(), checkpoint.revision);
+        StandingChange { table: name, old: before.get(&key).map(standing), new: standing(&score) }
+    };
+    let standings = changed.into_iter().map(change).collect();
+    let records = records.into_iter().map(|((player, game), record)| RecordRow { player, game, record });
+    Ok(Fold { checkpoint, records: records.collect(), standings })
+}
+
+type ScoreKey = (PlayerId, GameKey, &'static str);
+
+fn scores(records: &Records) -> impl Iterator<Item = (ScoreKey, Ranking, Score)> {
+    records.iter().flat_map(|(&(player, game), record)| {
+        Ranking::all_of(game)
+            .filter_map(move |table| Some(((player, game, table.id), table, record.score(table)?)))
+    })
+}

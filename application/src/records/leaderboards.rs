@@ -1,0 +1,113 @@
+//! The head of each table, held in memory with its players' names.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use tapete_domain::games::GameKey;
+use tapete_domain::records::Ranking;
+use tapete_protocol::{GameLeaderboards, Leader, Leaderboard, ServerRecords};
+
+use super::ports::RecordsStore;
+use crate::kernel::StoreResult;
+
+const LEADERS: usize = 100;
+
+#[derive(Default)]
+pub(crate) struct Leaderboards {
+    held: tokio::sync::Mutex<Held>,
+    /// Counts the changes to players.
+    roster: AtomicU64,
+}
+
+#[derive(Default)]
+struct Held {
+    /// Each with the revision of its standings, and the roster that its names are from.
+    tables: HashMap<String, ((u64, u64), Vec<Leader>)>,
+    /// None once a table has changed.
+    whole: Option<Arc<ServerRecords>>,
+}
+
+/// Programs are ranked apart.
+pub(super) fn table_name(game: GameKey, table: Ranking, of_programs: bool) -> String {
+    [game.as_str(), table.id, if of_programs { "programs" } else { "people" }].join(":")
+}
+
+impl Leaderboards {
+    /// A player's name has changed, or whether they may be shown.
+    pub(crate) fn forget(&self) {
+        self.roster.fetch_add(1, Ordering::SeqCst);
+    }
+
+    /// Reads only the tables that have changed. While none has, the answer is the same allocation.
+    pub(crate) async fn current(&self, store: &dyn RecordsStore) -> StoreResult<Arc<ServerRecords>> {
+        let mut held = self.held.lock().await;
+        let (roster, revisions) =
+            (self.roster.load(Ordering::SeqCst), store.records_checkpoint().await?.tables);
+        let count = held.tables.len();
+        held.tables.retain(|name, _| revisions.contains_key(name));
+        if held.tables.len() < count {
+            held.whole = None;
+        }
+        let tables =
+            GameKey::ALL.iter().flat_map(|&game| Ranking::all_of(game).map(move |table| (game, table)));
+        for (game, table) in Vec::from_iter(tables) {
+            for name in [false, true].map(|of_programs| table_name(game, table, of_programs)) {
+                let Some(stamp) = revisions.get(&name).map(|&revision| (revision, roster)) else { continue };
+                let known = held.tables.get(&name);
+                if known.is_none_or(|(known, _)| *known != stamp) {
+                    let leaders = read_leaders(store, &name, table).await?;
+                    if known.is_none_or(|(_, known)| *known != leaders) {
+                        held.whole = None;
+                    }
+                    held.tables.insert(name, (stamp, leaders));
+                }
+            }
+        }
+        let whole = held.whole.take().unwrap_or_else(|| Arc::new(held.assemble()));
+        Ok(held.whole.insert(whole).clone())
+    }
+}
+
+impl Held {
+    fn assemble(&self) -> ServerRecords {
+        let leaders = |name| self.tables.get(&name).map(|(_, leaders)| leaders.clone()).unwrap_or_default();
+        let of_game = |&game| {
+            let board = |table: Ranking| Leaderboard {
+                id: table.id.into(),
+                unit: table.unit,
+                lowest_first: table.is_lowest_first(),
+                mean_of: table.run_length(),
+                people: leaders(table_name(game, table, false)),
+                programs: leaders(table_name(game, table, true)),
+            };
+            GameLeaderboards { game, tables: Ranking::all_of(game).map(board).collect() }
+        };
+        ServerRecords { games: GameKey::ALL.iter().map(of_game).collect() }
+    }
+}
+
+/// Reads on past the players who are banned or deleted.
+async fn read_leaders(store: &dyn RecordsStore, name: &str, table: Ranking) -> StoreResult<Vec<Leader>> {
+    let (mut leaders, mut skip) = (Vec::<Leader>::new(), 0);
+    loop {
+        let standings = store.standings(name, skip, LEADERS).await?;
+        let players = store.players(&Vec::from_iter(standings.iter().map(|it| it.player))).await?;
+        for standing in &standings {
+            let Some(player) = players.iter().find(|it| it.id == standing.player) else { continue };
+            // A row can move from one page to the next between the two reads.
+            if skip > 0 && leaders.iter().any(|leader| leader.player.id == player.id) {
+                continue;
+            }
+            let value = table.unit.shown(table.merit(standing.merit));
+            let rank =
+                leaders.last().filter(|last| last.value == value).map_or(leaders.len() + 1, |last| last.rank);
+            leaders.push(Leader { rank, player: player.clone(), value, at: standing.at });
+        }
+        if leaders.len() >= LEADERS || standings.len() < LEADERS {
+            leaders.truncate(LEADERS);
+            return Ok(leaders);
+        }
+        skip += LEADERS;
+    }
+}
