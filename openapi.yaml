@@ -40,7 +40,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null}
+              example: {version: "0.1.0", public_url: null, store_id: "fbcb62a96d332a99"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -143,7 +143,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, token: "6475f50d7b20799237a12d55192d7877c66b8a25f0cd06601a469983a2b0d4eb"}
+              example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, token: "502905bd353f3a32aa8936e20eac50fd5b58ce64b7b1952052297a3a6a7d6393"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -173,7 +173,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p2wkjdy8f67c2", name: "Leo", program: false}
+              example: {id: "p131hhsp3dnsr", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -204,7 +204,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}
+              example: {id: "p131hhsp3dnsr", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -237,7 +237,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p7btehzj3zkhd"
+        example: "p8yyxytdcqnep"
       responses:
         "200":
           description: Done.
@@ -245,7 +245,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -281,7 +281,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 1700.0, at: 1798704418567}, {rank: 2, player: {id: "ph1phh9mj5e6a", name: "Benito", program: false}, value: 1238.0, at: 1798704418567}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 3.0, at: 1798704418567}], programs: []}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 3.0, at: 1798705425889}], programs: []}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -309,7 +309,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}, login: "leonor", created_at: 1798704385730}
+              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -342,7 +342,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}, login: "leonor", created_at: 1798704385730, device_key: "5db7efe860c88427dc803d057e783d64ee1afb9cbfeae6a3"}
+              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "2dd23c4732f951d2be51206cb5585e02f64a335310b0b088"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -387,7 +387,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}, login: "leonor", created_at: 1798704385730, device_key: "270a94e71d696b6ce333ed62c46435c5e7c129948ed3aa8e"}
+              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "ea954d93d0f0d41a18386bebaa2ff84f5e0c6c6bee7d53e6"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -432,7 +432,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}, login: "leonor", created_at: 1798704385730, device_key: "0f5d85a94b0355cd4f3a8bee36c9a0734dea06fb12fed22d", token: "a3212ecc038c679680b3b467940e5d13f4e75f8b1d8cc9818e9af6702714b26a"}
+              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "cbc29815a1c596c6c833bce52af7cf4d1b105e5c5c66def8", token: "716be66540f8ad4d82b7e9b60c52c9d8db2da8d978237b84b2d17650a5b0948e"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -462,7 +462,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "0d2f7be3b176782b", kind: "login", name: "Firefox on Linux", created_at: 1798704386067, current: true}
+              example: {id: "38ef635596e9fee7", kind: "login", name: "Firefox on Linux", created_at: 1798705391558, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -501,7 +501,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "46b5b40865088ef4", kind: "named", name: "My bot", created_at: 1798704386086, current: false}, {id: "c8aee4cbff373193", kind: "login", name: null, created_at: 1798704385730, current: true}], next: null}
+              example: {items: [{id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false}, {id: "2c187570befb33e1", kind: "login", name: null, created_at: 1798705391032, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -534,7 +534,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "46b5b40865088ef4", kind: "named", name: "My bot", created_at: 1798704386086, current: false, token: "d9f6562d1867755c03bdee32cea090ea9f23cf5a01af7cacc30f184b46441e5b"}
+              example: {id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false, token: "b2ac21beeea16952731df98a5424fb13e3cabfe7ed5e2654f03bc704c6449792"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -565,7 +565,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "46b5b40865088ef4"
+        example: "60156229398dab99"
       responses:
         "200":
           description: Done.
@@ -573,7 +573,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "46b5b40865088ef4", kind: "named", name: "My bot", created_at: 1798704386086, current: false}
+              example: {id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -609,7 +609,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}
+              example: {id: "p131hhsp3dnsr", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -634,6 +634,71 @@ paths:
       security:
       - token: []
       operationId: delete_me
+  /me/cookie:
+    put:
+      tags:
+      - accounts
+      summary: Keep the token in a cookie
+      description: For the server's own web client. The cookie lasts 400 days, and is sent only to `POST /sessions/restore`.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+              example: {id: "p131hhsp3dnsr", name: "Leo", program: false}
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only this server's own pages may use its cookie", code: "forbidden"}}}
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: keep_in_cookie
+  /sessions/restore:
+    post:
+      tags:
+      - accounts
+      summary: Get the token back from the cookie
+      description: |-
+        For the server's own web client, when the browser has cleared its storage. With no cookie, or a token that is
+        void, `not_found`.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Credentials"
+              example: {player: {id: "p131hhsp3dnsr", name: "Leo", program: false}, token: "f0f2873d81b4c6908d1c26a408f2d54761b8931dc41f0028b116a376b140e5c1"}
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only this server's own pages may use its cookie", code: "forbidden"}}}
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security: []
+      operationId: restore_from_cookie
   /matches:
     post:
       tags:
@@ -662,7 +727,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: [], seed: null}}
+              example: {id: "wya5mz4e9h", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -728,7 +793,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "dn653pjwxz", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798704385252, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -785,7 +850,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "dn653pjwxz", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798704385252, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "wya5mz4e9h", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -812,7 +877,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -827,7 +892,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: null}}
+              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299994, elapsed_ms: 6, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -864,7 +929,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "8dy48q51jr"
+        example: "x9rg5drpdk"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -923,7 +988,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       - name: limit
         schema:
           type: integer
@@ -945,7 +1010,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "dn653pjwxz", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: "fff8d27d6aada627524322037718c789b6dd8a46387b04b0a1ce16114233dd8a"}, steps: [{version: 2, at: 1798704385286, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798704385323, round: 1, elapsed_ms: 37, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "wya5mz4e9h", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: "e241fb912c1af272a5c70b2e769414955d2cd23d2255d966e15d7d0225b8ca88"}, steps: [{version: 2, at: 1798705390386, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798705390419, round: 1, elapsed_ms: 33, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1007,7 +1072,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "m94b833b50", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c22ba0b6bb9da224aa522f582dc563518b8cc8416b39402ef598832a6433af07", entropy: [], seed: null}}
+              example: {id: "ny9m1hadaq", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ace759c79952ab209f8965f2d4ca0c04239c35c55d5ba3815da0e52ec64a5a64", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1042,7 +1107,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       requestBody:
         content:
           application/json:
@@ -1057,7 +1122,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "64135pqcc3", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "dn653pjwxz"}, creator_id: "p7btehzj3zkhd", seats: [{kind: "open", reserved_for: "ph1phh9mj5e6a", name: "Ben", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a05d243b1835283cf48c0e7410c2344939137d7b2ec4cf434d0b23231a1b4ca7", entropy: [], seed: null}}
+              example: {id: "dnb12635dk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "wya5mz4e9h"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "445e121263d5a7e1abc5b88a320651c8c9ef3d010b4e80b9d7d18579da177647", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1103,7 +1168,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       responses:
         "200":
           description: Done.
@@ -1111,7 +1176,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "64135pqcc3", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "dn653pjwxz"}, creator_id: "p7btehzj3zkhd", seats: [{kind: "open", reserved_for: "ph1phh9mj5e6a", name: "Ben", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a05d243b1835283cf48c0e7410c2344939137d7b2ec4cf434d0b23231a1b4ca7", entropy: [], seed: null}}}
+              example: {rematch: {id: "dnb12635dk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "wya5mz4e9h"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "445e121263d5a7e1abc5b88a320651c8c9ef3d010b4e80b9d7d18579da177647", entropy: [], seed: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1140,7 +1205,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       responses:
         "200":
           description: Done.
@@ -1189,7 +1254,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "m94b833b50"
+        example: "ny9m1hadaq"
       requestBody:
         content:
           application/json:
@@ -1204,7 +1269,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "m94b833b50", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "c22ba0b6bb9da224aa522f582dc563518b8cc8416b39402ef598832a6433af07", entropy: [], seed: "4edf026c247a18d0f7498249b4d9dbeae5a7ff3f0dc680e67fc981af2b0fb821"}}
+              example: {id: "ny9m1hadaq", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "ace759c79952ab209f8965f2d4ca0c04239c35c55d5ba3815da0e52ec64a5a64", entropy: [], seed: "3048742ba09e947559a610e151f0d600a2cce7db9410d4f19fcc5592345483aa"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1239,7 +1304,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jjeenqakna"
+        example: "tdw5fyxsny"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1261,7 +1326,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jjeenqakna", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46590f1c39260bce8c10f8ca4039739c1a72702731ca30d865828411539ff332", entropy: [], seed: null}}
+              example: {id: "tdw5fyxsny", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1308,7 +1373,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       requestBody:
         content:
           application/json:
@@ -1323,7 +1388,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: null}}
+              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1363,7 +1428,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jjeenqakna"
+        example: "tdw5fyxsny"
       requestBody:
         content:
           application/json:
@@ -1378,7 +1443,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jjeenqakna", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29999, elapsed_ms: 1, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46590f1c39260bce8c10f8ca4039739c1a72702731ca30d865828411539ff332", entropy: [], seed: null}}
+              example: {id: "tdw5fyxsny", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29999, elapsed_ms: 1, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1425,7 +1490,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       requestBody:
         content:
           application/json:
@@ -1440,7 +1505,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299998, elapsed_ms: 39, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: null}}
+              example: {id: "wya5mz4e9h", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299996, elapsed_ms: 37, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1496,7 +1561,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       requestBody:
         content:
           application/json:
@@ -1511,7 +1576,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: "fff8d27d6aada627524322037718c789b6dd8a46387b04b0a1ce16114233dd8a"}}
+              example: {id: "wya5mz4e9h", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: "e241fb912c1af272a5c70b2e769414955d2cd23d2255d966e15d7d0225b8ca88"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1558,7 +1623,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jjeenqakna"
+        example: "tdw5fyxsny"
       requestBody:
         content:
           application/json:
@@ -1573,7 +1638,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jjeenqakna", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29972, elapsed_ms: 28, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46590f1c39260bce8c10f8ca4039739c1a72702731ca30d865828411539ff332", entropy: [], seed: null}}
+              example: {id: "tdw5fyxsny", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29962, elapsed_ms: 38, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1620,7 +1685,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jjeenqakna"
+        example: "tdw5fyxsny"
       requestBody:
         content:
           application/json:
@@ -1635,7 +1700,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jjeenqakna", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799309185448, elapsed_ms: 22, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46590f1c39260bce8c10f8ca4039739c1a72702731ca30d865828411539ff332", entropy: [], seed: null}}
+              example: {id: "tdw5fyxsny", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799310190688, elapsed_ms: 28, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1682,7 +1747,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jjeenqakna"
+        example: "tdw5fyxsny"
       requestBody:
         content:
           application/json:
@@ -1697,7 +1762,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jjeenqakna", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29976, elapsed_ms: 24, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46590f1c39260bce8c10f8ca4039739c1a72702731ca30d865828411539ff332", entropy: [], seed: null}}
+              example: {id: "tdw5fyxsny", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29968, elapsed_ms: 32, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1746,7 +1811,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       requestBody:
         content:
           application/json:
@@ -1761,7 +1826,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299967, elapsed_ms: 70, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: null}}
+              example: {id: "wya5mz4e9h", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299911, elapsed_ms: 122, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1807,7 +1872,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       responses:
         "200":
           description: Done.
@@ -1815,7 +1880,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299960, elapsed_ms: 77, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: null}}
+              example: {id: "wya5mz4e9h", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299903, elapsed_ms: 130, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -1851,7 +1916,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jjeenqakna"
+        example: "tdw5fyxsny"
       requestBody:
         content:
           application/json:
@@ -1866,7 +1931,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jjeenqakna", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29962, elapsed_ms: 38, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46590f1c39260bce8c10f8ca4039739c1a72702731ca30d865828411539ff332", entropy: [], seed: null}}
+              example: {id: "tdw5fyxsny", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29956, elapsed_ms: 44, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1913,7 +1978,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "8dy48q51jr"
+        example: "x9rg5drpdk"
       requestBody:
         content:
           application/json:
@@ -1928,7 +1993,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "8dy48q51jr", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799309185532, elapsed_ms: 29, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "cfe89df117dbc041653ead7cc1c9a8452fc9a667cf23854b7f9d5ffa3355cb6b", entropy: [], seed: null}}
+              example: {id: "x9rg5drpdk", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799310190797, elapsed_ms: 44, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "6ddcc001eb4190a9187aab66ac388020074f918a2f91f6e65f23c8118764e3cb", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1975,7 +2040,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       - name: limit
         schema:
           type: integer
@@ -1997,7 +2062,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "dn653pjwxz", number: 1, player: {id: "ph1phh9mj5e6a", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798704385334}], next: null, enabled: true}
+              example: {items: [{match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2028,7 +2093,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2049,7 +2114,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "dn653pjwxz", number: 1, player: {id: "ph1phh9mj5e6a", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798704385334}
+              example: {match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2088,7 +2153,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       requestBody:
         content:
           application/json:
@@ -2143,7 +2208,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ph1phh9mj5e6a", name: "Ben", program: false}]}
+              example: {items: [{id: "ptd19phgb0c2p", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2168,7 +2233,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ph1phh9mj5e6a"
+        example: "ptd19phgb0c2p"
       responses:
         "200":
           description: Done.
@@ -2176,7 +2241,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ph1phh9mj5e6a", name: "Ben", program: false}]}
+              example: {items: [{id: "ptd19phgb0c2p", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2202,7 +2267,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ph1phh9mj5e6a"
+        example: "ptd19phgb0c2p"
       responses:
         "200":
           description: Done.
@@ -2237,7 +2302,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jjeenqakna"
+        example: "tdw5fyxsny"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2259,7 +2324,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jjeenqakna", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "p7btehzj3zkhd", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46590f1c39260bce8c10f8ca4039739c1a72702731ca30d865828411539ff332", entropy: [], seed: null}}
+              example: {id: "tdw5fyxsny", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2301,7 +2366,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dn653pjwxz"
+        example: "wya5mz4e9h"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2330,7 +2395,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299983, elapsed_ms: 17, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: null}}
+              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299991, elapsed_ms: 9, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2367,7 +2432,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dn653pjwxz", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299975, elapsed_ms: 25, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: null}}
+              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299978, elapsed_ms: 22, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2392,7 +2457,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "dn653pjwxz", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798704385252, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2418,7 +2483,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "dn653pjwxz", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798704385252, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2492,14 +2557,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "eq93gmj7xm8f", name: "Rivers", owner_id: "p7btehzj3zkhd", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798704385569}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "eq93gmj7xm8f", name: "Rivers", owner_id: "p7btehzj3zkhd", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798704385569}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2544,7 +2609,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "eq93gmj7xm8f", name: "Rivers", owner_id: "p7btehzj3zkhd", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798704385569}], next: null}
+              example: {items: [{id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2571,7 +2636,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "eq93gmj7xm8f"
+        example: "3atyzk0swq8r"
       responses:
         "200":
           description: Done.
@@ -2579,7 +2644,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "eq93gmj7xm8f", name: "Rivers", owner_id: "p7btehzj3zkhd", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798704385569}
+              example: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2649,7 +2714,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "3870gme284"
+        example: "hvhrkke6vz"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -2664,7 +2729,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,6,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,11,15,1,15\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2724,7 +2789,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}, login: "leonor", created_at: 1798704385730}
+      example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032}
     Agreement:
       type: string
       enum:
@@ -2796,7 +2861,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported together.
-      example: {id: "eq93gmj7xm8f", name: "Rivers", owner_id: "p7btehzj3zkhd", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798704385569}
+      example: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}
     BankCategory:
       type: object
       properties:
@@ -2815,7 +2880,7 @@ components:
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "eq93gmj7xm8f"
+      example: "3atyzk0swq8r"
     BankImport:
       type: object
       properties:
@@ -2852,7 +2917,7 @@ components:
       - ignored_columns
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "eq93gmj7xm8f", name: "Rivers", owner_id: "p7btehzj3zkhd", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798704385569}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -2868,7 +2933,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "eq93gmj7xm8f", name: "Rivers", owner_id: "p7btehzj3zkhd", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798704385569}], next: null}
+      example: {items: [{id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}], next: null}
     BattleshipAction:
       oneOf:
       - $ref: "#/components/schemas/BattleshipActionPlace"
@@ -2880,7 +2945,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "a4", length: 5, direction: "down"}, {bow: "j2", length: 4, direction: "across"}, {bow: "g7", length: 4, direction: "across"}, {bow: "g6", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "g1", length: 3, direction: "down"}, {bow: "d3", length: 2, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "e1", length: 2, direction: "across"}, {bow: "c2", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -2914,7 +2979,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "a4", length: 5, direction: "down"}, {bow: "j2", length: 4, direction: "across"}, {bow: "g7", length: 4, direction: "across"}, {bow: "g6", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "g1", length: 3, direction: "down"}, {bow: "d3", length: 2, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "e1", length: 2, direction: "across"}, {bow: "c2", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -2931,14 +2996,14 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "destroyer"
+      example: "carrier"
     BattleshipDirection:
       type: string
       enum:
       - across
       - down
       description: The way a ship runs from its bow.
-      example: "down"
+      example: "across"
     BattleshipEnding:
       type: object
       properties:
@@ -2961,7 +3026,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 67, fleets: [[{bow: "a4", length: 5, direction: "down"}, {bow: "j2", length: 4, direction: "across"}, {bow: "g7", length: 4, direction: "across"}, {bow: "g6", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "g1", length: 3, direction: "down"}, {bow: "d3", length: 2, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "e1", length: 2, direction: "across"}, {bow: "c2", length: 2, direction: "down"}], [{bow: "e5", length: 5, direction: "across"}, {bow: "c2", length: 4, direction: "down"}, {bow: "f7", length: 4, direction: "down"}, {bow: "g6", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "down"}, {bow: "b7", length: 3, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "j4", length: 2, direction: "across"}, {bow: "b3", length: 2, direction: "down"}, {bow: "b9", length: 2, direction: "down"}]]}
+      example: {winner: 1, shots: 69, fleets: [[{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}], [{bow: "j4", length: 5, direction: "across"}, {bow: "a5", length: 4, direction: "down"}, {bow: "e10", length: 4, direction: "down"}, {bow: "i1", length: 3, direction: "across"}, {bow: "i5", length: 3, direction: "across"}, {bow: "e8", length: 3, direction: "down"}, {bow: "d9", length: 2, direction: "down"}, {bow: "g4", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "a7", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -2973,7 +3038,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "carrier"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -3001,7 +3066,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "carrier"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -3063,7 +3128,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "a4", length: 5, direction: "down"}
+      example: {bow: "e1", length: 5, direction: "across"}
     BattleshipShot:
       type: object
       properties:
@@ -3141,7 +3206,7 @@ components:
       - previous
       - secrets
       description: A round of Battleship, as one seat or a spectator sees it.
-      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: true, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [{number: 1, what: {type: "placed", seat: 1}}], ending: null, previous: null, secrets: null}
+      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [], ending: null, previous: null, secrets: {fleets: [[], []]}}
     BattleshipWaters:
       type: object
       properties:
@@ -3172,7 +3237,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "miss"}, {cell: "j7", answer: "miss"}, {cell: "j6", answer: "miss"}, {cell: "j5", answer: "hit"}, {cell: "j4", answer: "sunk"}], sunk: [{bow: "j4", length: 2, direction: "across"}], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "hit"}, {cell: "j7", answer: "hit"}, {cell: "j6", answer: "hit"}, {cell: "j5", answer: "hit"}, {cell: "j4", answer: "sunk"}], sunk: [{bow: "j4", length: 5, direction: "across"}], afloat: [4, 4, 3, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -3403,7 +3468,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 300}
+      example: {type: "bet", seat: 1, stake_tenths: 100}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -3499,7 +3564,7 @@ components:
       - seat
       - status
       description: A seat stopped playing.
-      example: {type: "retired", seat: 0, status: "broke"}
+      example: {type: "retired", seat: 1, status: "broke"}
     BlackjackHappeningSettled:
       type: object
       properties:
@@ -3662,7 +3727,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 10200, bet_tenths: 200, hands: [{cards: ["6D", "QD", "3C"], total: {value: 19, soft: false}, stake_tenths: 100, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 100}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 300}}, {number: 2, value: 19, dealer_value: 18, settlement: {result: "win", net_tenths: 100}}]}
+      example: {status: "playing", chips_tenths: 10000, bet_tenths: 100, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 100, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 100}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 100}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -3840,7 +3905,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "svns9de4sv"}
+      example: {match: "kjn1apqx1a"}
     ChatMessage:
       type: object
       properties:
@@ -3865,7 +3930,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "dn653pjwxz", number: 1, player: {id: "ph1phh9mj5e6a", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798704385334}
+      example: {match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}
     ChatPage:
       type: object
       properties:
@@ -3886,7 +3951,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "dn653pjwxz", number: 1, player: {id: "ph1phh9mj5e6a", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798704385334}], next: null, enabled: true}
+      example: {items: [{match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -3921,7 +3986,7 @@ components:
           unwatch_lobby: "#/components/schemas/ClientFrameUnwatchLobby"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "svns9de4sv", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "kjn1apqx1a", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -3943,7 +4008,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "6475f50d7b20799237a12d55192d7877c66b8a25f0cd06601a469983a2b0d4eb"}
+      example: {type: "hello", token: "502905bd353f3a32aa8936e20eac50fd5b58ce64b7b1952052297a3a6a7d6393"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -3971,7 +4036,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "svns9de4sv", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "kjn1apqx1a", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -4012,7 +4077,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "svns9de4sv"}
+      example: {type: "unwatch", match: "kjn1apqx1a"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -4071,7 +4136,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "svns9de4sv", presence: true, attend: true}
+      example: {type: "watch", match: "kjn1apqx1a", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -4537,7 +4602,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, token: "6475f50d7b20799237a12d55192d7877c66b8a25f0cd06601a469983a2b0d4eb"}
+      example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, token: "502905bd353f3a32aa8936e20eac50fd5b58ce64b7b1952052297a3a6a7d6393"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -4595,7 +4660,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: ["any text of mine"], seed: "fff8d27d6aada627524322037718c789b6dd8a46387b04b0a1ce16114233dd8a"}
+      example: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: "e241fb912c1af272a5c70b2e769414955d2cd23d2255d966e15d7d0225b8ca88"}
     FrameRef:
       type: integer
       format: int64
@@ -4659,7 +4724,7 @@ components:
       - game
       - tables
       description: The best at one game. Only matches with standard options count.
-      example: {game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 1700.0, at: 1798704418567}, {rank: 2, player: {id: "ph1phh9mj5e6a", name: "Benito", program: false}, value: 1238.0, at: 1798704418567}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 3.0, at: 1798704418567}], programs: []}]}
+      example: {game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 3.0, at: 1798705425889}], programs: []}]}
     GameList:
       type: object
       properties:
@@ -4758,7 +4823,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "46b5b40865088ef4", kind: "named", name: "My bot", created_at: 1798704386086, current: false, token: "d9f6562d1867755c03bdee32cea090ea9f23cf5a01af7cacc30f184b46441e5b"}
+      example: {id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false, token: "b2ac21beeea16952731df98a5424fb13e3cabfe7ed5e2654f03bc704c6449792"}
     Join:
       type: object
       description: A request for a seat.
@@ -4799,7 +4864,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 1700.0, at: 1798704418567}
+      example: {rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}
     Leaderboard:
       type: object
       properties:
@@ -4834,7 +4899,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 1700.0, at: 1798704418567}, {rank: 2, player: {id: "ph1phh9mj5e6a", name: "Benito", program: false}, value: 1238.0, at: 1798704418567}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -4925,7 +4990,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "dn653pjwxz", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798704385252, awaits_you: false, result: null}
+      example: {id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}
     Lobby:
       type: object
       properties:
@@ -4949,7 +5014,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "dn653pjwxz", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798704385252, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], playing: [], online: 0}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -5166,11 +5231,11 @@ components:
       - result
       - fairness
       description: A match, as the caller may see it.
-      example: {id: "dn653pjwxz", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b001eac3f32003008098383a753944f5c4e245859fa2de1dea9de47065e4ba07", entropy: [], seed: null}}
+      example: {id: "wya5mz4e9h", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: [], seed: null}}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "dn653pjwxz"
+      example: "wya5mz4e9h"
     MatchList:
       type: object
       properties:
@@ -5186,7 +5251,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "dn653pjwxz", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798704385252, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -5271,7 +5336,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 65, time_ms: 65}, {status: "cleared", dug: 71, time_ms: 82}]}
+      example: {progress: [{status: "digging", dug: 62, time_ms: 0}, {status: "cleared", dug: 71, time_ms: 15}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -5566,7 +5631,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 9, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 21, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -5607,7 +5672,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "a4", length: 5, direction: "down"}, {bow: "j2", length: 4, direction: "across"}, {bow: "g7", length: 4, direction: "across"}, {bow: "g6", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "g1", length: 3, direction: "down"}, {bow: "d3", length: 2, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "e1", length: 2, direction: "across"}, {bow: "c2", length: 2, direction: "down"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -5739,7 +5804,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "ph1phh9mj5e6a", name: "Ben", program: false}]}
+      example: {items: [{id: "ptd19phgb0c2p", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -5914,7 +5979,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "ph1phh9mj5e6a"}
+      example: {kind: "invited", player_id: "ptd19phgb0c2p"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -6018,7 +6083,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 300}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 100}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -6129,7 +6194,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}, login: "leonor", created_at: 1798704385730, device_key: "5db7efe860c88427dc803d057e783d64ee1afb9cbfeae6a3"}
+      example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "2dd23c4732f951d2be51206cb5585e02f64a335310b0b088"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -6141,7 +6206,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "dn653pjwxz"}
+      example: {kind: "rematch", of: "wya5mz4e9h"}
     OriginQuick:
       type: object
       properties:
@@ -6166,7 +6231,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "dn653pjwxz"}
+      example: {kind: "rematch", of: "wya5mz4e9h"}
     Outcome:
       type: string
       enum:
@@ -6232,11 +6297,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "p7btehzj3zkhd", name: "Ana", program: false}
+      example: {id: "p8yyxytdcqnep", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "p7btehzj3zkhd"
+      example: "p8yyxytdcqnep"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -6261,7 +6326,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     Presence:
       type: object
       properties:
@@ -6282,7 +6347,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "svns9de4sv", connected: ["p7btehzj3zkhd"], spectators: 0}
+      example: {match: "kjn1apqx1a", connected: ["p8yyxytdcqnep"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -6686,7 +6751,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798704418304, value: 1611}, {at: 1798704418464, value: 1696}, {at: 1798704418567, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798705425641, value: 1611}, {at: 1798705425767, value: 1696}, {at: 1798705425889, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -6699,7 +6764,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798704418304, value: 1611}
+      example: {at: 1798705425641, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -6796,7 +6861,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "svns9de4sv", rematch: "yvcgq6wdqy", player: {id: "ph1phh9mj5e6a", name: "Benito", program: false}}
+      example: {match: "kjn1apqx1a", rematch: "wq91w2c9zb", player: {id: "ptd19phgb0c2p", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -6815,7 +6880,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "svns9de4sv", rematch: "yvcgq6wdqy", end: "declined"}
+      example: {match: "kjn1apqx1a", rematch: "wq91w2c9zb", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -6845,7 +6910,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "svns9de4sv", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 1}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Benito", wins: 0}]}
+      example: {match: "kjn1apqx1a", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 1}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -6908,7 +6973,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "12xgjc7ts6", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 1}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "ec6b564407ff9e91d261db6a429a6125360e6c6d981467b89b08c46fd3505cab", entropy: [], seed: "630d76e768d62f77989fd89bcd36df03edb2873d4d4f38ff1f41e33417b9988f"}, steps: [{version: 2, at: 1798704418518, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798704418529, round: 1, elapsed_ms: 11, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "d8pjmtey2z", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 1}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "a6427003f2df5e3f1cb95682bc0d39ce8c0967370f93368ebd4fa04009781d31", entropy: [], seed: "5d8afa667ed1016f4ecef725e7a798b1da7e6c8bd28aab4522d3f78434d2165d"}, steps: [{version: 2, at: 1798705425843, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798705425852, round: 1, elapsed_ms: 9, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -6983,7 +7048,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798704385517, round: 1, elapsed_ms: 11, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [0, null, null], [null, null, null]], starter: 0, moves: ["b1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798705390777, round: 1, elapsed_ms: 20, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [0, null, null], [null, null, null]], starter: 0, moves: ["b1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -7052,7 +7117,7 @@ components:
       - seat
       - move
       description: A seat was late. `move` was made for it; with none, the game's own rule applied.
-      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "9S"}}}
+      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "3C"}}}
     RulingLeave:
       type: object
       properties:
@@ -7243,7 +7308,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "ph1phh9mj5e6a", name: "Ben", wins: 0, left: true}
+      example: {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0, left: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -7273,7 +7338,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "svns9de4sv", number: 1, player: {id: "ph1phh9mj5e6a", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798704421940}
+      example: {type: "chat", match: "kjn1apqx1a", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798705430531}
     ServerFrameChat:
       type: object
       properties:
@@ -7303,7 +7368,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "svns9de4sv", number: 1, player: {id: "ph1phh9mj5e6a", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798704421940}
+      example: {type: "chat", match: "kjn1apqx1a", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798705430531}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -7317,7 +7382,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "svns9de4sv"}
+      example: {type: "chat_changed", match: "kjn1apqx1a"}
     ServerFrameDone:
       type: object
       properties:
@@ -7391,7 +7456,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "nybbdzdnzn", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p7btehzj3zkhd", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5d1253389be2721934784ef88884162e3b47cf48c20d16b7e5a681a0d6511c71", entropy: [], seed: null}}}
+      example: {type: "match", match: {id: "akn27adwm1", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "847b3fe209b06a0dfa1946d976f2bca5db0a59777864c3443f381a304d1b7140", entropy: [], seed: null}}}
     ServerFramePresence:
       type: object
       properties:
@@ -7417,7 +7482,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "svns9de4sv", connected: ["p7btehzj3zkhd"], spectators: 0}
+      example: {type: "presence", match: "kjn1apqx1a", connected: ["p8yyxytdcqnep"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -7464,7 +7529,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "svns9de4sv", rematch: "yvcgq6wdqy", player: {id: "ph1phh9mj5e6a", name: "Benito", program: false}}
+      example: {type: "rematch", match: "kjn1apqx1a", rematch: "wq91w2c9zb", player: {id: "ptd19phgb0c2p", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -7488,7 +7553,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "svns9de4sv", rematch: "yvcgq6wdqy", end: "declined"}
+      example: {type: "rematch_ended", match: "kjn1apqx1a", rematch: "wq91w2c9zb", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -7508,7 +7573,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "svns9de4sv", seats: [{kind: "human", player_id: "p7btehzj3zkhd", name: "Ana", wins: 1}, {kind: "human", player_id: "ph1phh9mj5e6a", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "kjn1apqx1a", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 1}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Benito", wins: 0}]}
     ServerInfo:
       type: object
       properties:
@@ -7518,11 +7583,18 @@ components:
           type: string
           description: Where others can reach the server, for invitations. Null if it listens on loopback alone.
           nullable: true
+        store_id:
+          type: string
+          description: |-
+            Names the data that the server runs on, and stays the same through exports and imports. A token that one store
+            does not know is still good when its own is back.
+          default: ""
       required:
       - version
       - public_url
+      - store_id
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null}
+      example: {version: "0.1.0", public_url: null, store_id: "fbcb62a96d332a99"}
     ServerRecords:
       type: object
       properties:
@@ -7533,7 +7605,7 @@ components:
       required:
       - games
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 1700.0, at: 1798704418567}, {rank: 2, player: {id: "ph1phh9mj5e6a", name: "Benito", program: false}, value: 1238.0, at: 1798704418567}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p7btehzj3zkhd", name: "Ana", program: false}, value: 3.0, at: 1798704418567}], programs: []}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 3.0, at: 1798705425889}], programs: []}]}]}
     Session:
       type: object
       properties:
@@ -7564,7 +7636,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "p2wkjdy8f67c2", name: "Leonor", program: false}, login: "leonor", created_at: 1798704385730, device_key: "0f5d85a94b0355cd4f3a8bee36c9a0734dea06fb12fed22d", token: "a3212ecc038c679680b3b467940e5d13f4e75f8b1d8cc9818e9af6702714b26a"}
+      example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "cbc29815a1c596c6c833bce52af7cf4d1b105e5c5c66def8", token: "716be66540f8ad4d82b7e9b60c52c9d8db2da8d978237b84b2d17650a5b0948e"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -7702,7 +7774,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "eq93gmj7xm8f", questions: 1}}
+      example: {game: "trivia", options: {bank: "3atyzk0swq8r", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -7896,7 +7968,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -7977,7 +8049,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 1, line: ["a1", "b1", "c1"]}
+      example: {winner: 1, line: ["a2", "b2", "c2"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -8057,7 +8129,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798704385252
+      example: 1798705390370
     Token:
       type: object
       properties:
@@ -8086,7 +8158,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "0d2f7be3b176782b", kind: "login", name: "Firefox on Linux", created_at: 1798704386067, current: true}
+      example: {id: "38ef635596e9fee7", kind: "login", name: "Firefox on Linux", created_at: 1798705391558, current: true}
     TokenKind:
       type: string
       enum:
@@ -8109,7 +8181,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "46b5b40865088ef4", kind: "named", name: "My bot", created_at: 1798704386086, current: false}, {id: "c8aee4cbff373193", kind: "login", name: null, created_at: 1798704385730, current: true}], next: null}
+      example: {items: [{id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false}, {id: "2c187570befb33e1", kind: "login", name: null, created_at: 1798705391032, current: true}], next: null}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -8165,7 +8237,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 6, points: 15}
+      example: {seat: 0, option: 0, time_ms: 11, points: 15}
     TriviaEnding:
       type: object
       properties:
@@ -8306,7 +8378,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "eq93gmj7xm8f", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "3atyzk0swq8r", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -8354,7 +8426,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 1, explanation: "El nombre Pokémon es una abreviatura de «Pocket Monsters», monstruos de bolsillo.", answers: [{seat: 1, option: 1, time_ms: 10, points: 15}, {seat: 0, option: 3, time_ms: 23, points: 0}]}
+      example: {right: 1, explanation: "El nombre Pokémon es una abreviatura de «Pocket Monsters», monstruos de bolsillo.", answers: [{seat: 1, option: 1, time_ms: 10, points: 15}, {seat: 0, option: 3, time_ms: 17, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -8549,7 +8621,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -8669,7 +8741,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 41}, {word: "frito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 60}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 90}], found_ms: 90, timed_out: false}
+      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 33}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 43}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 58}], found_ms: 58, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -8684,7 +8756,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "brida", marks: ["absent", "present", "correct", "correct", "absent"], at_ms: 9}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 14}], found_ms: 14, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "talon", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 5}, {word: "cerro", marks: ["absent", "absent", "present", "absent", "correct"], at_ms: 9}, {word: "grifo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 15}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 17}], found_ms: 17, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -8704,7 +8776,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 41}
+      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 33}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -8892,7 +8964,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 41}], answer: null, progress: [{attempts: 1, done: false}, {attempts: 2, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}, {number: 2, what: {type: "guessed", seat: 1, attempt: 2}}, {number: 3, what: {type: "guessed", seat: 0, attempt: 1}}], ending: null, previous: null, secrets: null}
+      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 1, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}], ending: null, previous: null, secrets: null}
     WordleWinBy:
       type: string
       enum:

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use tapete_application::COLLECTIONS;
 use tapete_infrastructure::backup::{self, Contents, Place, Stage};
-use tempfile::NamedTempFile;
 
 use crate::progress::Progress;
 use crate::settings::{Settings, StoreChoice, StoreFlags};
@@ -23,8 +22,11 @@ const IMPORT_EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXPORT_EXAMPLES)]
 pub(crate) struct Export {
-    /// Where to write it, or - for standard output. An earlier export there is replaced
+    /// Where to write it, or - for standard output. An earlier export of this store is replaced
     file: PathBuf,
+    /// Replace an export of another store too
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     store: StoreFlags,
 }
@@ -44,43 +46,23 @@ pub(crate) struct Import {
 impl Export {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
         let settings = self.store.settings()?;
-        let written = write(place(&settings), &self.file).await;
+        let written = self.write(place(&settings)).await;
         tell(
             "Exported",
             written.with_context(|| format!("nothing was exported to {}", self.file.display()))?,
         );
         Ok(())
     }
-}
 
-async fn write(place: Place<'_>, path: &Path) -> anyhow::Result<Contents> {
-    let progress = Progress::new()?;
-    let report = |stage, done, total| progress.show(label(stage), done, total);
-    if path == "-" {
+    async fn write(&self, place: Place<'_>) -> anyhow::Result<Contents> {
+        let progress = Progress::new()?;
+        let report = |stage, done, total| progress.show(label(stage), done, total);
+        if self.file != Path::new("-") {
+            return Ok(backup::export_to_file(place, COLLECTIONS, &self.file, self.force, &report).await?);
+        }
         ensure!(!io::stdout().is_terminal(), "an export is not for reading; name a file, or use a pipe");
-        return Ok(backup::export(place, COLLECTIONS, &mut io::stdout(), &report).await?);
+        Ok(backup::export(place, COLLECTIONS, &mut io::stdout(), &report).await?)
     }
-    match path.metadata() {
-        // A pipe or a device.
-        Ok(found) if !found.is_file() => {
-            return Ok(backup::export(place, COLLECTIONS, &mut File::create(path)?, &report).await?);
-        }
-        Ok(found) => {
-            ensure!(found.len() == 0 || backup::is_export(File::open(path)?), "that is another kind of file")
-        }
-        Err(_) => {}
-    }
-    // It is readable by its owner alone, and takes the last backup's place only once it is whole and on disk.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut draft = NamedTempFile::with_prefix_in(".tapete-export-", folder)?;
-    let contents = backup::export(place, COLLECTIONS, &mut draft, &report).await?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map_err(|refusal| refusal.error)?;
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
-    }
-    Ok(contents)
 }
 
 impl Import {
@@ -116,7 +98,7 @@ fn open_for_two_readings(path: &Path) -> io::Result<File> {
     Ok(copy)
 }
 
-fn place(settings: &Settings) -> Place<'_> {
+pub(crate) fn place(settings: &Settings) -> Place<'_> {
     match &settings.store {
         StoreChoice::Sqlite => Place::Sqlite(&settings.data_dir),
         StoreChoice::Mongo(url) => Place::Mongo(url),

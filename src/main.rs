@@ -11,6 +11,7 @@ mod questions;
 mod rebuild;
 mod server;
 mod settings;
+mod store;
 mod verify;
 
 use std::io::Write;

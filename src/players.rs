@@ -8,8 +8,8 @@ use tapete_application::ports::Profile;
 use tapete_protocol::Login;
 
 use crate::print;
-use crate::server::operator_rooms;
 use crate::settings::StoreFlags;
+use crate::store;
 
 #[derive(clap::Args)]
 pub(crate) struct Players {
@@ -54,7 +54,8 @@ struct Who {
 
 impl Players {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
-        let rooms = &operator_rooms(&self.store.settings()?).await?;
+        let settings = self.store.settings()?;
+        let rooms = &store::operator_rooms(store::open(&settings).await?, &settings);
         let report = match self.task {
             Task::List(list) => listing(&list.find(rooms).await?),
             Task::Ban(who) => set_banned(rooms, who.find(rooms).await?, true).await?,

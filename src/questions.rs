@@ -3,20 +3,20 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use tapete_application::OperatorRooms;
 use tapete_application::kernel::limits::{Limit, Size};
 use tapete_application::kernel::{Caller, Room};
 use tapete_application::quizzes::{AddBank, RemoveAnyBank, Shelf};
 use tapete_domain::questions::{MAX_BANK_NAME_CHARS, QuestionFile};
 use tapete_domain::{BankId, Language, PlayerId, steers_screen};
-use tapete_infrastructure::read_questions;
+use tapete_infrastructure::{SqliteStore, read_questions};
 use tapete_protocol::{Bank, BankImport};
 
 use crate::print;
-use crate::server::operator_rooms;
-use crate::settings::StoreFlags;
+use crate::settings::{Settings, StoreFlags};
+use crate::store;
 
 const EXAMPLES: &str = "Examples:
   tapete questions import --dry-run quiz.csv    See how a file reads
@@ -68,15 +68,14 @@ fn language(typed: &str) -> Result<Language, &'static str> {
 impl Questions {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
         let settings = self.store.settings()?;
-        let rooms = operator_rooms(&settings).await?;
+        let banks =
+            async || anyhow::Ok(store::operator_rooms(store::open(&settings).await?, &settings).banks);
         match self.task {
-            Task::Import(import) => import.run(&rooms, settings.app.limits.question_file_size).await,
-            Task::List => Ok(print(&listing(&rooms.banks.banks(Shelf::All).await?))?),
+            Task::Import(import) => import.run(&settings).await,
+            Task::List => Ok(print(&listing(&banks().await?.banks(Shelf::All).await?))?),
             Task::Remove { id } => {
-                ensure!(
-                    rooms.banks.dispatch(&Caller::SERVER, RemoveAnyBank { id }).await?,
-                    "there is no bank {id}; `tapete questions list` shows them"
-                );
+                let was_there = banks().await?.dispatch(&Caller::SERVER, RemoveAnyBank { id }).await?;
+                ensure!(was_there, "there is no bank {id}; `tapete questions list` shows them");
                 Ok(print(&format!("Removed bank {id}.\n"))?)
             }
         }
@@ -84,15 +83,26 @@ impl Questions {
 }
 
 impl Import {
-    async fn run(self, rooms: &OperatorRooms, limit: Limit<Size>) -> anyhow::Result<()> {
-        let Self { files, dry_run, language, owner } = self;
-        if let Some(owner) = owner {
-            ensure!(!rooms.players.find(&[owner]).await?.is_empty(), "this store has no player {owner}");
-        }
+    async fn run(self, settings: &Settings) -> anyhow::Result<()> {
+        let (Self { files, dry_run, language, owner }, limit) =
+            (self, settings.app.limits.question_file_size);
         let read = |path: &PathBuf| {
             read(path, limit).with_context(|| format!("nothing was imported: {}", plain(path)))
         };
         let read: Vec<_> = files.iter().map(read).collect::<Result<_, _>>()?;
+        let scratch = tempfile::tempdir()?;
+        let store = match owner {
+            Some(_) => store::open(settings).await?,
+            // A dry run makes no store, so it is tried on an empty one.
+            None if dry_run && !store::exists(settings).await? => {
+                Arc::new(SqliteStore::open(scratch.path())?)
+            }
+            None => store::open_or_create(settings).await?,
+        };
+        let rooms = store::operator_rooms(store, settings);
+        if let Some(owner) = owner {
+            ensure!(!rooms.players.find(&[owner]).await?.is_empty(), "this store has no player {owner}");
+        }
         for (path, file) in files.iter().zip(read) {
             let name = plain(path.file_stem().map_or(path.as_path(), Path::new))
                 .chars()

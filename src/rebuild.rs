@@ -6,12 +6,12 @@ use tapete_infrastructure::RecordsJson;
 
 use crate::print;
 use crate::progress::Progress;
-use crate::server::open_store;
 use crate::settings::StoreFlags;
+use crate::store;
 
 pub(crate) async fn run(flags: StoreFlags) -> anyhow::Result<()> {
     let settings = flags.settings()?;
-    let store = open_store(&settings).await?;
+    let store = store::open(&settings).await?;
     let progress = Progress::new()?;
     let show = |RebuildProgress { stage, done, total }| progress.show(label(stage), done, total);
     let outcome = rebuild(&*store, &show).await;

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 pub use access::{Origins, Proxies};
 pub use pages::WebFile;
-use poem::http::{HeaderValue, header};
+use poem::http::{HeaderValue, StatusCode, header};
 use poem::{Endpoint, IntoResponse, Request, Response, Route};
 use poem_openapi::OperationId;
 pub use spec::openapi_yaml;
@@ -46,6 +46,10 @@ impl Site {
     fn of(request: &Request) -> Result<&Arc<Self>, Problem> {
         request.data().ok_or_else(|| ProblemCode::Internal.because("the API is not set up"))
     }
+
+    fn is_own_page(&self, request: &Request) -> bool {
+        access::is_from_own_page(request, self.info.public_url.as_deref())
+    }
 }
 
 /// Answers on these sockets until `stop` completes.
@@ -68,13 +72,11 @@ impl Endpoint for Front {
         let (origin, started) = (self.site.origins.admit(&request), Instant::now());
         let mut response = match (access::is_preflight(&request), &origin) {
             (true, Some(_)) => access::preflight_reply(),
-            (true, None) => {
-                let detail = "pages of that origin may not call this server (server.cors_origins)";
-                Refused(ProblemCode::Forbidden.because(detail)).into_response()
-            }
+            (true, None) => Refused(access::foreign_origin()).into_response(),
             (false, _) => {
                 request.set_data(self.site.clone());
-                self.routes.call(request).await.unwrap_or_else(refusal)
+                let uri = request.uri().clone();
+                self.routes.call(request).await.unwrap_or_else(|error| refusal(error, uri.path()))
             }
         };
         response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
@@ -85,9 +87,13 @@ impl Endpoint for Front {
     }
 }
 
-fn refusal(error: poem::Error) -> Response {
+fn refusal(error: poem::Error, path: &str) -> Response {
     let operation = error.data::<OperationId>().copied();
     let mut response = Refused::from(error).into_response();
+    if response.status() == StatusCode::METHOD_NOT_ALLOWED {
+        let methods = path.strip_prefix(API_PREFIX).map_or("GET, HEAD".into(), routes::methods_at);
+        response.headers_mut().extend(methods.parse().ok().map(|methods| (header::ALLOW, methods)));
+    }
     operation.into_iter().for_each(|id| response.set_data(id));
     response
 }

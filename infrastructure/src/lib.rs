@@ -35,6 +35,22 @@ pub enum OpenError {
     Folder { path: PathBuf, cause: std::io::Error },
     #[error("another Tapete server is using the data folder {}; stop it, or pass another --data-dir", .0.display())]
     Locked(PathBuf),
+    #[error(
+        "tapete.sqlite is missing or empty in {}, where there was a store; put it back, or import a backup into a new \
+         data folder, or to start anew delete the other tapete.* files there",
+        .0.display()
+    )]
+    DataLost(PathBuf),
+    #[error(
+        "the store in {} lacks the last {commits} changes to its matches: tapete.sqlite-wal has been deleted, or \
+         tapete.sqlite is an older copy; put the file back, or to go on without them delete tapete.mark there",
+        folder.display()
+    )]
+    LogLost { folder: PathBuf, commits: i64 },
+    #[error(
+        "the store was not migrated, since it could not be backed up first: {0}; make room, or set backup.dir"
+    )]
+    NoBackup(std::io::Error),
     #[error("cannot open the database {}: {cause}", path.display())]
     Sqlite { path: PathBuf, cause: String },
     #[error("the store has format {found} and this release reads up to {known}; upgrade Tapete")]

@@ -5,23 +5,19 @@ mod greeting;
 mod open_files;
 
 use std::num::NonZero;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_api::{Site, WebFile};
+use tapete_application::App;
 use tapete_application::kernel::{Config, Timings};
-use tapete_application::ports::Store;
-use tapete_application::{App, OperatorRooms, Ports};
-use tapete_infrastructure::{
-    Argon2Hasher, DataFolder, MongoStore, RecordsJson, SqliteStore, SystemClock, SystemEntropy,
-    read_questions, shipped_content,
-};
+use tapete_infrastructure::{DataFolder, RecordsJson};
 use tapete_protocol::ServerInfo;
 use tokio::runtime::Builder;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
 use crate::settings::{Settings, StoreChoice};
+use crate::store;
 
 /// How long threads get to finish once the last request has. A bot's search or a stalled write may take longer.
 const LAST_WAIT: Duration = Duration::from_secs(1);
@@ -38,7 +34,7 @@ impl Server {
     /// Returns once the server answers.
     pub(crate) async fn start(settings: &Settings) -> anyhow::Result<Self> {
         let max_clients = open_files::make_room_for(settings.app.max_clients);
-        let store = open_store(settings).await?;
+        let store = store::open_or_create(settings).await?;
         let folder = (settings.store == StoreChoice::Sqlite)
             .then(|| DataFolder::lock(&settings.data_dir))
             .transpose()?;
@@ -48,9 +44,19 @@ impl Server {
 
         // One core is left to people's moves.
         let config = Config { bot_threads: cores() - 1, max_clients, ..settings.app.clone() };
+        let app = App::start(store::ports(store), config).await?;
+        if folder.is_some() {
+            let (backups, data_dir, id) =
+                (settings.backups.clone(), settings.data_dir.clone(), app.store_id.clone());
+            app.supervise("backups", move || backups.clone().take_daily(data_dir.clone(), id.clone()));
+        }
         let site = Site {
-            app: App::start(ports(store), config).await?,
-            info: ServerInfo { version: env!("CARGO_PKG_VERSION").into(), public_url: public_url.clone() },
+            info: ServerInfo {
+                version: env!("CARGO_PKG_VERSION").into(),
+                public_url: public_url.clone(),
+                store_id: app.store_id.clone(),
+            },
+            app,
             web_files: tapete_web::ASSETS.iter().map(web_file).collect(),
             origins: settings.origins.clone(),
             proxies: settings.proxies.clone(),
@@ -71,29 +77,6 @@ impl Server {
         _ = self.stop.send(());
         Ok(self.serving.await?)
     }
-}
-
-/// It takes no lock, so a command can use the store beside a running server.
-pub(crate) async fn open_store(settings: &Settings) -> anyhow::Result<Arc<dyn Store>> {
-    Ok(match &settings.store {
-        StoreChoice::Sqlite => Arc::new(SqliteStore::open(&settings.data_dir)?),
-        StoreChoice::Mongo(url) => Arc::new(MongoStore::open(url).await?),
-    })
-}
-
-fn ports(store: Arc<dyn Store>) -> Ports {
-    Ports {
-        store,
-        clock: Arc::new(SystemClock),
-        entropy: Arc::new(SystemEntropy),
-        hasher: Arc::new(Argon2Hasher),
-        content: Arc::new(shipped_content()),
-        read_questions,
-    }
-}
-
-pub(crate) async fn operator_rooms(settings: &Settings) -> anyhow::Result<OperatorRooms> {
-    Ok(OperatorRooms::new(&ports(open_store(settings).await?), settings.app.clone()))
 }
 
 fn web_file(asset: &tapete_web::Asset) -> WebFile {

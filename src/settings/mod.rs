@@ -7,14 +7,15 @@ mod sources;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 pub(crate) use flags::{Flags, StoreFlags};
 use sources::Sources;
 use tapete_api::{Origins, Proxies};
 use tapete_application::kernel::Config;
-use tapete_application::kernel::limits::{Amount, Limits};
+use tapete_application::kernel::limits::{Amount, Limits, Size};
+use tapete_infrastructure::backup::Backups;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
 const KEYS: &[&str] = &[
@@ -26,6 +27,9 @@ const KEYS: &[&str] = &[
     "max.clients",
     "data.dir",
     "store.url",
+    "backup.dir",
+    "backup.count",
+    "backup.size",
     "log.level",
     "log.format",
     "limits.rate",
@@ -45,6 +49,7 @@ pub(crate) struct Settings {
     pub proxies: Proxies,
     pub data_dir: PathBuf,
     pub store: StoreChoice,
+    pub backups: Backups,
     pub log_level: Targets,
     pub logs_json: bool,
     pub app: Config,
@@ -62,7 +67,7 @@ impl Settings {
     }
 
     fn from_sources(sources: &Sources) -> anyhow::Result<Self> {
-        let data_dir = match sources.read("data.dir", "a path", |path| Some(path.into()))? {
+        let data_dir = match sources.read("data.dir", "a path", data_dir)? {
             Some(path) => path,
             None => default_data_dir().context("this user has no home folder; pass --data-dir")?,
         };
@@ -73,7 +78,11 @@ impl Settings {
             port: sources
                 .read("server.port", "a number from 0 to 65535", |text| text.parse().ok())?
                 .unwrap_or(5678),
-            public_url: sources.read("server.public_url", "an http:// or https:// address", public_url)?,
+            public_url: sources.read(
+                "server.public_url",
+                "an http:// or https:// address with no path",
+                public_url,
+            )?,
             origins: sources
                 .read(
                     "server.cors_origins",
@@ -92,6 +101,15 @@ impl Settings {
                 .unwrap_or_else(|| own_logs_at(LevelFilter::INFO)),
             logs_json: sources.read("log.format", "text or json", is_json)?.unwrap_or(false),
             app: app_config(sources)?,
+            backups: Backups {
+                folder: sources
+                    .read("backup.dir", "a path", path)?
+                    .unwrap_or_else(|| data_dir.join("backups")),
+                count: sources.read("backup.count", "a whole number", |text| text.parse().ok())?.unwrap_or(7),
+                bytes: sources
+                    .read("backup.size", &Size::expected(), Size::read)?
+                    .map_or(1 << 30, |it| it.bytes as u64),
+            },
             data_dir,
         })
     }
@@ -116,6 +134,19 @@ fn default_data_dir() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "tapete").map(|folders| folders.data_local_dir().to_owned())
 }
 
+/// No shell has been there to turn a leading `~` into the home folder.
+fn path(text: &str) -> Option<PathBuf> {
+    match Path::new(text).strip_prefix("~") {
+        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
+        Err(_) => Some(text.into()),
+    }
+}
+
+/// A store that was made in a folder which is really called `~` is still found.
+fn data_dir(text: &str) -> Option<PathBuf> {
+    if Path::new(text).join("tapete.sqlite").exists() { Some(text.into()) } else { path(text) }
+}
+
 fn host(text: &str) -> Option<String> {
     let bare = text.trim_start_matches('[').trim_end_matches(']');
     let is_name = bare.chars().all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_'));
@@ -125,7 +156,8 @@ fn host(text: &str) -> Option<String> {
 fn public_url(text: &str) -> Option<String> {
     let url = text.trim_end_matches('/');
     let rest = url.strip_prefix("https://").or(url.strip_prefix("http://"))?;
-    (!rest.contains(|c: char| c.is_whitespace() || c.is_control())).then(|| url.to_owned())
+    (!rest.contains(|c: char| c.is_whitespace() || c.is_control() || "/?#".contains(c)))
+        .then(|| url.to_owned())
 }
 
 fn store(text: &str) -> Option<StoreChoice> {

@@ -70,6 +70,7 @@ fn a_bad_setting_is_named_with_its_line() {
         ("max.clients=0", "max.clients must be a whole number above 0"),
         ("server.host=localhost:80", "server.host must be a name or address"),
         ("server.public_url=example.org", "server.public_url must be an http:// or https:// address"),
+        ("server.public_url=https://example.org/games", "address with no path"),
         ("limits.rate=maybe", "limits.rate must be on or off"),
         ("limits.body_size=big", "limits.body_size must be a size such as"),
         ("limits.idle_time=500ms", "limits.idle_time must be a time such as"),

@@ -297,3 +297,19 @@ async fn mongodb_import_waits_for_servers_to_stop_and_keeps_them_out_until_it_is
     said(&import(folder, &url, &bytes), true);
     assert_eq!(rows(&export(folder, &url)), rows(&bytes));
 }
+
+#[tokio::test]
+#[ignore = "needs mongod; scripts/test runs it"]
+async fn mongodb_import_leaves_another_programs_documents_and_the_operators_indexes() {
+    let (mongod, source) = (Mongod::replica_set().await, Server::start());
+    let (url, folder) = (mongod.fresh_url(), source.folder.path());
+    pair(&source, json!({"turn_seconds": 0})).await;
+    let (bytes, db) = (export(folder, "sqlite"), database(&url).await);
+    let (foreign, commits) = (db.collection("records"), db.collection::<Document>("commits"));
+    foreign.insert_one(doc! {"artist": "Rosalía"}).await.unwrap();
+    commits.create_index(mongodb::IndexModel::builder().keys(doc! {"own": 1}).build()).await.unwrap();
+    assert!(said(&import(folder, &url, &bytes), false).contains("it has records"));
+    assert_eq!(foreign.delete_many(doc! {}).await.unwrap().deleted_count, 1);
+    said(&import(folder, &url, &bytes), true);
+    assert!(commits.list_index_names().await.unwrap().contains(&"own_1".into()));
+}

@@ -114,6 +114,12 @@ class Tour(Recorder):
     def players(self) -> None:
         leo, password = self.guest("Leo"), "an example password"
         self.call("get_me", leo)
+        self.refused("forbidden", "keep_in_cookie", leo)
+        self.refused("forbidden", "restore_from_cookie")
+        self.http.headers["Origin"] = self.server.url
+        self.call("keep_in_cookie", leo)
+        self.call("restore_from_cookie")
+        del self.http.headers["Origin"]
         self.call("rename_me", leo, {"name": "Leonor"})
         self.call("mute_player", leo, id=self.ben.id)
         self.call("list_mutes", leo)

@@ -12,8 +12,9 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::Instant;
 
-/// Longer than a stream's heartbeat, and than proxies keep an idle connection, so that they close it first.
-const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// Longer than a stream's heartbeat, and than proxies keep an idle connection, so that they close it first:
+/// nginx keeps one for 60 s, Traefik for 90 s and Caddy for 120 s.
+const KEEP_ALIVE: Duration = Duration::from_secs(150);
 
 /// What the client is to do next.
 #[derive(Clone, Copy, PartialEq)]

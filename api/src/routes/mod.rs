@@ -3,6 +3,7 @@
 mod accounts;
 mod banks;
 mod catalogue;
+mod cookie;
 mod finding;
 mod lists;
 mod matches;
@@ -12,7 +13,11 @@ mod records;
 mod streams;
 mod talk;
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use poem_openapi::param::{Path, Query};
+use poem_openapi::registry::MetaPath;
 use poem_openapi::{LicenseObject, OpenApi, OpenApiService, Tags};
 use tapete_application::App;
 use tapete_application::kernel::PageRequest;
@@ -47,7 +52,7 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         catalogue::Routes,
         players::Routes,
         records::Routes,
-        accounts::Routes,
+        (accounts::Routes, cookie::Routes),
         lists::Routes,
         matches::Routes,
         finding::Routes,
@@ -60,6 +65,23 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         .description("A cheat-proof server for turn-based games. Clients ignore fields, games and events that they do not know.")
         .license(LicenseObject::new("MIT").url("https://opensource.org/license/mit"))
         .server(crate::API_PREFIX)
+}
+
+/// For the `Allow` header.
+pub(crate) fn methods_at(path: &str) -> String {
+    fn paths_of<T: OpenApi>(_: OpenApiService<T, ()>) -> Vec<MetaPath> {
+        T::meta().into_iter().flat_map(|api| api.paths).collect()
+    }
+    static PATHS: LazyLock<Vec<MetaPath>> = LazyLock::new(|| paths_of(service()));
+    let fits = |known: &&MetaPath| {
+        let (pattern, given) = (known.path.split('/'), path.split('/'));
+        pattern.clone().count() == given.clone().count()
+            && pattern.zip(given).all(|(part, given)| part == given || part.starts_with('{'))
+    };
+    let operations = PATHS.iter().filter(fits).flat_map(|known| &known.operations);
+    let mut methods = BTreeSet::from_iter(operations.map(|operation| operation.method.as_str()));
+    methods.extend(methods.contains("GET").then_some("HEAD"));
+    Vec::from_iter(methods).join(", ")
 }
 
 /// The match in the path, and the rest of a request. An unknown match is reported before a bad request.

@@ -11,6 +11,8 @@ use tapete_application::matches::Feed;
 use tapete_protocol::{Problem, ProblemCode};
 use tungstenite::handshake::derive_accept_key;
 
+use crate::{Site, access};
+
 /// A request to open a socket that has been granted.
 pub(crate) struct Upgrade {
     accept_key: String,
@@ -26,7 +28,14 @@ impl Upgrade {
         request: &Request,
         feed: impl FnOnce() -> Result<Feed, Problem>,
     ) -> Result<Self, Problem> {
-        let headers = request.headers();
+        let (headers, site) = (request.headers(), Site::of(request)?);
+        // Browsers apply no CORS to a socket. Programs send no origin, or the server's own.
+        if headers.contains_key(header::ORIGIN)
+            && !site.is_own_page(request)
+            && site.origins.admit(request).is_none()
+        {
+            return Err(access::foreign_origin());
+        }
         let is_handshake = request.version() == Version::HTTP_11
             && lists(headers, header::CONNECTION, "upgrade")
             && lists(headers, header::UPGRADE, "websocket")

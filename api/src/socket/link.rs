@@ -11,20 +11,24 @@ use tapete_application::kernel::limits::{Limits, Occupant};
 use tokio::io::{AsyncRead, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tungstenite::Message;
-use tungstenite::protocol::frame::FrameHeader;
-use tungstenite::protocol::frame::coding::{Data, OpCode};
+use tungstenite::error::ProtocolError;
+use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
+use tungstenite::protocol::frame::{CloseFrame, Frame, FrameHeader};
 use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
 
 /// The default is 128 KiB.
 const READ_BUFFER_BYTES: usize = 256;
 const USUAL_FRAME_BYTES: usize = 2_048;
 const LONGEST_HEADER_BYTES: usize = 10;
+const LINGER: Duration = Duration::from_secs(1);
 
 pub(crate) struct Link {
     stream: TcpStream,
     protocol: WebSocketContext,
     /// A client that reads nothing for this long is gone.
     patience: Duration,
+    /// What was wrong with the last frame.
+    fault: Option<CloseCode>,
     _place: Option<Occupant>,
 }
 
@@ -57,14 +61,17 @@ impl Link {
             .max_message_size(largest)
             .max_frame_size(largest);
         let protocol = WebSocketContext::from_partially_read(unread, Role::Server, Some(config));
-        Self { stream, protocol, patience: limits.send_time.value, _place: place }
+        Self { stream, protocol, patience: limits.send_time.value, fault: None, _place: place }
     }
 
     /// After a ping, [`Link::answer_ping`] comes next. Dropping the future loses nothing.
     pub(super) async fn receive(&mut self) -> io::Result<Message> {
         std::future::poll_fn(|cx| match self.protocol.read(&mut Polled(&mut self.stream, cx)) {
             Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Poll::Pending,
-            outcome => Poll::Ready(outcome.map_err(io::Error::other)),
+            outcome => {
+                self.fault = outcome.as_ref().err().and_then(close_code);
+                Poll::Ready(outcome.map_err(io::Error::other))
+            }
         })
         .await
     }
@@ -87,6 +94,21 @@ impl Link {
         self.write(farewell.get_ref()).await
     }
 
+    /// After a frame that breaks the protocol, says why the connection ends.
+    pub(super) async fn close_if_at_fault(&mut self) -> io::Result<()> {
+        let Some(code) = self.fault else { return Ok(()) };
+        let mut farewell = Vec::new();
+        Frame::close(Some(CloseFrame { code, reason: "".into() }))
+            .format(&mut farewell)
+            .map_err(io::Error::other)?;
+        self.write(&farewell).await?;
+        // Closing while the frame is still arriving would reset the connection, and lose the reason.
+        self.stream.shutdown().await?;
+        tokio::time::timeout(LINGER, tokio::io::copy(&mut self.stream, &mut tokio::io::sink()))
+            .await?
+            .map(drop)
+    }
+
     async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         let rest = match self.stream.try_write(bytes) {
             Ok(written) if written == bytes.len() => return Ok(()),
@@ -96,6 +118,16 @@ impl Link {
         };
         // Boxed, or every socket would hold room for a timer.
         Box::pin(tokio::time::timeout(self.patience, self.stream.write_all(rest))).await?
+    }
+}
+
+fn close_code(error: &tungstenite::Error) -> Option<CloseCode> {
+    match error {
+        tungstenite::Error::Capacity(_) => Some(CloseCode::Size),
+        tungstenite::Error::Utf8(_) => Some(CloseCode::Invalid),
+        tungstenite::Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
+        tungstenite::Error::Protocol(_) => Some(CloseCode::Protocol),
+        _ => None,
     }
 }
 

@@ -35,9 +35,11 @@ impl Conversation {
     pub(crate) fn start(app: Arc<App>, feed: Feed, link: Link) {
         let mut conversation = Self { app, feed, link, is_first_frame: true };
         tokio::spawn(async move {
-            if conversation.run().await.is_ok() {
-                _ = conversation.link.close().await;
-            }
+            _ = match conversation.run().await {
+                Ok(()) => conversation.link.close().await,
+                // Boxed, or every socket would hold room for it.
+                Err(_) => Box::pin(conversation.link.close_if_at_fault()).await,
+            };
         });
     }
 

@@ -75,7 +75,7 @@ impl<const NEEDS_TOKEN: bool> Identified<NEEDS_TOKEN> {
     }
 }
 
-fn bearer_token(request: &Request) -> Result<Option<&str>, Problem> {
+pub(crate) fn bearer_token(request: &Request) -> Result<Option<&str>, Problem> {
     let Some(value) = request.headers().get(header::AUTHORIZATION) else { return Ok(None) };
     match value.to_str().ok().and_then(|value| value.split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),

@@ -12,9 +12,9 @@ pub(crate) mod schema;
 pub(crate) use body::{Body, BodyReceipt, read_json};
 pub(crate) use events::{Events, LobbyEvents};
 pub(crate) use files::{Csv, Upload};
-pub(crate) use identity::{Anyone, SignedIn};
+pub(crate) use identity::{Anyone, SignedIn, bearer_token};
 pub(crate) use param::{Param, optional, required};
 pub(crate) use refused::Refused;
-pub(crate) use reply::{Created, Json};
+pub(crate) use reply::{Created, Json, WithCookie};
 
 pub(crate) type Answer<T> = Result<T, Refused>;

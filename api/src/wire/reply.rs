@@ -37,6 +37,25 @@ impl<T: JsonSchema, const STATUS: u16> ApiResponse for Json<T, STATUS> {
     }
 }
 
+/// With the text of a `Set-Cookie` header.
+pub(crate) struct WithCookie<T>(pub Json<T>, pub String);
+
+impl<T: Serialize + Send> IntoResponse for WithCookie<T> {
+    fn into_response(self) -> Response {
+        self.0.with_header(header::SET_COOKIE, self.1).into_response()
+    }
+}
+
+impl<T: JsonSchema> ApiResponse for WithCookie<T> {
+    fn meta() -> MetaResponses {
+        Json::<T>::meta()
+    }
+
+    fn register(registry: &mut Registry) {
+        Json::<T>::register(registry);
+    }
+}
+
 pub(super) fn describe<T: JsonSchema>(
     status: u16,
     description: &'static str,

@@ -14,6 +14,10 @@ pub struct ServerInfo {
     pub version: String,
     /// Where others can reach the server, for invitations. Null if it listens on loopback alone.
     pub public_url: Option<String>,
+    /// Names the data that the server runs on, and stays the same through exports and imports. A token that one store
+    /// does not know is still good when its own is back.
+    #[serde(default)]
+    pub store_id: String,
 }
 
 /// The games that the server offers.

@@ -13,7 +13,7 @@ use tapete_protocol::Problem;
 use crate::content::Catalogue;
 use crate::kernel::{
     Caller, Clock, Collection, Command, Company, Config, Document, Entropy, Kernel, KernelStore, Room,
-    StoreResult,
+    StoreIdentity, StoreResult,
 };
 use crate::matches::{LedgerCheckpoint, LocalNames, MatchLog, Matches, Outage, Renewal};
 use crate::matchmaking::{Matchmaking, Rendezvous};
@@ -24,6 +24,7 @@ use crate::talk::{ChatOff, ChatStore, Mute, Talk};
 
 /// Every kind of document. A player's are erased in this order, so what points at another comes first.
 pub const COLLECTIONS: &[&Collection] = &[
+    StoreIdentity::COLLECTION,
     LocalNames::COLLECTION,
     ChatOff::COLLECTION,
     Mute::COLLECTION,
@@ -54,6 +55,7 @@ pub struct Ports {
 pub struct App {
     kernel: Arc<Kernel>,
     log: Arc<dyn MatchLog>,
+    pub store_id: String,
     pub players: Arc<Players>,
     pub catalogue: Arc<Catalogue>,
     pub matches: Arc<Matches>,
@@ -95,6 +97,7 @@ impl App {
         let matches = Matches::new(kernel.clone(), store.clone(), players.clone(), catalogue.clone()).await?;
         let app = Self {
             log: store.clone(),
+            store_id: kernel.store_id().await?,
             records: RecordBook::new(kernel.clone(), store.clone(), &matches),
             talk: Talk::new(kernel.clone(), store.clone(), players.clone(), matches.clone()),
             matchmaking: Matchmaking::new(kernel.clone(), players.clone(), matches.clone()),
@@ -116,6 +119,14 @@ impl App {
 
     pub fn config(&self) -> &Config {
         &self.kernel.config
+    }
+
+    /// For the binary's own background work, which is then supervised like a room's.
+    pub fn supervise<F>(&self, name: &'static str, mut start: impl FnMut() -> F + Send + 'static)
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        self.kernel.tasks.supervise(name, &self.kernel, move |_| start());
     }
 
     /// Ends every feed and all background work. Whatever is cut short is picked up at the next start.

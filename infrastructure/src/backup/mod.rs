@@ -1,5 +1,7 @@
 //! Exports and imports: a backup, and the way from one store to another.
 
+mod daily;
+mod file;
 mod reader;
 pub(crate) mod tables;
 #[cfg(test)]
@@ -7,9 +9,11 @@ mod tests;
 mod writer;
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::Path;
 
+pub use daily::Backups;
+pub use file::export_to_file;
 use reader::Reader;
 use tables::{COMMITS, Cell, ExportTable, Row, TABLES};
 use tapete_application::ports::{Collection, Entry, Store, StoreError, StoreResult};
@@ -57,7 +61,7 @@ impl Contents {
     fn count(&mut self, table: &ExportTable, row: &[Cell]) {
         self.rows += 1;
         self.matches += u64::from(table.name == COMMITS && row.get(1) == Some(&Cell::Number(1)));
-        self.players += u64::from(table.name == "players");
+        self.players += u64::from(table.name == tables::PLAYERS);
     }
 }
 
@@ -67,6 +71,12 @@ pub enum BackupError {
     NotAnExport,
     #[error("the export has version {0} and this release reads up to {VERSION}; upgrade Tapete")]
     Newer(u64),
+    #[error("that is another kind of file")]
+    OtherFile,
+    #[error(
+        "that file is an export of another store, or has players that this store lacks; name another file, or add --force"
+    )]
+    OtherStore,
     #[error("the export is cut short")]
     Cut,
     #[error("the export is damaged at line {line}: {what}")]
@@ -107,11 +117,6 @@ pub async fn export(
     writer.seal()
 }
 
-/// Whether a file begins as an export of any version does.
-pub fn is_export(file: impl Read) -> bool {
-    matches!(Reader::begin(file, &[]), Ok(_) | Err(BackupError::Newer(_)))
-}
-
 /// Reads an export to its end, and touches no store.
 pub fn check(mut file: &File, collections: Collections, report: Report<'_>) -> Result<Contents, BackupError> {
     file.rewind()?;
@@ -143,6 +148,11 @@ pub async fn import(
 /// The tables and collections that an export carries.
 pub(crate) fn carried(collections: Collections) -> impl Iterator<Item = &'static str> {
     TABLES.iter().map(|table| table.name).chain(exported(collections).map(|collection| collection.name))
+}
+
+/// Those of them that an unused store has nothing in.
+pub(crate) fn content(collections: Collections) -> impl Iterator<Item = &'static str> {
+    carried(collections).filter(|&name| collections.iter().all(|it| it.name != name || it.is_content))
 }
 
 pub(crate) fn exported(collections: Collections) -> impl Iterator<Item = &'static Collection> {

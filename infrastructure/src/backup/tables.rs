@@ -43,13 +43,14 @@ use Kind::{Flag, Json, Number, Text, TextOrNull};
 const MATCH: Kind = Text(is::<MatchId>);
 const PLAYER: Kind = Text(is::<PlayerId>);
 
+pub(crate) const PLAYERS: &str = "players";
 pub(crate) const COMMITS: &str = "commits";
 pub(crate) const LEDGER: &str = "ledger";
 
 /// In the order of an export.
 pub(crate) const TABLES: &[ExportTable] = &[
     ExportTable {
-        name: "players",
+        name: PLAYERS,
         key: 1,
         columns: &[
             ("id", PLAYER),
@@ -98,7 +99,7 @@ pub(crate) const TABLES: &[ExportTable] = &[
 ];
 
 /// What is rebuilt from the tables above, or matters only while a server runs.
-pub(super) const DISPOSABLE: &[&str] =
+pub(crate) const DISPOSABLE: &[&str] =
     &["bests", "checkpoints", "nodes", "records", "signals", "standings", "summaries", "summary_players"];
 
 /// Whether an export accounts for a table or collection: it is carried, or is known to need no carrying.

@@ -11,8 +11,8 @@ use super::migration::Upgrade;
 use super::schema::{format_of, prepare};
 use super::{MongoStore, documents, failed};
 use crate::OpenError;
-use crate::backup::tables::{COMMITS, Cell, ExportTable, Kind, Row, TABLES, is_accounted_for};
-use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, exported};
+use crate::backup::tables::{COMMITS, Cell, DISPOSABLE, ExportTable, Kind, Row, TABLES};
+use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, content, exported};
 
 const SNAPSHOT_TOO_OLD: i32 = 239;
 /// The part of a key that is a field too, for an index.
@@ -125,10 +125,10 @@ fn document(table: &ExportTable, row: Row) -> Document {
 /// import that what it finds is only the remains of this one.
 pub(crate) async fn import(url: &str, export: &CheckedExport<'_>) -> Result<(), BackupError> {
     let db = reach(url).await?;
-    format_of(&db).await?;
+    let is_ours = format_of(&db).await?.is_some();
     let (meta, any_mark) = (db.collection::<Document>("meta"), doc! {"_id": IMPORT_MARK});
     if meta.find_one(any_mark.clone()).await?.is_none() {
-        require_unused(&db, export.collections).await?;
+        require_unused(&db, export.collections, is_ours).await?;
     }
     let own_mark = doc! {"_id": IMPORT_MARK, "by": ObjectId::new()};
     meta.replace_one(any_mark, &own_mark).upsert(true).await?;
@@ -144,8 +144,10 @@ pub(crate) async fn import(url: &str, export: &CheckedExport<'_>) -> Result<(), 
     outcome.and(unmarked)
 }
 
-async fn require_unused(db: &Database, collections: Collections) -> Result<(), BackupError> {
-    for name in carried(collections) {
+/// In a database that is not Tapete's, whatever has one of our names is another program's.
+async fn require_unused(db: &Database, collections: Collections, is_ours: bool) -> Result<(), BackupError> {
+    let names = if is_ours { Vec::from_iter(content(collections)) } else { all_names(collections).collect() };
+    for name in names {
         if db.collection::<Document>(name).find_one(doc! {}).await?.is_some() {
             return Err(BackupError::NotEmpty(name));
         }
@@ -153,10 +155,15 @@ async fn require_unused(db: &Database, collections: Collections) -> Result<(), B
     if has_running_node(db).await? { Err(BackupError::InUse) } else { Ok(()) }
 }
 
+fn all_names(collections: Collections) -> impl Iterator<Item = &'static str> {
+    let own = TABLES.iter().map(|table| table.name).chain(DISPOSABLE.iter().copied());
+    own.chain(collections.iter().map(|collection| collection.name))
+}
+
+/// Dropping a collection would undo its sharding, and the operator's own indexes.
 async fn clear(db: &Database, collections: Collections) -> Result<(), Error> {
-    let is_ours = |name: &&String| is_accounted_for(name) || collections.iter().any(|it| it.name == *name);
-    for name in db.list_collection_names().await?.iter().filter(is_ours) {
-        db.collection::<Document>(name).drop().await?;
+    for name in all_names(collections) {
+        db.collection::<Document>(name).delete_many(doc! {}).await?;
     }
     Ok(())
 }

@@ -31,6 +31,10 @@ impl MongoStore {
         Self::open_with(url, COLLECTIONS).await
     }
 
+    pub async fn exists_at(url: &str) -> Result<bool, OpenError> {
+        Ok(format_of(&reach(url).await?).await?.is_some())
+    }
+
     /// The database is the one that the URL names, or else `tapete`.
     pub async fn open_with(
         url: &str,

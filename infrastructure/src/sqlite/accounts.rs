@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use async_trait::async_trait;
 use rusqlite::{Connection, Params};
 use tapete_application::ports::{
@@ -9,11 +7,8 @@ use tapete_application::ports::{
 use tapete_domain::PlayerId;
 use tapete_protocol::Login;
 
-use super::{BUSY_TIMEOUT, SqliteStore, execute};
+use super::{SqliteStore, execute, fold_log};
 use crate::codec::{self, encode, parse};
-
-/// Every write waits for as long as a checkpoint waits for readers.
-const CHECKPOINT_PATIENCE: Duration = Duration::from_millis(100);
 
 impl SqliteStore {
     async fn profiles_where(
@@ -136,12 +131,6 @@ impl AccountStore for SqliteStore {
 
     /// `secure_delete` has zeroed the rows, but the write-ahead log still holds the pages as they were.
     async fn scrub(&self) -> StoreResult<bool> {
-        self.read(|db| {
-            db.busy_timeout(CHECKPOINT_PATIENCE)?;
-            let was_busy = db.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
-            db.busy_timeout(BUSY_TIMEOUT)?;
-            Ok(!was_busy?)
-        })
-        .await
+        self.read(fold_log).await
     }
 }

@@ -4,16 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use rusqlite::backup::Backup;
 use rusqlite::types::{Assign, Null};
 use rusqlite::{Connection, ToSql, params_from_iter};
 use tapete_application::ports::StoreResult;
 
-use super::migrations::{FORMAT, format_of, migrate};
-use super::{FILE, SqliteStore, connect, documents, execute, failed, log, look_at, prepare};
+use super::migrations::migrate;
+use super::{FILE, SqliteStore, connect, copy, documents, execute, failed, files, log, prepare};
 use crate::DataFolder;
 use crate::backup::tables::{COMMITS, Cell, ExportTable, Kind, Row, TABLES};
-use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, exported};
+use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, content, exported};
 use crate::data_folder::create_private;
 
 /// In the data folder. An import is built here, and moved into place once it is whole.
@@ -30,18 +29,14 @@ pub(crate) fn export(
     collections: Collections,
     writer: &mut Writer,
 ) -> Result<(), BackupError> {
-    let mut db = existing(folder)?.ok_or_else(|| BackupError::NoStore(folder.display().to_string()))?;
-    if format_of(&db)? < FORMAT {
-        // The release that wrote it may still be using it, so a temporary copy is migrated.
-        let mut copy = Connection::open("")?;
-        Backup::new(&db, &mut copy)?.step(-1)?;
-        migrate(&mut copy, collections)?;
-        db = copy;
-    }
-    // One transaction is one snapshot, and holds up no writer.
-    let snapshot = db.transaction()?;
-    let present = present(&snapshot, collections)?;
-    for name in &present {
+    let (db, _) = files::find(folder)?.ok_or_else(|| BackupError::NoStore(folder.display().to_string()))?;
+    // A temporary copy is read. A slow reader of the store itself would keep its log growing, and a store of an
+    // earlier format may still be in use by its release.
+    let mut snapshot = Connection::open("")?;
+    copy(&db, &mut snapshot)?;
+    drop(db);
+    migrate(&mut snapshot, collections)?;
+    for name in carried(collections) {
         let count: i64 = snapshot.query_one(&format!("SELECT count(*) FROM {name}"), (), |row| row.get(0))?;
         writer.total += count.unsigned_abs();
     }
@@ -53,29 +48,13 @@ pub(crate) fn export(
             writer.row(table, &cells.collect::<Result<Row, _>>()?)?;
         }
     }
-    for collection in exported(collections).filter(|collection| present.contains(&collection.name)) {
+    for collection in exported(collections) {
         let mut query = snapshot.prepare(&format!("SELECT json FROM {} ORDER BY key", collection.name))?;
         for json in query.query_map((), |row| row.get::<_, String>(0))? {
             writer.document(collection, &json?)?;
         }
     }
     Ok(())
-}
-
-/// Of the tables that an export carries. A store has none for a collection that is newer than its last opening.
-fn present(db: &Connection, collections: Collections) -> rusqlite::Result<Vec<&'static str>> {
-    let named = |name| db.table_exists(None, name).map(|exists| exists.then_some(name)).transpose();
-    carried(collections).filter_map(named).collect()
-}
-
-/// `None` if no server has made a store there.
-fn existing(folder: &Path) -> Result<Option<Connection>, BackupError> {
-    let path = folder.join(FILE);
-    if !path.try_exists()? {
-        return Ok(None);
-    }
-    let (db, format) = look_at(&path)?;
-    Ok((format > 0).then_some(db))
 }
 
 pub(crate) fn column_list(table: &ExportTable) -> String {
@@ -111,9 +90,9 @@ impl ToSql for Cell {
 
 pub(crate) async fn import(folder: &Path, export: &CheckedExport<'_>) -> Result<(), BackupError> {
     let _no_server = DataFolder::lock(folder)?;
-    if let Some(db) = existing(folder)? {
-        for name in present(&db, export.collections)? {
-            if db.prepare(&format!("SELECT 1 FROM {name}"))?.exists(())? {
+    if let Some((db, _)) = files::find(folder)? {
+        for name in content(export.collections) {
+            if db.table_exists(None, name)? && db.prepare(&format!("SELECT 1 FROM {name}"))?.exists(())? {
                 return Err(BackupError::NotEmpty(name));
             }
         }
@@ -127,6 +106,7 @@ pub(crate) async fn import(folder: &Path, export: &CheckedExport<'_>) -> Result<
 
 async fn build(workshop: &Path, export: &CheckedExport<'_>) -> Result<(), BackupError> {
     create_private(workshop)?;
+    files::keep_private(workshop)?;
     let mut db = connect(&workshop.join(FILE))?;
     prepare(&mut db, export.collections)?;
     export.load(async |_, items| insert(&db, items)).await?;

@@ -5,6 +5,7 @@ pub(crate) mod backup;
 mod bests;
 mod chat;
 mod documents;
+mod files;
 #[cfg(test)]
 pub(crate) mod inline;
 mod log;
@@ -17,20 +18,23 @@ mod signals;
 mod summaries;
 mod writer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
+use std::{fs, io};
 
+use files::OpenFiles;
 #[cfg(test)]
 pub(crate) use log::LOG_TABLES;
 use migrations::{FORMAT, format_of};
 use readers::Readers;
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, Params, Row};
 use tapete_application::COLLECTIONS;
 use tapete_application::ports::{Collection, StoreError, StoreResult};
 use writer::Writer;
 
-use crate::data_folder::create_private;
+use crate::data_folder::{create_private, create_private_file};
 use crate::{DataFolder, OpenError};
 
 const FILE: &str = "tapete.sqlite";
@@ -49,20 +53,40 @@ impl SqliteStore {
 
     /// It locks the folder only to migrate it. A server locks it afterwards, with [`DataFolder`].
     pub fn open_with(folder: &Path, collections: &'static [&'static Collection]) -> Result<Self, OpenError> {
-        create_private(folder).map_err(|cause| OpenError::Folder { path: folder.to_owned(), cause })?;
-        let path = folder.join(FILE);
+        let (path, unusable_folder) =
+            (folder.join(FILE), |cause| OpenError::Folder { path: folder.into(), cause });
         let unusable =
             |cause: &dyn ToString| OpenError::Sqlite { path: path.clone(), cause: cause.to_string() };
-        let is_older = path.exists() && (1..FORMAT).contains(&look_at(&path)?.1);
-        let _no_server =
-            is_older.then(|| DataFolder::lock(folder)).transpose().map_err(|error| match error {
-                OpenError::Locked(_) => OpenError::OlderServer,
-                other => other,
-            })?;
+        let is_older = files::find(folder)?.is_some_and(|(_, format)| format < FORMAT);
+        let _no_server = is_older.then(|| lock_to_migrate(folder)).transpose()?;
+        create_private(folder).and_then(|()| files::keep_private(folder)).map_err(unusable_folder)?;
         let mut connection = connect(&path).map_err(|error| unusable(&error))?;
         prepare(&mut connection, collections).map_err(|error| unusable(&error))?;
-        let writer = Writer::start(connection).map_err(|error| unusable(&error))?;
+        let mut files = OpenFiles::of(folder).map_err(unusable_folder)?;
+        files.move_mark(&connection);
+        let writer = Writer::start(connection, files).map_err(|error| unusable(&error))?;
         Ok(Self { writer, readers: Arc::new(Readers::of(path)), collections })
+    }
+
+    pub fn exists_in(folder: &Path) -> Result<bool, OpenError> {
+        Ok(files::find(folder)?.is_some())
+    }
+
+    pub(crate) fn has_players(folder: &Path) -> Result<bool, OpenError> {
+        let Some((db, _)) = files::find(folder)? else { return Ok(false) };
+        Ok(db.prepare("SELECT 1 FROM players").and_then(|mut query| query.exists(())).map_err(failed)?)
+    }
+
+    /// If opening would migrate the store, this copies it first, to the path that its format is given.
+    pub(crate) fn copy_if_older(
+        folder: &Path,
+        path: impl FnOnce(i64) -> io::Result<PathBuf>,
+    ) -> Result<(), OpenError> {
+        let Some((db, format)) = files::find(folder)?.filter(|&(_, format)| format < FORMAT) else {
+            return Ok(());
+        };
+        let _no_server = lock_to_migrate(folder)?;
+        path(format).and_then(|path| copy_to(&db, &path)).map_err(OpenError::NoBackup)
     }
 
     async fn read<T: Send + 'static>(
@@ -102,8 +126,40 @@ fn failed(error: impl ToString) -> StoreError {
     StoreError::Failed(error.to_string())
 }
 
+/// Moves the write-ahead log into the database, and empties it. `false` if a reader or a writer is in the way.
+fn fold_log(db: &Connection) -> rusqlite::Result<bool> {
+    // Every write waits for as long as this does.
+    db.busy_timeout(Duration::from_millis(100))?;
+    let was_busy = db.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    db.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(!was_busy?)
+}
+
+fn lock_to_migrate(folder: &Path) -> Result<DataFolder, OpenError> {
+    DataFolder::lock(folder)
+        .map_err(|error| if let OpenError::Locked(_) = error { OpenError::OlderServer } else { error })
+}
+
+/// As it stands at one instant. It holds up no writer.
+fn copy(db: &Connection, to: &mut Connection) -> StoreResult<()> {
+    match Backup::new(db, to).and_then(|backup| backup.step(-1)).map_err(failed)? {
+        StepResult::Done => Ok(()),
+        _ => Err(failed("it was too busy to be copied")),
+    }
+}
+
+/// The file appears once it is whole.
+fn copy_to(db: &Connection, path: &Path) -> io::Result<()> {
+    let draft = path.with_added_extension("draft");
+    create_private_file(&draft)?;
+    let copied =
+        connect(&draft).map_err(failed).and_then(|mut to| copy(db, &mut to)).map_err(io::Error::other);
+    copied.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// The file must exist, so that one which has been deleted does not come back empty.
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    let connection = Connection::open(path)?;
+    let connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(128);
     Ok(connection)
@@ -129,7 +185,7 @@ fn prepare(db: &mut Connection, collections: &[&Collection]) -> rusqlite::Result
     // `fullfsync` is what makes macOS flush the drive's own cache.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA wal_autocheckpoint = 10000;",
+         PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 50331648;",
     )?;
     // What a player has erased must not stay behind in free space.
     db.pragma_update(None, "secure_delete", true)?;

@@ -1,6 +1,6 @@
 //! Group commit: one thread writes, and whatever queues up meanwhile shares the next flush.
 
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -9,12 +9,16 @@ use tapete_application::ports::{StoreError, StoreResult};
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
-use super::failed;
+use super::files::OpenFiles;
+use super::{failed, fold_log};
 
 const MAX_BATCH: usize = 1_024;
 const PAUSE_FOR_EACH: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
 const LONGEST_GATHERING: Duration = Duration::from_millis(20);
+
+const QUIET: Duration = Duration::from_secs(1);
+const FOLD_EVERY: Duration = Duration::from_secs(10);
 
 type Queue = mpsc::Sender<Box<dyn Job>>;
 
@@ -50,18 +54,19 @@ impl<F: FnOnce(&Connection) -> rusqlite::Result<T> + Send, T: Send> Job for Writ
 }
 
 impl Writer {
-    pub(super) fn start(mut db: Connection) -> std::io::Result<Self> {
+    pub(super) fn start(mut db: Connection, mut files: OpenFiles) -> std::io::Result<Self> {
         let (queue, jobs) = mpsc::channel::<Box<dyn Job>>();
         let runtime = Handle::try_current().ok();
         let thread = thread::Builder::new().name("sqlite-writer".into()).spawn(move || {
-            let mut last_batch = 0;
+            let (mut last_batch, mut folding) = (0, Folding::new());
             loop {
                 let mut batch = gather(&jobs, last_batch);
                 if batch.is_empty() {
-                    let Ok(first) = jobs.recv() else { return };
+                    let Some(first) = folding.await_job(&db, &jobs) else { return };
                     batch.push(first);
                 }
-                let failure = commit(&mut db, &mut batch).err().map(failed);
+                let flush = files.check(&db).and_then(|()| commit(&mut db, &mut batch).map_err(failed));
+                let failure = flush.map(|()| files.move_mark(&db)).err();
                 last_batch = batch.len();
                 let reply = move || batch.into_iter().for_each(|job| job.reply(failure.clone()));
                 match &runtime {
@@ -98,6 +103,32 @@ impl Writer {
             _ = queue.send(Box::new(Write { work: Some(work), answer: None, reply }));
         }
         outcome.await.map_err(|_| failed("the writer has stopped"))?
+    }
+}
+
+/// Folds the write-ahead log into the database between writes, so that the one file holds nearly everything.
+struct Folding {
+    done_at: Instant,
+}
+
+impl Folding {
+    fn new() -> Self {
+        Self { done_at: Instant::now() }
+    }
+
+    /// `None` once the store is closed.
+    fn await_job(&mut self, db: &Connection, jobs: &mpsc::Receiver<Box<dyn Job>>) -> Option<Box<dyn Job>> {
+        loop {
+            // Heartbeats never leave a whole second of quiet.
+            let quiet = if self.done_at.elapsed() < FOLD_EVERY { QUIET } else { QUIET / 5 };
+            match jobs.recv_timeout(quiet) {
+                Err(RecvTimeoutError::Timeout) => self.done_at = Instant::now(),
+                outcome => return outcome.ok(),
+            }
+            if fold_log(db).unwrap_or(false) {
+                return jobs.recv().ok();
+            }
+        }
     }
 }
 

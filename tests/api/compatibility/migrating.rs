@@ -85,6 +85,24 @@ async fn sqlite_killed_midway_is_as_it_was_and_migrates_at_the_next_start() {
     assert_opens_whole(OLD, folder, "sqlite").await;
 }
 
+#[tokio::test]
+async fn sqlite_is_copied_before_it_is_migrated_or_else_left_alone() {
+    let ((folder, db), restored) = (old_folder(), TempDir::new().unwrap());
+    let list =
+        |backups| printed(tapete(folder.path()).env("TAPETE_BACKUP_DIR", backups).args(["players", "list"]));
+    assert!(list("tapete.sqlite/no folder").unwrap_err().contains("could not be backed up first"));
+    assert_eq!(format_of(&db), 1);
+    for _migrating_and_then_not in 0..2 {
+        list("copies").unwrap();
+    }
+    let copies =
+        Vec::from_iter(folder.path().join("copies").read_dir().unwrap().map(|it| it.unwrap().path()));
+    assert!(copies.len() == 1 && copies[0].to_str().unwrap().ends_with("-format-1.sqlite"), "{copies:?}");
+    std::fs::copy(&copies[0], restored.path().join("tapete.sqlite")).unwrap();
+    assert_eq!(format_of(&rusqlite::Connection::open(&copies[0]).unwrap()), 1);
+    assert_eq!(exported(restored.path(), "sqlite"), exported(folder.path(), "sqlite"));
+}
+
 #[test]
 fn sqlite_is_not_migrated_under_a_running_server_but_can_be_exported() {
     let (folder, db) = old_folder();

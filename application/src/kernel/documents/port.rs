@@ -21,6 +21,8 @@ pub struct Collection {
     pub(super) owners: &'static [&'static str],
     pub(super) expiry: Option<(&'static str, Duration)>,
     pub is_exported: bool,
+    /// A store that has any has been used.
+    pub is_content: bool,
     normalise: fn(&str) -> Option<String>,
 }
 
@@ -31,7 +33,16 @@ impl Collection {
         key: &'static [&'static str],
     ) -> Self {
         let normalise = |json: &str| serde_json::to_string(&from_str::<D>(json).ok()?).ok();
-        Self { name, key, lookups: &[], owners: &[], expiry: None, is_exported: true, normalise }
+        Self {
+            name,
+            key,
+            lookups: &[],
+            owners: &[],
+            expiry: None,
+            is_exported: true,
+            is_content: true,
+            normalise,
+        }
     }
 
     /// Each holds a text, a whole number or null.
@@ -52,6 +63,11 @@ impl Collection {
     /// For what matters only while a server runs.
     pub const fn not_exported(self) -> Self {
         Self { is_exported: false, ..self }
+    }
+
+    /// For what a store has before anyone uses it.
+    pub const fn not_content(self) -> Self {
+        Self { is_content: false, ..self }
     }
 
     pub fn indexes(&self) -> impl Iterator<Item = &'static str> + use<> {

@@ -1,0 +1,60 @@
+//! Opens the store that the settings name. It takes no lock, so a command can use it beside a running server.
+
+use std::sync::Arc;
+
+use anyhow::bail;
+use tapete_application::ports::Store;
+use tapete_application::{OperatorRooms, Ports};
+use tapete_infrastructure::{
+    Argon2Hasher, MongoStore, SqliteStore, SystemClock, SystemEntropy, read_questions, shipped_content,
+};
+
+use crate::settings::{Settings, StoreChoice};
+
+pub(crate) async fn open_or_create(settings: &Settings) -> anyhow::Result<Arc<dyn Store>> {
+    Ok(match &settings.store {
+        StoreChoice::Sqlite => {
+            settings.backups.take_before_migration(&settings.data_dir)?;
+            Arc::new(SqliteStore::open(&settings.data_dir)?)
+        }
+        StoreChoice::Mongo(url) => Arc::new(MongoStore::open(url).await?),
+    })
+}
+
+pub(crate) async fn exists(settings: &Settings) -> anyhow::Result<bool> {
+    Ok(match &settings.store {
+        StoreChoice::Sqlite => SqliteStore::exists_in(&settings.data_dir)?,
+        StoreChoice::Mongo(url) => MongoStore::exists_at(url).await?,
+    })
+}
+
+/// An empty store in the wrong place would pass for the real one.
+pub(crate) async fn open(settings: &Settings) -> anyhow::Result<Arc<dyn Store>> {
+    match settings.store {
+        _ if exists(settings).await? => open_or_create(settings).await,
+        StoreChoice::Sqlite => {
+            bail!(
+                "there is no store in {}; pass the server's --data-dir or --config",
+                settings.data_dir.display()
+            )
+        }
+        StoreChoice::Mongo(_) => {
+            bail!("there is no store in that database; pass the server's --store or --config")
+        }
+    }
+}
+
+pub(crate) fn ports(store: Arc<dyn Store>) -> Ports {
+    Ports {
+        store,
+        clock: Arc::new(SystemClock),
+        entropy: Arc::new(SystemEntropy),
+        hasher: Arc::new(Argon2Hasher),
+        content: Arc::new(shipped_content()),
+        read_questions,
+    }
+}
+
+pub(crate) fn operator_rooms(store: Arc<dyn Store>, settings: &Settings) -> OperatorRooms {
+    OperatorRooms::new(&ports(store), settings.app.clone())
+}
