@@ -60,7 +60,7 @@ pub(crate) async fn run(flags: Flags) -> anyhow::Result<Report> {
         Some(typed) => (tapete_terminal::server_url(typed).context("--server is not an http address")?, None),
         None => OwnServer::start(&flags).await.map(|(url, own)| (url, Some(own)))?,
     };
-    let http = tapete_terminal::http_client(&url)?;
+    let (url, http) = tapete_terminal::find_server(&url).await?;
     let load = Load {
         url,
         games: flags.games,

@@ -6,9 +6,9 @@ use crate::harness::{Computer, ENTER, Terminal};
 use crate::support::client::Client;
 use crate::support::{Server, tapete};
 
-const PASSWORD: &str = "four green tables";
+pub(crate) const PASSWORD: &str = "four green tables";
 
-fn at_account(computer: &Computer, server: &Server, name: &str) -> Terminal {
+pub(crate) fn at_account(computer: &Computer, server: &Server, name: &str) -> Terminal {
     let mut terminal = computer.launch_as(name, &["--server", &server.url]);
     terminal.follow(&["Settings", "Account"]);
     terminal
@@ -16,7 +16,7 @@ fn at_account(computer: &Computer, server: &Server, name: &str) -> Terminal {
 
 /// Answers each question once it is the one on the screen.
 #[track_caller]
-fn fill(terminal: &mut Terminal, answers: &[(&str, &str)]) {
+pub(crate) fn fill(terminal: &mut Terminal, answers: &[(&str, &str)]) {
     for (question, answer) in answers {
         terminal.wait_for(&format!("? {question}"));
         terminal.answer(answer);
@@ -24,7 +24,7 @@ fn fill(terminal: &mut Terminal, answers: &[(&str, &str)]) {
 }
 
 /// Ana, with the login `ana`, at the account's menu.
-fn signed_up(computer: &Computer, server: &Server) -> Terminal {
+pub(crate) fn signed_up(computer: &Computer, server: &Server) -> Terminal {
     let mut ana = at_account(computer, server, "Ana");
     ana.choose("Create an account");
     fill(&mut ana, &[("Login", "Ana"), ("Password", PASSWORD), ("Repeat", PASSWORD)]);
@@ -32,11 +32,11 @@ fn signed_up(computer: &Computer, server: &Server) -> Terminal {
     ana
 }
 
-fn operate(server: &Server, arguments: &[&str]) {
+pub(crate) fn operate(server: &Server, arguments: &[&str]) {
     assert!(tapete(server.folder.path()).arg("players").args(arguments).output().unwrap().status.success());
 }
 
-fn block_on<T>(work: impl Future<Output = T>) -> T {
+pub(crate) fn block_on<T>(work: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
 }
 

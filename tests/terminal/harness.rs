@@ -34,18 +34,19 @@ const GLANCE: Duration = Duration::from_millis(5);
 pub(crate) struct Computer {
     home: Arc<TempDir>,
     data: PathBuf,
-    variables: Vec<(&'static str, &'static str)>,
+    variables: Vec<(&'static str, String)>,
 }
 
 impl Computer {
     pub(crate) fn new() -> Self {
-        let variables = vec![("LANG", "en_GB.UTF-8"), ("TERM", "xterm"), ("TAPETE_SERVER_PORT", "0")];
+        let variables = [("LANG", "en_GB.UTF-8"), ("TERM", "xterm"), ("TAPETE_SERVER_PORT", "0")];
+        let variables = variables.map(|(name, value)| (name, value.to_owned())).into();
         let home = Arc::new(TempDir::new().unwrap());
         Self { data: home.path().join("data"), home, variables }
     }
 
-    pub(crate) fn with(mut self, variable: &'static str, value: &'static str) -> Self {
-        self.variables.push((variable, value));
+    pub(crate) fn with(mut self, variable: &'static str, value: &str) -> Self {
+        self.variables.push((variable, value.to_owned()));
         self
     }
 
@@ -62,9 +63,13 @@ impl Computer {
     }
 
     pub(crate) fn write_profile(&self, file: &str, content: &Value) {
+        std::fs::write(self.profile_file(file), content.to_string()).unwrap();
+    }
+
+    pub(crate) fn profile_file(&self, file: &str) -> PathBuf {
         let profile = self.home().join("config/profiles/default");
         std::fs::create_dir_all(&profile).unwrap();
-        std::fs::write(profile.join(file), content.to_string()).unwrap();
+        profile.join(file)
     }
 
     pub(crate) fn home(&self) -> &Path {
@@ -73,8 +78,12 @@ impl Computer {
 
     /// `tapete play` with these arguments.
     pub(crate) fn command(&self, arguments: &[&str]) -> std::process::Command {
+        self.subcommand("play", arguments)
+    }
+
+    pub(crate) fn subcommand(&self, name: &str, arguments: &[&str]) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tapete"));
-        command.arg("play").args(arguments).current_dir(self.home()).env_clear();
+        command.arg(name).args(arguments).current_dir(self.home()).env_clear();
         command
             .envs(self.variables.clone())
             .envs(std::env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
@@ -194,6 +203,13 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) -> String {
         self.wait_until(&format!("{text:?}"), |screen| screen.contains(text))
+    }
+
+    /// Wherever its lines break.
+    #[track_caller]
+    pub(crate) fn wait_for_sentence(&mut self, text: &str) -> String {
+        let flat = |screen: &str| screen.split_whitespace().collect::<Vec<_>>().join(" ");
+        flat(&self.wait_until(&format!("{text:?}"), |screen| flat(screen).contains(text)))
     }
 
     /// Answers a menu's question that takes text.

@@ -1,6 +1,8 @@
 //! The terminal client, played as a person would: the real binary in a pseudo-terminal.
 #![cfg(test)]
 
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+mod front;
 mod harness;
 mod relay;
 #[path = "../support/mod.rs"]
@@ -10,6 +12,7 @@ mod accounts;
 mod arena;
 mod chat;
 mod connection;
+mod credentials;
 mod curtain;
 mod every_game;
 mod finding;
@@ -19,6 +22,9 @@ mod line_mode;
 mod menus;
 mod names;
 mod offers;
+#[cfg(target_os = "linux")]
+mod redirects;
+mod refusals;
 mod replay;
 mod results;
 mod table;

@@ -22,6 +22,14 @@ terminal-server-help = Type a server's address, such as 192.168.1.20:5678, or no
 terminal-bad-server = A server's address looks like http://192.168.1.20:5678.
 terminal-server-gone = { $url } does not answer, so you are playing on this computer.
 terminal-unreadable = This is no Tapete server, or it needs a newer client ({ $detail }).
+terminal-server-unusable = { $url }: { $why } So you are playing on this computer.
+terminal-redirected = This address redirects to where the client cannot follow.
+terminal-downgraded = This address redirects from https to plain http, which is not safe to follow.
+terminal-no-certificates = This computer has no CA certificates to check an https server with. Install them (the ca-certificates package), or name a file of them in SSL_CERT_FILE.
+terminal-untrusted = The server's https certificate cannot be trusted ({ $detail }).
+terminal-upgraded = { $old } leads to { $new }, which is used from now on.
+terminal-upgrade-stands = { $old } once led to { $new }, so only that was tried. To ask the first again, type it under Settings, Server.
+terminal-left-at-old = { $name } is kept for the old address, and does not move to the new one.
 terminal-lan-help = Only this computer can reach your private server. Opened to the local network, anyone on it can play here until you quit.
 terminal-lan-ask = Where are the other players?
 terminal-lan-no = At this computer
@@ -30,6 +38,16 @@ terminal-kept = Your match { $code } is kept: run tapete play again to resume it
 terminal-kept-paused = Your match { $code } is paused: run tapete play again to resume it.
 terminal-kept-running = Your match { $code } goes on without you: run tapete play to go back.
 terminal-kept-unreached = The server did not answer. Your match { $code } may be going on without you.
+
+## Who is playing
+
+terminal-other-data = This address now has other data than when you were { $name } here. { $name } is kept, and comes back with that data.
+terminal-not-known = This server no longer knows { $name }: it may have other data, or an older backup. { $name } is kept, and comes back if the data does.
+terminal-stand-in = Meanwhile you are another player here.
+terminal-player-back = You are { $name } again, with your matches and records.
+terminal-login-kept = If the server only has older data for now, you will be logged in again once the rest is back.
+terminal-log-in-help = The guest that you are now is kept, with its matches and records. It is back when you log out.
+terminal-tokens-damaged = The file that says who you are at each server is damaged. It is kept as { $name }, and a new one takes its place.
 
 ## At the table
 

@@ -22,6 +22,14 @@ terminal-server-help = Escribe la dirección de un servidor, como 192.168.1.20:5
 terminal-bad-server = La dirección de un servidor es algo como http://192.168.1.20:5678.
 terminal-server-gone = { $url } no responde, así que juegas en este ordenador.
 terminal-unreadable = No es un servidor de Tapete, o necesita un cliente más reciente ({ $detail }).
+terminal-server-unusable = { $url }: { $why } Así que juegas en este ordenador.
+terminal-redirected = Esta dirección redirige a un sitio al que el cliente no puede ir.
+terminal-downgraded = Esta dirección redirige de https a http sin cifrar, y no es seguro seguirla.
+terminal-no-certificates = Este ordenador no tiene certificados de CA con los que comprobar un servidor https. Instálalos (el paquete ca-certificates) o indica en SSL_CERT_FILE un archivo que los tenga.
+terminal-untrusted = El certificado https del servidor no es de fiar ({ $detail }).
+terminal-upgraded = { $old } lleva a { $new }, que se usará a partir de ahora.
+terminal-upgrade-stands = { $old } llevó en su día a { $new }, así que solo se ha probado esta. Para volver a probar la primera, escríbela en Ajustes, Servidor.
+terminal-left-at-old = { $name } se conserva para la dirección antigua y no pasa a la nueva.
 terminal-lan-help = A tu servidor privado solo se llega desde este ordenador. Si lo abres a la red local, cualquiera que esté en ella podrá jugar aquí hasta que salgas.
 terminal-lan-ask = ¿Dónde están los demás?
 terminal-lan-no = En este ordenador
@@ -30,6 +38,16 @@ terminal-kept = Tu partida { $code } queda guardada: ejecuta tapete play para re
 terminal-kept-paused = Tu partida { $code } queda en pausa: ejecuta tapete play para retomarla.
 terminal-kept-running = Tu partida { $code } sigue sin ti: ejecuta tapete play para volver.
 terminal-kept-unreached = El servidor no ha respondido. Tu partida { $code } quizá siga sin ti.
+
+## Who is playing
+
+terminal-other-data = Esta dirección tiene ahora otros datos que cuando eras { $name } aquí. { $name } se conserva y volverá con aquellos datos.
+terminal-not-known = Este servidor ya no conoce a { $name }: puede que tenga otros datos o una copia más antigua. { $name } se conserva y volverá si vuelven los datos.
+terminal-stand-in = Mientras tanto, aquí juegas con otra identidad.
+terminal-player-back = Vuelves a ser { $name }, con tus partidas y tus récords.
+terminal-login-kept = Si solo es que el servidor tiene ahora datos más antiguos, tu sesión volverá cuando vuelva el resto.
+terminal-log-in-help = Las partidas y los récords que tienes ahora sin cuenta se conservan. Volverás a ellos al cerrar la sesión.
+terminal-tokens-damaged = El archivo que dice quién eres en cada servidor está dañado. Se conserva como { $name } y uno nuevo ocupa su lugar.
 
 ## At the table
 

@@ -1,53 +1,17 @@
-//! Who the profile is at its server: signing in, and what an account can do.
+//! What a player can do with their account.
 
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tapete_domain::Name;
-use tapete_protocol::{Account, Credentials, IssuedToken, OpenedAccount, Player, ProblemCode, Token};
+use tapete_protocol::{Account, IssuedToken, OpenedAccount, Player, Token};
 
-use crate::client::{Answer, Failure};
-use crate::profile::Identity;
+use crate::client::Answer;
+use crate::keyring::{Credential, DeviceKey};
 use crate::session::{Flow, Session};
 use crate::words::say;
 
-/// The key of the identity for this computer's data folder, whose server's port may change.
-const THIS_COMPUTER: &str = "local";
-/// The reason that this client gives to the refusal of an account's token.
-pub(crate) const LOGGED_OUT: &str = "logged_out";
-pub(crate) const BANNED: &str = "banned";
-
 impl Session<'_> {
-    /// Becomes the player that this profile is at this server, or a new guest. A guest takes the profile's
-    /// name, and an account gives it its own. Nobody with an account is made a guest without being asked.
-    pub(crate) fn sign_in(&mut self) -> Flow<()> {
-        let name = self.profile.settings.name.as_ref();
-        let name = name.map_or_else(|| say!(self.words, "terminal-guest"), Name::to_string);
-        let known = self.identity()?;
-        (self.client.token, self.player) = (known.token, None);
-        let player = match self.account() {
-            Ok(account) if account.login.is_some() => return self.adopt(account),
-            Ok(Account { player, .. }) if player.name.as_str() == name => player,
-            Ok(_) => self.call(Method::PATCH, "/me", json!({ "name": name }))?,
-            Err(failure) if !failure.is(ProblemCode::Unauthorized) || failure.has_reason(BANNED) => {
-                return Err(failure.into());
-            }
-            Err(Failure::Refused(problem)) if known.login.is_some() => {
-                return Err(Failure::Refused(problem.for_reason(LOGGED_OUT)).into());
-            }
-            Err(_) => {
-                self.client.token = None;
-                let Credentials { player, token } =
-                    self.call(Method::POST, "/players", json!({ "name": name }))?;
-                self.client.token = Some(token.clone());
-                self.change_identity(|identity| identity.token = Some(token))?;
-                player
-            }
-        };
-        self.player = Some(player.id);
-        Ok(())
-    }
-
     pub(crate) fn rename(&mut self, name: Name) -> Flow<()> {
         if self.player.is_some() {
             self.call::<Player>(Method::PATCH, "/me", json!({ "name": name }))?;
@@ -61,8 +25,9 @@ impl Session<'_> {
         self.client.wait(self.client.get("/me/account"))
     }
 
-    pub(crate) fn identity(&self) -> Flow<Identity> {
-        Ok(self.profile.identity(&self.server_key())?)
+    /// Of the account in use, even if it is banned or logged out.
+    pub(crate) fn login(&self) -> Option<String> {
+        self.credential.as_ref()?.login.clone()
     }
 
     pub(crate) fn create_account(&mut self, login: &str, password: &str) -> Flow<()> {
@@ -71,17 +36,22 @@ impl Session<'_> {
         self.open(opened)
     }
 
+    /// A guest that was in use stays behind the account, and is back after logging out.
     pub(crate) fn log_in(&mut self, login: &str, password: &str) -> Flow<()> {
+        self.identify_server()?;
         let client = say!(self.words, "account-terminal");
         let device = say!(self.words, "account-device", client = client, system = system_name());
-        let key = self.identity()?.device_keys.remove(&login.trim().to_lowercase());
+        let is_its =
+            |it: &DeviceKey| it.login == login.trim().to_lowercase() && it.issuer.may_be(&self.issuer);
+        let key = self.profile.keyring.read()?.device_keys.into_iter().find(is_its).map(|it| it.key);
         let body = json!({ "login": login, "password": password, "device": device, "device_key": key });
         // The token at hand may be void, which would get the request refused.
-        let mut visitor = self.client.clone();
-        visitor.token = None;
+        let visitor = self.client.bearing(None);
         let tapete_protocol::Session { opened, token } =
             visitor.wait(visitor.send(Method::POST, "/sessions", body))?;
-        (self.client.token, self.kept) = (Some(token), None);
+        let credential = Credential::new(self.issuer.clone(), token);
+        self.profile.keyring.change(|keys| keys.credentials.insert(0, credential.clone()))?;
+        (self.credential, self.kept) = (Some(credential), None);
         self.open(opened)
     }
 
@@ -96,11 +66,21 @@ impl Session<'_> {
         self.forget_player()
     }
 
+    /// The refused token stays: the server may only have been given an older backup.
+    pub(crate) fn go_on_as_guest(&mut self) -> Flow<()> {
+        self.profile.keyring.change(|keys| {
+            let here = keys.credentials.iter_mut().filter(|it| it.may_go_to(&self.issuer));
+            here.filter(|it| it.login.is_some())
+                .for_each(|it| (it.yields_to_guest, it.is_missed) = (true, true));
+        })?;
+        self.leave_player()
+    }
+
     pub(crate) fn delete_player(&mut self, password: Option<&str>) -> Flow<()> {
         self.call::<Player>(Method::POST, "/me/delete", json!({ "password": password }))?;
-        self.change_identity(|identity| {
-            identity.device_keys.retain(|it, _| Some(it) != identity.login.as_ref())
-        })?;
+        let login = self.login();
+        let is_its = |it: &DeviceKey| Some(&it.login) == login.as_ref() && it.issuer.may_be(&self.issuer);
+        self.profile.keyring.change(|keys| keys.device_keys.retain(|it| !is_its(it)))?;
         self.forget_player()
     }
 
@@ -116,40 +96,42 @@ impl Session<'_> {
         self.call(Method::DELETE, &format!("/me/tokens/{id}"), json!({}))
     }
 
-    /// The next to sign in is a new guest, who is asked for a name.
+    /// With any older token of the same account, which would log it in again.
     fn forget_player(&mut self) -> Flow<()> {
-        (self.client.token, self.player, self.kept, self.profile.settings.name) = (None, None, None, None);
-        self.profile.save()?;
-        self.change_identity(|identity| (identity.token, identity.login) = (None, None))
-    }
-
-    fn open(&mut self, OpenedAccount { account, device_key }: OpenedAccount) -> Flow<()> {
-        let entry = account.login.as_ref().map(|login| (login.to_string(), device_key));
-        self.change_identity(|identity| identity.device_keys.extend(entry))?;
-        self.adopt(account)
-    }
-
-    fn adopt(&mut self, Account { player, login, .. }: Account) -> Flow<()> {
-        self.player = Some(player.id);
-        if self.profile.settings.name.as_ref() != Some(&player.name) {
-            self.profile.settings.name = Some(player.name);
-            self.profile.save()?;
+        if let Some(own) = &self.credential {
+            let is_own = |it: &Credential| {
+                it.token == own.token
+                    || it.login.is_some() && it.login == own.login && it.issuer.may_be(&own.issuer)
+            };
+            self.profile.keyring.change(|keys| keys.credentials.retain(|it| !is_own(it)))?;
         }
-        let current = (self.client.token.clone(), login.map(|login| login.to_string()));
-        self.change_identity(|identity| (identity.token, identity.login) = current)
+        self.leave_player()
     }
 
-    fn change_identity(&self, change: impl FnOnce(&mut Identity)) -> Flow<()> {
-        Ok(self.profile.change_identity(&self.server_key(), change)?)
+    /// The next to sign in is the guest from before, or else a new one, who is asked for a name.
+    fn leave_player(&mut self) -> Flow<()> {
+        (self.client.token, self.credential, self.player, self.kept) = (None, None, None, None);
+        let mut known = self.profile.keyring.read()?.credentials.into_iter();
+        let next = known.find(|it| it.may_go_to(&self.issuer) && !it.is_missed);
+        self.profile.settings.name = next.and_then(|it| it.name?.parse().ok());
+        Ok(self.profile.save()?)
     }
 
-    fn server_key(&self) -> String {
-        let is_local =
-            self.host.data_folder_url().is_some_and(|url| url.trim_end_matches('/') == self.client.url);
-        if is_local { THIS_COMPUTER.to_owned() } else { self.client.url.clone() }
+    fn open(&mut self, OpenedAccount { account, device_key: key }: OpenedAccount) -> Flow<()> {
+        let login = account.login.map(|login| login.to_string());
+        if let Some(credential) = self.credential.clone() {
+            self.adopt(credential, &account.player, login.clone())?;
+        }
+        if let Some(new) = login.map(|login| DeviceKey { issuer: self.issuer.clone(), login, key }) {
+            self.profile.keyring.change(|keys| {
+                keys.device_keys.retain(|it| it.login != new.login || it.issuer != new.issuer);
+                keys.device_keys.insert(0, new);
+            })?;
+        }
+        self.take_name(&account.player.name)
     }
 
-    fn call<T: DeserializeOwned>(&self, method: Method, path: &str, body: Value) -> Answer<T> {
+    pub(crate) fn call<T: DeserializeOwned>(&self, method: Method, path: &str, body: Value) -> Answer<T> {
         self.client.wait(self.client.send(method, path, body))
     }
 }

@@ -33,6 +33,11 @@ pub fn server_url(typed: &str) -> Option<String> {
     matches!(url.scheme(), "http" | "https").then_some(address)
 }
 
+/// Of an address as `server_url` spells it.
+pub(crate) fn is_https(url: &str) -> bool {
+    url.starts_with("https://")
+}
+
 /// Whether only this computer can use the address.
 pub(crate) fn is_loopback(url: &str) -> bool {
     let host = Url::parse(url).ok().and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default();

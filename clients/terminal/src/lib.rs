@@ -9,6 +9,7 @@ mod departure;
 mod files;
 mod games;
 mod inbox;
+mod keyring;
 mod labels;
 mod listing;
 mod lookout;
@@ -20,6 +21,7 @@ mod plan;
 mod profile;
 mod replay;
 mod session;
+mod sign_in;
 mod table;
 mod words;
 
@@ -30,7 +32,8 @@ use tokio::runtime::Handle;
 
 use address::Invitation;
 pub use address::server_url;
-pub use client::http_client;
+use client::Failure;
+pub use client::find_server;
 pub use paint::qr_code;
 pub use replay::{Finding, Inquiry, verify};
 use session::{Session, Stop};
@@ -65,6 +68,12 @@ pub trait Host {
 pub fn run(launch: &Launch, host: &mut dyn Host, runtime: Handle) -> Result<()> {
     let mut session = Session::new(launch, host, runtime)?;
     session.client.runtime.spawn(departure::on_signal(session.departure.subscribe()));
+    let played = play(launch, &mut session);
+    session.report_remarks();
+    played
+}
+
+fn play(launch: &Launch, session: &mut Session) -> Result<()> {
     let words = session.words.clone();
     let invitation = launch
         .invitation
@@ -86,16 +95,19 @@ pub fn run(launch: &Launch, host: &mut dyn Host, runtime: Handle) -> Result<()> 
             bail!("{url}: {}", session.look().text(failure.explain(&words, None)))
         }
         // Otherwise a server that is gone would keep its player from the settings.
-        (Err(Stop::Failed(_)), Some(url)) => {
-            notice = Some(say!(words, "terminal-server-gone", url = url.as_str()));
+        (Err(Stop::Failed(failure)), Some(url)) => {
+            let (url, why) = (url.as_str(), failure.explain(&words, None));
+            notice = Some(match failure {
+                Failure::Unreachable => say!(words, "terminal-server-gone", url = url),
+                _ => say!(words, "terminal-server-unusable", url = url, why = why),
+            });
             session.connect(None)
         }
         (connected, _) => connected,
     };
     let id = invitation.map(|invitation| invitation.id);
-    let played = connected.and_then(|()| {
-        if is_plain { console::run(&mut session, id) } else { menus::run(&mut session, id, notice) }
-    });
+    let played = connected
+        .and_then(|()| if is_plain { console::run(session, id) } else { menus::run(session, id, notice) });
     match played {
         Err(Stop::Fatal(error)) => Err(error),
         Err(Stop::Failed(failure)) => bail!(session.look().text(failure.explain(&session.words, None))),

@@ -121,6 +121,12 @@ impl Session<'_> {
         self.lookout().latest.borrow().clone()
     }
 
+    /// Whether the streams have found that the server does not know the player, or has moved. It is news once.
+    pub(crate) fn must_sign_in_again(&mut self) -> bool {
+        let is_refused = |lookout: &mut Lookout| matches!(&*lookout.latest.borrow(), Some(Err(failure)) if failure.calls_for_sign_in());
+        self.player.is_some() && self.lookout.take_if(is_refused).is_some()
+    }
+
     /// Those that have been heard of, the most pressing first. Each is news once.
     pub(crate) fn own_matches(&mut self) -> Vec<OwnMatch> {
         let mut matches = Vec::new();

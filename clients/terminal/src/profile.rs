@@ -13,10 +13,10 @@ use tapete_domain::{Level, Name};
 use tapete_messages::Language;
 
 use crate::games::Options;
+use crate::keyring::Keyring;
 
 const FOLDER_VARIABLE: &str = "TAPETE_CONFIG_DIR";
 const SETTINGS_FILE: &str = "settings.json";
-const TOKENS_FILE: &str = "tokens.json";
 const DRAFTS_FILE: &str = "drafts.json";
 /// A match that ends while the player is away leaves its draft behind.
 const DRAFTS_KEPT: usize = 20;
@@ -63,20 +63,10 @@ impl Settings {
     }
 }
 
-/// Who a profile is at one server.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Identity {
-    pub(crate) token: Option<String>,
-    /// None for a guest.
-    pub(crate) login: Option<String>,
-    /// By login. They outlast logging out, which is when they are needed.
-    pub(crate) device_keys: BTreeMap<String, String>,
-}
-
 pub(crate) struct Profile {
     folder: PathBuf,
     pub(crate) settings: Settings,
+    pub(crate) keyring: Keyring,
 }
 
 impl Profile {
@@ -95,22 +85,11 @@ impl Profile {
         let mut settings: Settings = read(&folder.join(SETTINGS_FILE))?;
         // No server would take it, so another is asked for.
         settings.name.take_if(|name| name.is_blank());
-        Ok(Self { settings, folder })
+        Ok(Self { settings, keyring: Keyring::in_folder(&folder), folder })
     }
 
     pub(crate) fn save(&self) -> Result<()> {
         write(&self.folder.join(SETTINGS_FILE), &self.settings)
-    }
-
-    pub(crate) fn identity(&self, server: &str) -> Result<Identity> {
-        Ok(self.identities()?.remove(server).unwrap_or_default())
-    }
-
-    pub(crate) fn change_identity(&self, server: &str, change: impl FnOnce(&mut Identity)) -> Result<()> {
-        let before = self.identities()?;
-        let mut after = before.clone();
-        change(after.entry(server.to_owned()).or_default());
-        if after == before { Ok(()) } else { write(&self.folder.join(TOKENS_FILE), &after) }
     }
 
     /// The move in the making that was kept under this key.
@@ -128,10 +107,6 @@ impl Profile {
     fn drafts(&self) -> Vec<(String, Move)> {
         read(&self.folder.join(DRAFTS_FILE)).unwrap_or_default()
     }
-
-    fn identities(&self) -> Result<BTreeMap<String, Identity>> {
-        read(&self.folder.join(TOKENS_FILE))
-    }
 }
 
 fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
@@ -143,7 +118,7 @@ fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
 }
 
 /// All at once, and for its owner alone, as a temporary file is.
-fn write(path: &Path, value: &impl Serialize) -> Result<()> {
+pub(crate) fn write(path: &Path, value: &impl Serialize) -> Result<()> {
     let written = || {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;

@@ -1,5 +1,6 @@
 //! One person, connected to one server.
 
+use std::io::Write;
 use std::rc::Rc;
 
 use anyhow::anyhow;
@@ -10,14 +11,15 @@ use tapete_protocol::{ProblemCode, ServerInfo};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
 
-use crate::address::Invitation;
+use crate::address::{Invitation, is_https};
 use crate::client::{Answer, Client, Failure};
 use crate::departure::{Departure, Kept};
+use crate::keyring::{Credential, Issuer};
 use crate::lookout::Lookout;
 use crate::paint::Look;
 use crate::plan::Plan;
 use crate::profile::Profile;
-use crate::words::Words;
+use crate::words::{Words, say};
 use crate::{Host, Launch};
 
 /// Why a step did not finish.
@@ -60,6 +62,12 @@ pub(crate) struct Session<'a> {
     private_url: Option<String>,
     /// Whether the server is whichever this computer has, rather than one that was named.
     pub(crate) is_at_home: bool,
+    /// The server, as it was when last asked.
+    pub(crate) issuer: Issuer,
+    /// The one in use, or whose refusal the player has to deal with.
+    pub(crate) credential: Option<Credential>,
+    /// What the player has yet to be told of who and where they are.
+    pub(crate) remarks: Vec<String>,
     /// None until signed in.
     pub(crate) player: Option<PlayerId>,
     /// A match that was left unfinished, to be named on the way out.
@@ -87,6 +95,9 @@ impl<'a> Session<'a> {
             host,
             private_url: None,
             is_at_home: false,
+            issuer: Issuer::default(),
+            credential: None,
+            remarks: Vec::new(),
             player: None,
             kept: None,
             departure: watch::Sender::new(None),
@@ -113,11 +124,11 @@ impl<'a> Session<'a> {
     pub(crate) fn connect(&mut self, url: Option<&str>) -> Flow<()> {
         let local = || self.host.data_folder_url().into_iter().chain(self.host.configured_url());
         let found = match url {
-            Some(url) => Some(self.reach(url)?),
+            Some(url) => Some(self.reach_securely(url)?),
             None => local().find_map(|url| self.reach(&url).ok()),
         };
         match found {
-            Some(client) => (self.client, self.player) = (client, None),
+            Some(found) => self.turn_to(found),
             None => self.serve(false)?,
         }
         self.is_at_home = url.is_none();
@@ -128,15 +139,91 @@ impl<'a> Session<'a> {
     pub(crate) fn serve(&mut self, on_lan: bool) -> Flow<()> {
         self.lookout = None;
         let url = self.host.serve(on_lan)?;
-        self.client = self.reach(&url)?;
-        (self.private_url, self.player) = (Some(self.client.url.clone()), None);
+        self.turn_to(self.reach(&url)?);
+        self.private_url = Some(self.client.url.clone());
         Ok(())
     }
 
-    fn reach(&self, url: &str) -> Answer<Client> {
-        let client = Client::new(url, self.client.runtime.clone())?;
-        client.wait(client.get::<ServerInfo>("/server"))?;
-        Ok(client)
+    /// Asks again where the server is and which store it has, since either may have changed.
+    pub(crate) fn identify_server(&mut self) -> Flow<()> {
+        let (client, store) = self.client.wait(self.client.locate())?;
+        if client.url == self.client.url {
+            self.client = client.bearing(self.client.token.as_deref());
+            self.issuer = self.issuer_with(store);
+        } else {
+            self.note_upgrade(&self.client.url.clone(), &client.url)?;
+            self.turn_to((client, store));
+        }
+        Ok(())
+    }
+
+    /// All in one paragraph.
+    pub(crate) fn take_remarks(&mut self) -> Option<String> {
+        let damaged = self.profile.keyring.take_set_aside();
+        let damaged = damaged
+            .map(|path| say!(self.words, "terminal-tokens-damaged", name = path.display().to_string()));
+        let remarks: Vec<String> = damaged.into_iter().chain(self.remarks.drain(..)).collect();
+        (!remarks.is_empty()).then(|| remarks.join(" "))
+    }
+
+    /// For when there is no page left to show them on.
+    pub(crate) fn report_remarks(&mut self) {
+        if let Some(remarks) = self.take_remarks() {
+            _ = writeln!(std::io::stderr(), "{}", self.look().text(remarks));
+        }
+    }
+
+    fn turn_to(&mut self, (client, store): (Client, Option<String>)) {
+        (self.client, self.player, self.credential) = (client, None, None);
+        self.issuer = self.issuer_with(store);
+    }
+
+    fn issuer_with(&self, store: Option<String>) -> Issuer {
+        let address = self.client.url.clone();
+        let is_local = self.host.data_folder_url().is_some_and(|url| url.trim_end_matches('/') == address);
+        Issuer { address, is_local, store }
+    }
+
+    fn reach(&self, url: &str) -> Answer<(Client, Option<String>)> {
+        self.client.wait(Client::new(url, self.client.runtime.clone())?.locate())
+    }
+
+    /// An address that once led to https is not asked again, as anyone on the way could answer for it.
+    fn reach_securely(&mut self, url: &str) -> Flow<(Client, Option<String>)> {
+        if let Some(secure) = self.profile.keyring.read()?.upgrades.get(url) {
+            let found = self.reach(secure);
+            if found.is_err() {
+                self.remarks.push(say!(
+                    self.words,
+                    "terminal-upgrade-stands",
+                    old = url,
+                    new = secure.as_str()
+                ));
+            }
+            return Ok(found?);
+        }
+        let found = self.reach(url)?;
+        self.note_upgrade(url, &found.0.url)?;
+        Ok(found)
+    }
+
+    fn note_upgrade(&mut self, old: &str, new: &str) -> Flow<()> {
+        if is_https(old) || !is_https(new) {
+            return Ok(());
+        }
+        let left = self.profile.keyring.change(|keys| {
+            keys.upgrades.insert(old.to_owned(), new.to_owned());
+            keys.credentials.iter().find(|it| it.issuer.address == old).cloned()
+        })?;
+        self.remarks.push(say!(self.words, "terminal-upgraded", old = old, new = new));
+        if let Some(left) = left {
+            self.remarks.push(say!(self.words, "terminal-left-at-old", name = self.name_on(&left)));
+        }
+        if self.profile.settings.server.as_deref() == Some(old) {
+            self.profile.settings.server = Some(new.to_owned());
+            self.profile.save()?;
+        }
+        Ok(())
     }
 
     /// Goes to the match, at another server if its link names one.
@@ -173,6 +260,6 @@ impl<'a> Session<'a> {
 
     /// Where other people can reach the server, if it says.
     pub(crate) fn public_url(&self) -> Option<String> {
-        self.client.wait(self.client.get::<ServerInfo>("/server")).ok()?.public_url
+        self.client.wait(self.client.bearing(None).get::<ServerInfo>("/server")).ok()?.public_url
     }
 }

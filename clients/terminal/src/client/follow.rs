@@ -11,7 +11,7 @@ use serde_json::Value;
 use tapete_domain::matches::MatchView;
 use tapete_protocol::{ChatMessage, Lobby, Presence, Renamed};
 
-use super::{Answer, Client, Failure, accepted, lenient};
+use super::{Answer, Client, Failure, lenient};
 
 /// Two heartbeats and a half.
 const SILENCE_LIMIT: Duration = Duration::from_secs(25);
@@ -113,7 +113,7 @@ impl Client {
         mut on_news: impl FnMut(News),
     ) -> Answer<Infallible> {
         let silent = |_| Failure::unanswered("no heartbeat");
-        let opening = accepted(self.request(Method::GET, path));
+        let opening = self.accepted(self.request(Method::GET, path));
         let response = tokio::time::timeout(silence, opening).await.map_err(silent)??;
         // Timed here, since a heartbeat is a comment and makes no event.
         let chunks = stream::try_unfold(response, async |mut response| -> Answer<_> {

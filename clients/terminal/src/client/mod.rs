@@ -3,7 +3,10 @@
 mod failure;
 mod follow;
 mod lenient;
+mod locate;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use reqwest::{Method, RequestBuilder, Response};
@@ -15,17 +18,19 @@ use tapete_domain::{MatchId, Seat};
 use tapete_protocol::Lobby;
 use tokio::runtime::Handle;
 
-use crate::address::is_loopback;
-pub(crate) use failure::Failure;
+pub(crate) use failure::{DAMAGED, Failure};
 use follow::Backoff;
 pub(crate) use follow::{News, Pulse};
 pub(crate) use lenient::entries;
+pub use locate::find_server;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const REPLY_TIMEOUT: Duration = Duration::from_secs(15);
 /// A request that is safe to repeat does not wait out a connection that has gone silent.
 const RESEND_AFTER: Duration = Duration::from_secs(6);
 const POST_ATTEMPTS: usize = 4;
+const PAGE_ATTEMPTS: usize = 6;
+const LONGEST_PAGE_WAIT: Duration = Duration::from_secs(5);
 
 pub(crate) type Answer<T> = Result<T, Failure>;
 
@@ -37,18 +42,19 @@ pub(crate) struct Client {
     /// With no slash at its end.
     pub(crate) url: String,
     pub(crate) token: Option<String>,
-}
-
-/// For the server at this address.
-pub fn http_client(url: &str) -> reqwest::Result<reqwest::Client> {
-    let builder = reqwest::Client::builder().connect_timeout(CONNECT_TIMEOUT);
-    if is_loopback(url) { builder.no_proxy() } else { builder }.build()
+    /// Once the address has redirected a request, no clone sends it a token until it is located again.
+    was_redirected: Arc<AtomicBool>,
 }
 
 impl Client {
     pub(crate) fn new(url: &str, runtime: Handle) -> Answer<Self> {
-        let http = http_client(url)?;
-        Ok(Self { http, runtime, url: url.trim_end_matches('/').to_owned(), token: None })
+        let (http, url) = (locate::http_client(url)?, url.trim_end_matches('/').to_owned());
+        Ok(Self { http, runtime, url, token: None, was_redirected: Arc::default() })
+    }
+
+    /// The same server, as another player or as nobody.
+    pub(crate) fn bearing(&self, token: Option<&str>) -> Self {
+        Self { token: token.map(str::to_owned), ..self.clone() }
     }
 
     /// Blocks until a request is answered.
@@ -57,7 +63,19 @@ impl Client {
     }
 
     pub(crate) async fn get<T: DeserializeOwned>(&self, path: &str) -> Answer<T> {
-        read(self.request(Method::GET, path)).await
+        self.read(self.request(Method::GET, path)).await
+    }
+
+    /// One of many. It waits a little for a busy server, so that the pages before it are not wasted.
+    pub(crate) async fn get_page<T: DeserializeOwned>(&self, path: &str) -> Answer<T> {
+        for _ in 1..PAGE_ATTEMPTS {
+            let wait = match self.get(path).await {
+                Err(failure) => failure.wait_asked().filter(|&it| it <= LONGEST_PAGE_WAIT).ok_or(failure)?,
+                page => return page,
+            };
+            tokio::time::sleep(wait).await;
+        }
+        self.get(path).await
     }
 
     pub(crate) async fn send<T: DeserializeOwned>(
@@ -66,7 +84,7 @@ impl Client {
         path: &str,
         body: Value,
     ) -> Answer<T> {
-        read(self.request(method, path).json(&body)).await
+        self.read(self.request(method, path).json(&body)).await
     }
 
     /// The entries of one of the reply's lists, less those of games that this client does not know.
@@ -90,7 +108,8 @@ impl Client {
     /// Tries again after a lost reply, under one key, so that nothing is made twice.
     pub(crate) async fn post_once<T: DeserializeOwned>(&self, path: &str, body: &Value) -> Answer<T> {
         let (key, mut backoff) = (random_text(), Backoff::default());
-        let attempt = || read(self.request(Method::POST, path).header("Idempotency-Key", &key).json(body));
+        let attempt =
+            || self.read(self.request(Method::POST, path).header("Idempotency-Key", &key).json(body));
         for _ in 1..POST_ATTEMPTS {
             match attempt().await {
                 Err(Failure::Unreachable) => backoff.wait().await,
@@ -170,7 +189,7 @@ impl Client {
 
     /// A request with no body.
     pub(crate) async fn call<T: DeserializeOwned>(&self, method: Method, path: &str) -> Answer<T> {
-        read(self.request(method, path)).await
+        self.read(self.request(method, path)).await
     }
 
     pub(crate) async fn upload<T: DeserializeOwned>(
@@ -180,33 +199,41 @@ impl Client {
         file: Vec<u8>,
     ) -> Answer<T> {
         let request = self.request(Method::POST, path).query(query);
-        read(request.header("Content-Type", "application/octet-stream").body(file)).await
+        self.read(request.header("Content-Type", "application/octet-stream").body(file)).await
     }
 
     pub(crate) async fn download(&self, path: &str) -> Answer<Vec<u8>> {
-        body_of(self.request(Method::GET, path)).await
+        self.body_of(self.request(Method::GET, path)).await
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
         tracing::debug!("{method} {path}");
         let request = self.http.request(method, format!("{}/api/v1{path}", self.url));
-        match &self.token {
+        match self.token.as_ref().filter(|_| !self.was_redirected.load(Ordering::Relaxed)) {
             Some(token) => request.bearer_auth(token),
             None => request,
         }
     }
+
+    async fn read<T: DeserializeOwned>(&self, request: RequestBuilder) -> Answer<T> {
+        lenient::read(&self.body_of(request).await?)
+    }
+
+    async fn body_of(&self, request: RequestBuilder) -> Answer<Vec<u8>> {
+        Ok(self.accepted(request.timeout(REPLY_TIMEOUT)).await?.bytes().await?.into())
+    }
+
+    async fn accepted(&self, request: RequestBuilder) -> Answer<Response> {
+        let response = request.send().await?;
+        if response.status().is_redirection() {
+            self.was_redirected.store(true, Ordering::Relaxed);
+            return Err(Failure::Redirected);
+        }
+        checked(response).await
+    }
 }
 
-async fn read<T: DeserializeOwned>(request: RequestBuilder) -> Answer<T> {
-    lenient::read(&body_of(request).await?)
-}
-
-async fn body_of(request: RequestBuilder) -> Answer<Vec<u8>> {
-    Ok(accepted(request.timeout(REPLY_TIMEOUT)).await?.bytes().await?.into())
-}
-
-async fn accepted(request: RequestBuilder) -> Answer<Response> {
-    let response = request.send().await?;
+async fn checked(response: Response) -> Answer<Response> {
     let status = response.status();
     if status.is_success() {
         return Ok(response);

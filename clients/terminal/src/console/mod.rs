@@ -11,6 +11,7 @@ use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, PromptId};
 use tapete_protocol::Bank;
 
+use crate::client::Failure;
 use crate::inbox::{Inbox, Stroke};
 use crate::paint::{self, Line, Stage};
 use crate::session::{Flow, Session, Stop};
@@ -41,6 +42,7 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
             url = console.session.client.url.as_str()
         ))?;
     }
+    console.tell_remarks()?;
     console.tell(&say!(console.session.words, "terminal-console-welcome"))?;
     let unfinished = console.session.unfinished()?;
     match invitation {
@@ -107,7 +109,7 @@ impl Console<'_, '_> {
                 !table.is_busy() && (!self.is_script || table.is_due() || !table.context.is_running())
             };
             match may_go.then(|| inbox.pop(now)).flatten() {
-                Some(line) => match self.obey(&line) {
+                Some(line) => match self.obey_as_known(&line) {
                     Err(Stop::Failed(failure)) => self.tell(&failure.explain(&self.session.words, None))?,
                     Err(Stop::Interrupted) => return Ok(()),
                     other => other?,
@@ -123,8 +125,45 @@ impl Console<'_, '_> {
         }
     }
 
+    /// A command that was refused for its token has done nothing, so it is given again.
+    fn obey_as_known(&mut self, line: &str) -> Flow<()> {
+        match self.obey(line) {
+            Err(Stop::Failed(failure)) if failure.calls_for_sign_in() => {
+                self.sign_in_again()?;
+                self.obey(line)
+            }
+            obeyed => obeyed,
+        }
+    }
+
+    fn sign_in_again(&mut self) -> Flow<()> {
+        self.get_up();
+        let signed_in = self.session.sign_in();
+        self.tell_remarks()?;
+        signed_in
+    }
+
+    /// With no command to fail: a refusal is told, and the next command tries again.
+    fn mend_session(&mut self, cause: Option<&Failure>) -> Flow<()> {
+        let former = self.session.player;
+        match (self.sign_in_again(), cause) {
+            (Err(Stop::Failed(failure)), _) => self.tell(&failure.explain(&self.session.words, None)),
+            (Ok(()), Some(cause)) if self.session.player == former => {
+                self.tell(&cause.explain(&self.session.words, None))
+            }
+            (signed_in, _) => signed_in,
+        }
+    }
+
+    fn tell_remarks(&mut self) -> Flow<()> {
+        self.session.take_remarks().map_or(Ok(()), |remarks| self.tell(&remarks))
+    }
+
     /// Away from a table. Looking also keeps the player counted as online.
     fn idle(&mut self) -> Flow<()> {
+        if self.session.must_sign_in_again() {
+            self.mend_session(None)?;
+        }
         let words = self.session.words.clone();
         for own in self.session.own_matches().iter().filter(|own| own.is_news) {
             let how = say!(words, "terminal-console-go", code = own.id.to_string());
@@ -137,6 +176,7 @@ impl Console<'_, '_> {
 
     /// Prints what is new at the table.
     fn report(&mut self) -> Flow<()> {
+        self.tell_remarks()?;
         let (Some(table), look) = (&mut self.table, self.session.look()) else { return Ok(()) };
         table.keep_up(self.session);
         if !table.shows_secrets() {
@@ -171,6 +211,9 @@ impl Console<'_, '_> {
         match table.exit.take() {
             Some(Exit::Next(view)) => self.sit(*view)?,
             Some(Exit::Replay) => crate::replay::print_out(self.session, table.context.current.id)?,
+            Some(Exit::Failed(failure)) if failure.calls_for_sign_in() => {
+                self.mend_session(Some(&failure))?
+            }
             Some(Exit::Failed(failure)) => return Err(failure.into()),
             Some(Exit::Home) => drop(self.go_home()?),
             Some(Exit::Interrupted) => return Err(Stop::Interrupted),

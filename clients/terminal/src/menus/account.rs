@@ -3,9 +3,9 @@
 use tapete_protocol::{Account, Login, Token};
 
 use super::{Menus, Step, labels};
-use crate::account::{BANNED, LOGGED_OUT};
 use crate::paint::{self, Line};
 use crate::session::{Flow, Stop};
+use crate::sign_in::{BANNED, LOGGED_OUT};
 use crate::words::{Words, say};
 
 impl<'a, 'host> Menus<'a, 'host> {
@@ -20,9 +20,10 @@ impl<'a, 'host> Menus<'a, 'host> {
         };
         match signed_in {
             Err(Stop::Failed(failure)) if failure.has_reason(LOGGED_OUT) => {
-                self.notice = Some(failure.explain(&words, None));
+                self.notice =
+                    Some(format!("{} {}", failure.explain(&words, None), say!(words, "terminal-login-kept")));
                 let ways: [(_, Step<'a, 'host>); 2] =
-                    [("account-log-in", Self::log_in), ("account-as-guest", Self::log_out)];
+                    [("account-log-in", Self::log_in), ("account-as-guest", Self::go_on_as_guest)];
                 let ways = Vec::from(ways.map(|(id, way)| (say!(words, id), way)));
                 self.branch(&say!(words, "menu-account"), ways, |menus, way| way(menus))
             }
@@ -35,10 +36,17 @@ impl<'a, 'host> Menus<'a, 'host> {
         }
     }
 
+    /// After a refusal. What it finds out takes the place of the refusal's own words.
+    pub(super) fn sign_in_again(&mut self) -> Flow<()> {
+        self.sign_in()?;
+        self.notice = self.session.take_remarks().or(self.notice.take());
+        Ok(())
+    }
+
     pub(super) fn account(&mut self) -> Flow<()> {
         loop {
             self.sign_in()?;
-            let (words, has_login) = (self.words(), self.session.identity()?.login.is_some());
+            let (words, has_login) = (self.words(), self.session.login().is_some());
             let account = self.session.player.map(|_| self.session.account()).transpose()?;
             let is_welcome = account.is_some();
             let steps: [(&str, bool, Option<Step<'a, 'host>>); _] = [
@@ -72,9 +80,9 @@ impl<'a, 'host> Menus<'a, 'host> {
     fn log_in(&mut self) -> Flow<()> {
         let words = self.words();
         if self.session.player.is_some() {
-            self.introduce(&[say!(words, "account-log-in-help")]);
+            self.introduce(&[say!(words, "terminal-log-in-help")]);
         }
-        let login = self.login(&self.session.identity()?.login.unwrap_or_default())?;
+        let login = self.login(&self.session.login().unwrap_or_default())?;
         let password = self.secret(&say!(words, "account-password"))?;
         self.session.log_in(&login, &password)?;
         self.notice = Some(say!(words, "account-logged-in", name = self.own_name()));
@@ -84,6 +92,11 @@ impl<'a, 'host> Menus<'a, 'host> {
     fn log_out(&mut self) -> Flow<()> {
         self.session.log_out()?;
         self.report("account-logged-out")?;
+        self.sign_in()
+    }
+
+    fn go_on_as_guest(&mut self) -> Flow<()> {
+        self.session.go_on_as_guest()?;
         self.sign_in()
     }
 
@@ -100,7 +113,7 @@ impl<'a, 'host> Menus<'a, 'host> {
         let words = self.words();
         self.introduce(&[say!(words, "account-delete-help")]);
         self.confirm(&say!(words, "account-delete"), "account-delete-confirm")?;
-        let login = self.session.identity()?.login;
+        let login = self.session.login();
         let password = login.map(|_| self.secret(&say!(words, "account-current-password"))).transpose()?;
         self.session.delete_player(password.as_deref())?;
         self.report("account-deleted")

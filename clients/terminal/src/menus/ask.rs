@@ -187,7 +187,7 @@ impl Menus<'_, '_> {
         };
         let title = Line::then(logo, name).then(online.unwrap_or_default().dim());
         let mut lines = vec![title, server.dim().into(), Line::default()];
-        let notice = wrap(&self.notice.take().unwrap_or_default(), columns);
+        let notice = wrap(&self.take_notice().unwrap_or_default(), columns);
         for block in [
             std::mem::take(&mut self.preface),
             notice.into_iter().map(|line| line.restyle(Stylize::yellow)).collect(),

@@ -7,7 +7,7 @@ use super::live::Page;
 use super::{Menus, labels};
 use crate::client::Failure;
 use crate::paint;
-use crate::session::Flow;
+use crate::session::{Flow, Stop};
 use crate::words::say;
 
 const CALLS_SHOWN: usize = 3;
@@ -49,6 +49,9 @@ impl Menus<'_, '_> {
 
     /// `listed` are the unfinished matches as the menu opened, which count until the stream tells of them.
     fn home_page(&mut self, listed: &[ListedMatch]) -> Flow<Page<Entry>> {
+        if self.session.must_sign_in_again() {
+            return Err(Stop::Back);
+        }
         let (words, own) = (self.words(), self.session.own_matches());
         if own.iter().any(|it| it.is_news) {
             paint::ring()?;
@@ -91,11 +94,11 @@ impl Menus<'_, '_> {
             Err(Failure::Unreachable) if self.session.is_at_home => {
                 self.session.connect(None).map(|()| None)?
             }
-            Err(failure) if failure.is(ProblemCode::Unauthorized) => None,
+            Err(failure) if failure.is(ProblemCode::Unauthorized) || failure.calls_for_sign_in() => None,
             matches => Some(matches?),
         };
         let matches =
-            matches.map_or_else(|| self.sign_in().and_then(|()| Ok(self.session.unfinished()?)), Ok)?;
+            matches.map_or_else(|| self.sign_in_again().and_then(|()| Ok(self.session.unfinished()?)), Ok)?;
         // The heading tells how many are online, if that can be known.
         _ = self.session.lobby();
         Ok(matches)

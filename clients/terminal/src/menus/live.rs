@@ -27,7 +27,7 @@ impl Menus<'_, '_> {
         mut selected: Option<T>,
         mut page: impl FnMut(&mut Self, Option<T>) -> Flow<Page<T>>,
     ) -> Flow<T> {
-        let (preface, notice) = (std::mem::take(&mut self.preface), self.notice.take());
+        let (preface, notice) = (std::mem::take(&mut self.preface), self.take_notice());
         let mut canvas = Canvas::open(self.session.look())?;
         loop {
             (self.preface, self.notice) = (preface.clone(), notice.clone());

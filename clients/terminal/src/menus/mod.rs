@@ -55,6 +55,11 @@ impl Menus<'_, '_> {
         self.session.words.clone()
     }
 
+    fn take_notice(&mut self) -> Option<String> {
+        let parts: Vec<String> = self.notice.take().into_iter().chain(self.session.take_remarks()).collect();
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
+
     fn enter(&mut self, id: MatchId) -> Flow<()> {
         let view = self.session.join_or_watch(id)?;
         self.play(view)
@@ -71,7 +76,13 @@ impl Menus<'_, '_> {
         match step {
             Ok(done) => return Ok(Some(done)),
             Err(Stop::Back) => {}
-            Err(Stop::Failed(failure)) => self.notice = Some(failure.explain(&self.session.words, None)),
+            Err(Stop::Failed(failure)) => {
+                self.notice = Some(failure.explain(&self.session.words, None));
+                if failure.calls_for_sign_in() && self.session.player.is_some() {
+                    let again = self.sign_in_again();
+                    self.recover(again)?;
+                }
+            }
             Err(stop) => return Err(stop),
         }
         Ok(None)

@@ -19,7 +19,7 @@ impl<'a, 'host> Menus<'a, 'host> {
             let server = settings.server.clone().unwrap_or_else(|| say!(words, "terminal-this-computer"));
             let rows: [(&str, String, Step<'a, 'host>); _] = [
                 ("settings-name", self.own_name(), Self::set_name),
-                ("menu-account", self.session.identity()?.login.unwrap_or_default(), Self::account),
+                ("menu-account", self.session.login().unwrap_or_default(), Self::account),
                 ("settings-language", language_name(&words, words.language), Self::set_language),
                 ("settings-server", server, Self::set_server),
                 ("new-rounds", labels::rounds(&words, settings.best_of), Self::set_rounds),
@@ -73,7 +73,13 @@ impl<'a, 'host> Menus<'a, 'host> {
         };
         let server =
             self.text(&say!(words, "settings-server"), "", &say!(words, "terminal-bad-server"), read)?;
+        // Typing an address here is the way to undo a redirect that was remembered.
+        self.session
+            .profile
+            .keyring
+            .change(|keys| server.as_ref().and_then(|url| keys.upgrades.remove(url)))?;
         self.session.connect(server.as_deref())?;
+        let server = server.map(|_| self.session.client.url.clone());
         (self.session.profile.settings.server, self.session.kept) = (server, None);
         self.sign_in()
     }

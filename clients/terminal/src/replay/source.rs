@@ -40,7 +40,7 @@ pub(super) async fn fetch(client: &Client, id: MatchId, limit: Option<usize>) ->
         let query =
             [limit.map(|limit| format!("limit={limit}")), after.map(|after| format!("after={after}"))];
         let query = query.into_iter().flatten().collect::<Vec<_>>().join("&");
-        let mut page: Value = client.get(&format!("/matches/{id}/replay?{query}")).await?;
+        let mut page: Value = client.get_page(&format!("/matches/{id}/replay?{query}")).await?;
         let Some(own) = page.get_mut("steps").and_then(Value::as_array_mut) else {
             return Err(Failure::Unreadable("steps".into()));
         };

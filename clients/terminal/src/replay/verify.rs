@@ -45,7 +45,9 @@ pub fn verify(
     let launch = Launch { invitation: None, server: None, profile, ascii: false, plain: true };
     let mut session = Session::new(&launch, host, runtime)?;
     let (words, look) = (session.words.clone(), session.look());
-    let replay = load(&mut session, &inquiry.source)
+    let loaded = load(&mut session, &inquiry.source);
+    session.report_remarks();
+    let replay = loaded
         .and_then(|json| source::read(&json, &words).map_err(|why| anyhow!(why)))
         .map_err(|error| anyhow!(look.text(format!("{}: {error:#}", inquiry.source))))?;
 
@@ -95,15 +97,22 @@ fn load(session: &mut Session, source: &str) -> Result<Value> {
 /// As a spectator, unless the replay is only for the owner of its questions.
 fn download(session: &mut Session, address: &Address) -> Flow<Value> {
     session.connect(address.of.server.clone().or(session.profile.settings.server.clone()).as_deref())?;
-    let fetch =
-        |session: &Session| session.client.wait(source::fetch(&session.client, address.of.id, address.limit));
-    match fetch(session) {
-        Err(failure) if failure.is(ProblemCode::Forbidden) => {
-            session.client.token = session.identity()?.token;
-            Ok(fetch(session)?)
+    let fetch = |token: Option<&str>| {
+        session.client.wait(source::fetch(&session.client.bearing(token), address.of.id, address.limit))
+    };
+    let refusal = match fetch(None) {
+        Err(failure) if failure.is(ProblemCode::Forbidden) => failure,
+        fetched => return Ok(fetched?),
+    };
+    for credential in
+        session.profile.keyring.read()?.credentials.iter().filter(|it| it.may_go_to(&session.issuer))
+    {
+        match fetch(Some(&credential.token)) {
+            Err(failure) if failure.is(ProblemCode::Forbidden) || failure.is(ProblemCode::Unauthorized) => {}
+            fetched => return Ok(fetched?),
         }
-        fetched => Ok(fetched?),
     }
+    Err(refusal.into())
 }
 
 fn explain(flaw: Flaw, words: &Words) -> String {

@@ -7,6 +7,7 @@ use crossterm::event::KeyCode;
 use tapete_domain::matches::MatchView;
 
 use super::{Exit, Overlay, Sitting};
+use crate::client::DAMAGED;
 use crate::inbox::{Inbox, Stroke};
 use crate::paint::{self, Canvas, Key};
 use crate::session::{Flow, Session, Stop};
@@ -23,7 +24,10 @@ pub(crate) fn play(session: &mut Session, view: MatchView) -> Flow<()> {
         let started = table.get_up(session);
         match (exit?, started) {
             (Exit::Interrupted, _) => return Err(Stop::Interrupted),
-            (Exit::Failed(failure), _) => return Err(failure.into()),
+            (Exit::Failed(failure), _) => {
+                session.kept.take_if(|_| failure.has_reason(DAMAGED));
+                return Err(failure.into());
+            }
             (_, Some(view)) => table = Sitting::sit(session, view),
             (Exit::Next(view), None) => {
                 table = Sitting::sit(session, *view);
