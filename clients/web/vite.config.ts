@@ -51,6 +51,8 @@ const fontLicence: Plugin = {
 export default defineConfig({
   plugins: [svelte(), shellMessages, fontLicence, gzip],
   build: {
+    // Only syntax is lowered to these, and no API is filled in. Firefox has `:has()` since 121.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },

@@ -182,3 +182,12 @@ web-console-curtain = Pass the device on, and then type "ready".
 web-console-no-proposing = That cannot be proposed at this table now.
 web-console-no-offer = Nothing awaits your answer.
 web-console-no-own-offer = You have offered nothing.
+
+## Who is playing
+
+web-other-data = This address now has other data than when you were { $name } here. { $name } is kept, and comes back with that data.
+web-not-known = This server no longer knows { $name }: it may have other data, or an older backup. { $name } is kept, and comes back if the data does.
+web-stand-in = Meanwhile you are another player here.
+web-player-back = You are { $name } again, with your matches and records.
+web-login-kept = If the server only has older data for now, you will be logged in again once the rest is back.
+web-understood = Got it

@@ -182,3 +182,12 @@ web-console-curtain = Pasa el dispositivo y escribe «listo».
 web-console-no-proposing = Ahora no se puede proponer eso en esta mesa.
 web-console-no-offer = No hay nada que espere tu respuesta.
 web-console-no-own-offer = No has propuesto nada.
+
+## Who is playing
+
+web-other-data = Esta dirección tiene ahora otros datos que cuando eras { $name } aquí. { $name } se conserva y volverá con aquellos datos.
+web-not-known = Este servidor ya no conoce a { $name }: puede que tenga otros datos o una copia más antigua. { $name } se conserva y volverá si vuelven los datos.
+web-stand-in = Mientras tanto, aquí juegas con otra identidad.
+web-player-back = Vuelves a ser { $name }, con tus partidas y tus récords.
+web-login-kept = Si solo es que el servidor tiene ahora datos más antiguos, tu sesión volverá cuando vuelva el resto.
+web-understood = Entendido

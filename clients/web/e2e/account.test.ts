@@ -2,20 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Match, Schemas } from '../src/api/types';
+import { logIn, PASSWORD, signUp, stored, submit } from './account';
 import { useTapete, type Visitor } from './harness';
 import { BINARY } from './server';
 
 const { server, visit } = useTapete();
 
-const PASSWORD = 'four green tables';
 const DUEL = { setup: { game: 'tictactoe' }, seats: [{ kind: 'me' }, { kind: 'open' }], turn_seconds: 0 };
-
-async function submit(who: Visitor, action: string, fields: Record<string, string>): Promise<void> {
-  const form = who.page.getByRole('form', { name: action });
-  for (const [label, text] of Object.entries(fields))
-    await form.getByLabel(label, { exact: true }).fill(text);
-  await form.getByRole('button').click();
-}
 
 async function atAccount(): Promise<Visitor> {
   const who = await visit();
@@ -25,25 +18,12 @@ async function atAccount(): Promise<Visitor> {
   return who;
 }
 
-const signUp = (who: Visitor, Login: string, Password = PASSWORD, again = Password) =>
-  submit(who, 'Create an account', { Login, Password, 'Repeat the password': again });
-
 async function signedUp(login: string): Promise<Visitor> {
   const who = await atAccount();
   await signUp(who, login);
   await who.sees(`You are logged in as ${login}.`);
   return who;
 }
-
-async function logIn(who: Visitor, Login: string, Password: string): Promise<void> {
-  await who.page.getByRole('radio', { name: 'Log in' }).check();
-  await submit(who, 'Log in', { Login, Password });
-}
-
-const stored = async (who: Visitor) =>
-  JSON.parse(await who.page.evaluate(() => localStorage.getItem('tapete.player') ?? '{}')) as Partial<
-    Record<'id' | 'token' | 'name', string>
-  >;
 
 const operate = (...words: string[]) =>
   execFileSync(BINARY, ['players', ...words, '--data-dir', join(server.folder, 'data')], {

@@ -78,7 +78,7 @@ test('the creator removes someone and seats a bot, and hears who drops and who l
   expect(await eva.button('Take a seat').count()).toBe(0);
   await eva.checkScreen('removed');
   await eva.button('Chat').click();
-  await eva.page.getByRole('dialog').getByText('The host has removed you').waitFor();
+  await eva.page.getByRole('dialog').locator('.help').getByText('The host has removed you').waitFor();
   expect(await eva.page.getByRole('textbox').count()).toBe(0);
 
   await sitWith(ana, bea, 'Bea');

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { findProgram } from './programs';
 import { Server } from './server';
 import { PHONE, Visitor } from './visitor';
 
@@ -13,22 +13,15 @@ export const LAN_HOST = 'tapete.test';
 /** Makes a match repeatable and quick: spread it into a `NewMatch`. */
 export const QUICK = { practice: true, seed: 'e2e', bot_delay_ms: 0, turn_seconds: 0 };
 
-function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  // An ordinary browser is what players have. The headless shell is lighter, but never asks for an icon.
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chromium-headless-shell'];
-  const found =
-    process.env.CHROMIUM ?? names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
-  if (!found) throw new Error('there is no chromium on PATH: install it, or set CHROMIUM');
-  return found;
-}
+// An ordinary browser is what players have. The headless shell is lighter, but never asks for an icon.
+const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'chromium-headless-shell'];
 
 /** Shows a fresh build of the client in place of the one in the binary, under the server's own headers. */
 async function serveFrom(folder: string, context: BrowserContext, server: Server): Promise<void> {
   const headers = Object.fromEntries((await fetch(server.url)).headers);
   const policy = headers['content-security-policy'];
   await context.grantPermissions(['local-network-access']);
-  await context.route(/^https?:\/\/[^/]+\/(?!api\/|docs$)/, (route) => {
+  await context.route(new RegExp(`^https?://[^/]+:${new URL(server.url).port}/(?!api/|docs$)`), (route) => {
     const { pathname } = new URL(route.request().url());
     const path = join(folder, pathname.includes('.') ? pathname : 'index.html');
     return route.fulfill({ path, headers: policy ? { 'content-security-policy': policy } : {} });
@@ -44,7 +37,7 @@ export function useTapete() {
   beforeAll(async () => {
     await server.start();
     const args = ['--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    browser = await chromium.launch({ executablePath: findProgram('CHROMIUM', CHROMIUMS), args });
   });
 
   afterEach(async ({ task }) => {
@@ -78,5 +71,12 @@ export function useTapete() {
     return visitor;
   }
 
-  return { server, visit };
+  /** Another tab of the same browser. */
+  async function openTab({ page }: Visitor): Promise<Visitor> {
+    const visitor = new Visitor(await page.context().newPage(), server);
+    visitors.push(visitor);
+    return visitor;
+  }
+
+  return { server, visit, openTab };
 }

@@ -210,3 +210,17 @@ test('a table of means says what it ranks', async () => {
   await ana.sees(/media de 5 /);
   await ana.checkScreen('mean-of');
 });
+
+test('practice against a bot shows no idle deadline, and a match that counts does', async () => {
+  const ana = await visit();
+  for (const practice of [true, false]) {
+    await ana.startMatch({
+      setup: { game: 'tictactoe' },
+      seats: [{ kind: 'me' }, { kind: 'bot', level: 'easy' }],
+      turn_seconds: 0,
+      practice,
+    });
+    await ana.awaitTurn();
+    expect((await ana.page.content()).includes('you forfeit in')).toBe(!practice);
+  }
+});

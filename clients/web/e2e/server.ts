@@ -23,9 +23,9 @@ export class Server {
     return this.#process !== undefined;
   }
 
-  /** After a `kill`, it starts on the same port and data. */
-  async start(): Promise<void> {
-    const child = spawn(BINARY, ['serve', '--port', this.#port, '--data-dir', join(this.folder, 'data')], {
+  /** After a `kill`, it starts on the same port, and the same data unless another folder is named. */
+  async start(data = 'data'): Promise<void> {
+    const child = spawn(BINARY, ['serve', '--port', this.#port, '--data-dir', join(this.folder, data)], {
       cwd: this.folder,
       env: { ...process.env, TAPETE_LIMITS_RATE: 'off' },
     });

@@ -17,7 +17,8 @@ const validator = new HtmlValidate({ extends: ['html-validate:standard'] });
 export class Visitor {
   /** Console errors and exceptions. Any that is left at the end fails the test. */
   errors: string[] = [];
-  #expected: RegExp[] = [];
+  /** A first visit asks for a cookie that it does not have. */
+  #expected = [/status of 404.*\/sessions\/restore$/];
 
   constructor(
     readonly page: Page,
@@ -50,10 +51,15 @@ export class Visitor {
     await this.page.getByText(text).and(this.page.locator(':not(.unseen *)')).first().waitFor();
   }
 
+  /** Leaves that player alone in storage, as the first release kept one. */
   async become(player: { id: string; name: string; token: string }): Promise<void> {
     // Any address on the server gives its storage, and this one costs no page load.
     await this.go('/api/v1/server');
-    await this.page.evaluate((it) => localStorage.setItem('tapete.player', it), JSON.stringify(player));
+    await this.page.evaluate((it) => {
+      for (const key of Object.keys(localStorage))
+        if (key.startsWith('tapete.credential.')) localStorage.removeItem(key);
+      localStorage.setItem('tapete.player', it);
+    }, JSON.stringify(player));
   }
 
   /** Becomes a new guest, and gives its token. */

@@ -30,12 +30,14 @@
   }
 
   async function leave() {
-    await logOut();
-    notify(t('account-logged-out'));
+    if (await logOut()) notify(t('account-logged-out'));
+    else notify(t('account-logged-out-untold'), 'bad');
   }
 
+  // A dialog is about the player who opened it, and nobody who takes their place.
   $effect(() => {
-    if (!session.token) close();
+    void session.token;
+    close();
   });
 </script>
 

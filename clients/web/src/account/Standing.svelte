@@ -1,4 +1,4 @@
-<!-- @component Says, on every page, that the player is banned or has been logged out. -->
+<!-- @component Says, on every page, that the player is banned, has been logged out or is unknown to the server. -->
 <script lang="ts">
   import { t } from '../state/messages.svelte';
   import { router } from '../state/router.svelte';
@@ -7,12 +7,24 @@
 
 {#if session.isBanned}
   <p class="panel" role="alert">{t('refused-banned')}</p>
-{:else if session.lostLogin}
+{:else if session.missed}
   <div class="panel row spread" role="alert">
-    <p>{t('refused-logged_out')}</p>
-    {#if router.parts[0] !== 'account'}
-      <a class="button primary" href="/account">{t('account-log-in')}</a>
-    {/if}
+    <p>
+      {#if session.lostLogin}
+        {t('refused-logged_out')} {t('web-login-kept')}
+      {:else}
+        {t(session.missed.hasOtherData ? 'web-other-data' : 'web-not-known', { name: session.missed.name })}
+        {t('web-stand-in')}
+      {/if}
+    </p>
+    <div class="row">
+      {#if session.lostLogin && router.parts[0] !== 'account'}
+        <a class="button primary" href="/account">{t('account-log-in')}</a>
+      {/if}
+      <button type="button" class="button" onclick={() => session.closeNotice()}>
+        {t('web-understood')}
+      </button>
+    </div>
   </div>
 {/if}
 
@@ -20,5 +32,9 @@
   .panel {
     margin-bottom: 1rem;
     border-color: var(--bad);
+  }
+  div > p {
+    flex: 1 1 18rem;
+    overflow-wrap: anywhere;
   }
 </style>

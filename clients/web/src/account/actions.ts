@@ -1,6 +1,9 @@
 // What the account page asks of the server, and what the browser keeps of the answers.
 import { request } from '../api/client';
+import { isTokenRefused } from '../api/failure';
 import type { Schemas } from '../api/types';
+import { revoke } from '../identity/cookie';
+import { credentials } from '../identity/keyring';
 import { t } from '../state/messages.svelte';
 import { session } from '../state/session.svelte';
 import { recall, remember } from '../state/stored';
@@ -17,9 +20,9 @@ function keepDeviceKey(login: string | null | undefined, key?: string): void {
   remember('devices', Object.fromEntries(keys));
 }
 
-function adopt(opened: Schemas['OpenedAccount'], token?: string): void {
+function adopt(opened: Schemas['OpenedAccount']): void {
   keepDeviceKey(opened.login, opened.device_key);
-  session.adopt(opened, token);
+  session.update(opened);
 }
 
 export async function createAccount(login: string, password: string): Promise<void> {
@@ -29,24 +32,41 @@ export async function createAccount(login: string, password: string): Promise<vo
 export async function logIn(login: string, password: string): Promise<void> {
   const device = describeDevice(navigator.userAgent, t);
   const body = { login, password, device, device_key: deviceKeys().get(login.trim().toLowerCase()) };
+  // A guest that only the cookie holds must be found before the account takes its place.
+  await session.check();
   const opened = await request((api) => api.POST('/sessions', { body }));
-  adopt(opened, opened.token);
+  keepDeviceKey(opened.login, opened.device_key);
+  session.logIn(opened, opened.token);
 }
 
 export async function changePassword(current_password: string, new_password: string): Promise<void> {
   adopt(await session.ask((api) => api.PUT('/me/password', { body: { current_password, new_password } })));
 }
 
-/** A device that someone walks away from must forget the token, even if the server cannot be told. */
-export async function logOut(): Promise<void> {
-  const { token } = session;
-  session.forget();
-  await request((api) => api.DELETE('/me/session'), token).catch(() => undefined);
+/**
+ * A device that someone walks away from must forget the token, even if the server cannot be told. It says whether
+ * the server was.
+ */
+export async function logOut(): Promise<boolean> {
+  const { id, token } = session;
+  const ends = credentials()
+    .filter((it) => it.id === id)
+    .map((it) =>
+      revoke(it).then(
+        () => true,
+        (error: unknown) => it.token !== token || isTokenRefused(error),
+      ),
+    );
+  session.forget(id);
+  const isTold = (await Promise.all(ends)).every(Boolean);
+  await session.check().catch(() => undefined);
+  return isTold;
 }
 
 export async function deletePlayer(password: string): Promise<void> {
-  const { login } = session;
+  const { id, login } = session;
   await session.ask((api) => api.POST('/me/delete', { body: login ? { password } : {} }));
   keepDeviceKey(login);
-  session.forget();
+  session.forget(id);
+  await session.check().catch(() => undefined);
 }

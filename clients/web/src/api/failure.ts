@@ -30,6 +30,10 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof Failure && error.status === status;
 }
 
+export function isTokenRefused(error: unknown): error is Failure {
+  return hasStatus(error, 401);
+}
+
 /** Doubles up to 5 s, spread out so that a restarted server is not met by everyone at once. */
 export function backOffMs(attempt: number): number {
   return Math.min(250 * 2 ** attempt, 5000) * (0.75 + Math.random() / 2);

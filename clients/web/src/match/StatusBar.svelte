@@ -71,8 +71,8 @@
     </button>
   {:else if !match.paused && !sitting.live.isOffline}
     <Countdown {clock} />
-    {#if clock.idleMs !== null}
-      {const label = $derived(idleText(sitting, clock))}
+    {const label = $derived(idleText(sitting, clock))}
+    {#if label && clock.idleMs !== null}
       <span class="idle" role="timer" aria-label={label} title={label}>
         <Icon name="clock" />{spanText(clock.idleMs)}
       </span>

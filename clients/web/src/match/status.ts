@@ -135,7 +135,8 @@ export function spanText(ms: number): string {
 
 /** The deadline that a match has even with no clock, or while it is paused. */
 export function idleText({ match, own }: Sitting, { idleMs }: Clock): string | undefined {
-  if (idleMs === null) return undefined;
+  const hasNoStake = match.practice && !match.paused && isAlone(match, session.id);
+  if (idleMs === null || hasNoStake) return undefined;
   const isAwaited = own.some((seat) => match.waiting_for.includes(seat));
   return t(`idle-${match.paused ? 'paused' : isAwaited ? 'yours' : 'theirs'}`, { time: spanText(idleMs) });
 }

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../state/messages.svelte';
   import Icon from './Icon.svelte';
+  import Notices from './Notices.svelte';
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
 
@@ -42,6 +43,7 @@
     </div>
     {@render children()}
   </div>
+  <Notices />
 </dialog>
 
 <style>

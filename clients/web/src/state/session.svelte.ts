@@ -1,39 +1,78 @@
 import { request, type Call } from '../api/client';
-import { Failure } from '../api/failure';
+import { Failure, isTokenRefused } from '../api/failure';
 import type { Schemas } from '../api/types';
+import { choose, type Choice } from '../identity/choosing';
+import { saveInCookie } from '../identity/cookie';
+import {
+  addCredential,
+  amendCredential,
+  credentialOf,
+  credentials,
+  keyringMark,
+  removeCredential,
+  type Credential,
+} from '../identity/keyring';
 import { t } from './messages.svelte';
+import { notify } from './notices.svelte';
 import { recall, remember } from './stored';
 
-interface Identity {
-  id: string;
-  token: string;
-  name: string;
-  program: boolean;
-  login: string;
-  /** The account that was in use until the server refused its token. */
-  lostLogin: string;
+/** A player of this browser's whom the server refuses. */
+interface Missed extends Pick<Credential, 'id' | 'name' | 'login'> {
+  hasOtherData: boolean;
 }
 
-/** Who is playing. A guest is made the first time that one is needed, and again if the server forgets it. */
+/** What all tabs share, where the first release kept its only token: a tab that still runs that one plays on. */
+type Identity = Partial<Credential & { missed: Missed }>;
+
+const LONGEST_WAIT_MS = 10_000;
+
+const ignore = () => undefined;
+
+/** Who is playing. A guest is made when one is needed and the server knows none of the browser's players. */
 class Session {
   #identity = $state.raw(recall<Identity>('player'));
   /** It is kept, since a ban can be lifted. */
   #bannedToken = $state<string>();
   #signingUp: Promise<void> | undefined;
+  #store: string | undefined;
+  #lastCheck: Promise<void> = Promise.resolve();
+  #nextCheck: Promise<void> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #waits = 0;
 
   readonly id = $derived(this.#identity.id);
   readonly token = $derived(this.#identity.token);
   readonly name = $derived(this.#identity.name ?? '');
   readonly login = $derived(this.#identity.login);
-  readonly lostLogin = $derived(this.#identity.lostLogin);
+  readonly missed = $derived(this.#identity.missed);
+  /** The account that was in use until its own store refused its token. */
+  readonly lostLogin = $derived(this.missed?.hasOtherData ? undefined : this.missed?.login);
   readonly isProgram = $derived(this.#identity.program === true);
   readonly isBanned = $derived(this.token !== undefined && this.token === this.#bannedToken);
 
-  /** Gives a newcomer a name, and takes up what another tab or device has changed. */
+  /** Gives a newcomer a name, and takes up what the first release, another tab or another device has changed. */
   open(): void {
-    if (!this.name) this.forget();
-    addEventListener('storage', () => (this.#identity = { name: this.name, ...recall<Identity>('player') }));
-    if (this.login) void this.#refresh().catch(() => undefined);
+    if (!this.name) this.#keep({ ...this.#identity, name: guestName() });
+    this.#carryOver();
+    addEventListener('storage', () => {
+      this.#show({ name: this.name, ...recall<Identity>('player') });
+      this.#carryOver();
+    });
+    this.check().catch(ignore);
+  }
+
+  /** Becomes the first of the browser's players that the server knows. One check runs at a time. */
+  check(): Promise<void> {
+    this.#nextCheck ??= this.#lastCheck.then(() => {
+      this.#nextCheck = undefined;
+      return this.#choose();
+    });
+    // With a token, a refusal tells that the data has changed. With none, the page must keep asking.
+    this.#lastCheck = this.#nextCheck.then(
+      () => this.#checkLater(!this.token && credentials().length > 0),
+      () => this.#checkLater(true),
+    );
+    return this.#nextCheck;
   }
 
   /** Asks as the player if there is one who is welcome, else as a spectator. */
@@ -53,38 +92,96 @@ class Session {
   /** Asks as the player, who is made if need be. Nobody with an account is made a guest without being told. */
   async act<T>(call: Call<T>): Promise<T> {
     await this.#signUp();
+    const { login } = this;
     try {
       return await this.#send(call);
     } catch (error) {
-      if (!isTokenRefused(error) || error.reason) throw error;
+      if (!isTokenRefused(error) || error.reason || login) throw error;
       await this.#signUp();
       return this.#send(call);
     }
   }
 
   async rename(typed: string): Promise<void> {
-    const { name } = await this.act((api) => api.PATCH('/me', { body: { name: typed.trim() } }));
+    const { id, name } = await this.act((api) => api.PATCH('/me', { body: { name: typed.trim() } }));
+    if (id !== this.id || !this.token) return;
+    amendCredential(this.token, { name });
     this.#keep({ ...this.#identity, name });
   }
 
-  adopt({ player, login }: Schemas['Account'], token = this.token): void {
-    this.#keep({ ...player, token, login: login ?? undefined });
+  /** Notes what has changed in the player's own account. */
+  update(account: Schemas['Account']): void {
+    if (account.player.id !== this.id || !this.token) return;
+    const changes = credentialOf(account, this.token);
+    amendCredential(this.token, changes);
+    this.#keep({ ...this.#identity, ...changes });
   }
 
-  /** Leaves a newcomer with a new name. */
-  forget(lostLogin?: string): void {
-    const names = t('web-guest-names').split(/,\s*/);
-    const pick = (count: number) => Math.floor(Math.random() * count);
-    this.#keep({ name: `${names[pick(names.length)]} ${10 + pick(90)}`, lostLogin });
+  /** Whoever was playing is kept, and is back after a log-out. */
+  logIn(account: Schemas['Account'], token: string): void {
+    const credential = { ...credentialOf(account, token), store: this.#store };
+    addCredential(credential, 'first');
+    this.#keep(credential);
+    saveInCookie(credential);
   }
 
-  async #refresh(): Promise<void> {
-    const { token } = this;
-    const account = await this.#send((api) => api.GET('/me/account'));
-    if (this.token === token) this.adopt(account);
+  /** Removes a player who logs out or is deleted. It leaves a newcomer, until a `check` finds who else is kept. */
+  forget(id: string | undefined): void {
+    this.#keep({ name: guestName() });
+    for (const kept of credentials()) if (kept.id === id) removeCredential(kept);
   }
 
-  async #send<T>(call: Call<T>): Promise<T> {
+  /** Stops telling of those who are missed. They are kept all the same. */
+  closeNotice(): void {
+    for (const { token, absence } of credentials())
+      if (absence) amendCredential(token, { absence: 'closed' });
+    this.#keep({ ...this.#identity, missed: undefined });
+  }
+
+  /** Only the first release writes a token with no store. */
+  #carryOver(): void {
+    const { token, store, id = '', name = this.name, login, program } = this.#identity;
+    if (token && !store) addCredential({ token, id, name, login, program }, login ? 'first' : 'last');
+  }
+
+  async #choose(): Promise<void> {
+    const mark = keyringMark();
+    const before = this.#identity;
+    const choice = await choose();
+    // A log-in, a log-out or a new name meanwhile makes the answer stale.
+    const isStale = mark !== keyringMark() || before.name !== this.name || before.login !== this.login;
+    return isStale ? this.#choose() : this.#take(choice);
+  }
+
+  #take({ store, chosen, isBanned, refused }: Choice): void {
+    this.#store = store;
+    for (const { token, absence } of refused) if (!absence) amendCredential(token, { absence: 'shown' });
+    const closed = credentials().flatMap(({ token, absence }) => (absence === 'closed' ? token : []));
+    const first = refused.find(({ token, id }) => !closed.includes(token) && id !== chosen?.id);
+    const missed = first && {
+      id: first.id,
+      name: first.name,
+      login: first.login,
+      hasOtherData: (first.store ?? store) !== store,
+    };
+    if (!chosen) return this.#keep({ name: this.login ? guestName() : this.name, missed });
+
+    const present = { ...chosen, absence: undefined };
+    addCredential(present, 'first');
+    amendCredential(chosen.token, present);
+    this.#bannedToken = isBanned ? chosen.token : undefined;
+    this.#keep({ ...present, missed }, chosen.absence !== undefined);
+    if (!isBanned) saveInCookie(present);
+  }
+
+  #checkLater(isNeeded: boolean): void {
+    clearTimeout(this.#timer);
+    this.#waits = isNeeded ? this.#waits + 1 : 0;
+    if (!isNeeded) return;
+    this.#timer = setTimeout(() => this.check().catch(ignore), Math.min(1000 * this.#waits, LONGEST_WAIT_MS));
+  }
+
+  async #send<T>(call: Call<T>, isRepeat = false): Promise<T> {
     const { token, login } = this;
     try {
       const reply = await request(call, token);
@@ -96,30 +193,46 @@ class Session {
         this.#bannedToken = token;
         throw error;
       }
-      if (this.token === token) {
-        if (login) this.forget(login);
-        else this.#keep({ name: this.name });
-      }
-      throw login ? new Failure(401, error.code, error.detail, 'logged_out') : error;
+      if (this.token === token) await this.check();
+      // The refusal was a passing one.
+      if (this.token === token && !isRepeat) return this.#send(call, true);
+      throw login && this.lostLogin ? new Failure(401, error.code, error.detail, 'logged_out') : error;
     }
   }
 
   async #signUp(): Promise<void> {
     if (this.token) return;
-    this.#signingUp ??= request((api) => api.POST('/players', { body: { name: this.name } }))
-      .then(({ player, token }) => this.#keep({ ...player, token }))
-      .finally(() => (this.#signingUp = undefined));
-    await this.#signingUp;
+    await (this.#signingUp ??= this.#makeGuest().finally(() => (this.#signingUp = undefined)));
   }
 
-  #keep(identity: Partial<Identity>): void {
-    this.#identity = identity;
+  async #makeGuest(): Promise<void> {
+    await this.check();
+    if (this.token) return;
+    const mark = keyringMark();
+    const { player, token } = await request((api) => api.POST('/players', { body: { name: this.name } }));
+    const [guest, isOvertaken] = [{ ...player, token, store: this.#store }, mark !== keyringMark()];
+    addCredential(guest, 'last');
+    // Tabs that start together are one player.
+    if (isOvertaken) return this.check();
+    this.#keep({ ...guest, missed: this.missed });
+    saveInCookie(guest);
+  }
+
+  #keep(identity: Identity, isBack?: boolean): void {
+    this.#show(identity, isBack);
     remember('player', identity);
+  }
+
+  #show(identity: Identity, isBack = Boolean(identity.id && identity.id === this.missed?.id)): void {
+    this.#identity = identity;
+    if (isBack) notify(t('web-player-back', { name: this.name }));
   }
 }
 
-function isTokenRefused(error: unknown): error is Failure {
-  return error instanceof Failure && error.status === 401;
+function guestName(): string {
+  const names = t('web-guest-names').split(/,\s*/);
+  const pick = (count: number) => Math.floor(Math.random() * count);
+  return `${names[pick(names.length)]} ${10 + pick(90)}`;
 }
 
 export const session = new Session();

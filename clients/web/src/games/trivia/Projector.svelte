@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../pieces/Icon.svelte';
+  import Notices from '../../pieces/Notices.svelte';
   import { attempt } from '../../state/notices.svelte';
   import { session } from '../../state/session.svelte';
   import type { Scene } from '../contract';
@@ -63,7 +64,7 @@
       </button>
     </div>
     {@render question()}
-    <div class="standings"><Standings {view} {seats} leaders={10} /></div>
+    <div class="standings"><Standings {view} {seats} leaders={10} /><Notices /></div>
   </div>
 </dialog>
 
