@@ -6,6 +6,7 @@
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
@@ -32,13 +33,13 @@ async fn main() {
     let mut server = Server::with_flags(&flags);
     let players = gather(&server).await;
     server.kill();
-    let store: Box<dyn Store> = match &url {
-        Some(url) => Box::new(MongoStore::open(url).await.unwrap()),
-        None => Box::new(SqliteStore::open(server.folder.path()).unwrap()),
+    let store: Arc<dyn Store> = match &url {
+        Some(url) => Arc::new(MongoStore::open(url).await.unwrap()),
+        None => Arc::new(SqliteStore::open(server.folder.path()).unwrap()),
     };
     fill(&*store, count, &Vec::from_iter(players.iter().map(|player| player.id.parse().unwrap()))).await;
     let started = Instant::now();
-    let rebuilt = tapete_application::records::rebuild(&*store, &|_| {}).await.unwrap();
+    let rebuilt = tapete_application::records::rebuild(store.clone(), &|_| {}).await.unwrap();
     assert_eq!(rebuilt.finished, count as u64, "the store was not empty");
     println!("{count} finished matches on {}", if url.is_some() { "MongoDB" } else { "SQLite" });
     println!("{:32}{:8.2} s", "rebuild", started.elapsed().as_secs_f64());

@@ -115,6 +115,7 @@ fn label(stage: Stage) -> &'static str {
 }
 
 /// On standard error, as standard output may be the export.
-fn tell(what: &str, Contents { rows, matches, players }: Contents) {
+fn tell(what: &str, Contents { rows, matches, players, damaged }: Contents) {
+    damaged.iter().for_each(|line| eprintln!("Kept as text: {line}."));
     eprintln!("{what}. Matches: {matches}. Players: {players}. Rows in all: {rows}.");
 }

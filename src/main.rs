@@ -3,10 +3,12 @@
 mod arena;
 mod backup;
 mod bench;
+mod check;
 mod logging;
 mod play;
 mod players;
 mod progress;
+mod prune;
 mod questions;
 mod rebuild;
 mod server;
@@ -64,6 +66,10 @@ enum Command {
     Questions(questions::Questions),
     /// Recompute the lists, records, ratings and leaderboards from the log
     Rebuild(settings::StoreFlags),
+    /// Read the whole store, and name what is damaged
+    Check(settings::StoreFlags),
+    /// Delete old matches, and keep their records
+    Prune(prune::Flags),
     /// List players, ban them and reset their passwords
     Players(players::Players),
     /// Write all that the store holds to one file; the server may be running
@@ -95,6 +101,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     let outcome = match command {
         Command::Verify(flags) => return verify::run(flags),
+        Command::Check(flags) => return tokio::runtime::Runtime::new()?.block_on(check::run(flags)),
+        Command::Prune(flags) => tokio::runtime::Runtime::new()?.block_on(prune::run(flags)),
         Command::Serve(flags) => {
             let settings = Settings::load(&flags)?;
             logging::to_stderr(&settings);

@@ -55,7 +55,7 @@ struct Who {
 impl Players {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
         let settings = self.store.settings()?;
-        let rooms = &store::operator_rooms(store::open(&settings).await?, &settings);
+        let rooms = &store::operator_rooms(store::open(&settings).await?, &settings).await?;
         let report = match self.task {
             Task::List(list) => listing(&list.find(rooms).await?),
             Task::Ban(who) => set_banned(rooms, who.find(rooms).await?, true).await?,

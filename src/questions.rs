@@ -69,7 +69,7 @@ impl Questions {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
         let settings = self.store.settings()?;
         let banks =
-            async || anyhow::Ok(store::operator_rooms(store::open(&settings).await?, &settings).banks);
+            async || anyhow::Ok(store::operator_rooms(store::open(&settings).await?, &settings).await?.banks);
         match self.task {
             Task::Import(import) => import.run(&settings).await,
             Task::List => Ok(print(&listing(&banks().await?.banks(Shelf::All).await?))?),
@@ -99,7 +99,7 @@ impl Import {
             }
             None => store::open_or_create(settings).await?,
         };
-        let rooms = store::operator_rooms(store, settings);
+        let rooms = store::operator_rooms(store, settings).await?;
         if let Some(owner) = owner {
             ensure!(!rooms.players.find(&[owner]).await?.is_empty(), "this store has no player {owner}");
         }

@@ -14,9 +14,11 @@ pub(crate) async fn run(flags: StoreFlags) -> anyhow::Result<()> {
     let store = store::open(&settings).await?;
     let progress = Progress::new()?;
     let show = |RebuildProgress { stage, done, total }| progress.show(label(stage), done, total);
-    let outcome = rebuild(&*store, &show).await;
+    let outcome = rebuild(store.clone(), &show).await;
     drop(progress);
-    let Rebuilt { matches, finished } = outcome.context("the rebuild stopped, and can be run again")?;
+    let Rebuilt { matches, finished, set_aside } =
+        outcome.context("the rebuild stopped, and can be run again")?;
+    set_aside.iter().for_each(|(id, error)| eprintln!("Match {id} is set aside: {error}"));
     write_records(&*store, &RecordsJson::in_folder(&settings.data_dir))
         .await
         .with_context(|| format!("cannot write records.json in {}", settings.data_dir.display()))?;

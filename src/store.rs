@@ -55,6 +55,9 @@ pub(crate) fn ports(store: Arc<dyn Store>) -> Ports {
     }
 }
 
-pub(crate) fn operator_rooms(store: Arc<dyn Store>, settings: &Settings) -> OperatorRooms {
-    OperatorRooms::new(&ports(store), settings.app.clone())
+pub(crate) async fn operator_rooms(
+    store: Arc<dyn Store>,
+    settings: &Settings,
+) -> anyhow::Result<OperatorRooms> {
+    Ok(OperatorRooms::new(&ports(store), settings.app.clone()).await?)
 }

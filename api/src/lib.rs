@@ -1,6 +1,7 @@
 //! Tapete's HTTP interface: routes, streams and the OpenAPI spec.
 
 mod access;
+mod bulk;
 mod connection;
 mod listener;
 mod metrics;
@@ -12,10 +13,13 @@ mod socket;
 mod spec;
 mod wire;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use access::{Origins, Proxies};
+use bulk::BulkReplies;
+use futures_util::future::OptionFuture;
 pub use pages::WebFile;
 use poem::http::{HeaderValue, StatusCode, header};
 use poem::{Endpoint, IntoResponse, Request, Response, Route};
@@ -47,6 +51,10 @@ impl Site {
         request.data().ok_or_else(|| ProblemCode::Internal.because("the API is not set up"))
     }
 
+    fn client(&self, request: &Request) -> Option<IpAddr> {
+        request.remote_addr().as_socket_addr().map(|peer| self.proxies.client(peer.ip(), request.headers()))
+    }
+
     fn is_own_page(&self, request: &Request) -> bool {
         access::is_from_own_page(request, self.info.public_url.as_deref())
     }
@@ -56,13 +64,14 @@ impl Site {
 pub async fn serve(site: Site, sockets: Vec<TcpListener>, stop: impl Future<Output = ()>) {
     let site = Arc::new(site);
     let routes = pages::add_to(Route::new().nest(API_PREFIX, routes::service()), &site);
-    listener::run(&site, sockets, Front { site: site.clone(), routes }, stop).await;
+    listener::run(&site, sockets, Front { site: site.clone(), routes, bulk: BulkReplies::new() }, stop).await;
 }
 
 /// What every request passes through.
 struct Front {
     site: Arc<Site>,
     routes: Route,
+    bulk: BulkReplies,
 }
 
 impl Endpoint for Front {
@@ -76,7 +85,18 @@ impl Endpoint for Front {
             (false, _) => {
                 request.set_data(self.site.clone());
                 let uri = request.uri().clone();
-                self.routes.call(request).await.unwrap_or_else(|error| refusal(error, uri.path()))
+                let network = |address| self.site.app.config().limits.network_of(address);
+                let turn = self
+                    .bulk
+                    .turns_for(&request)
+                    .map(|turns| turns.take(self.site.client(&request).map(network)));
+                let turn = OptionFuture::from(turn).await;
+                let mut response =
+                    self.routes.call(request).await.unwrap_or_else(|error| refusal(error, uri.path()));
+                if let Some(turn) = turn {
+                    bulk::hold_until_sent(&mut response, turn).await;
+                }
+                response
             }
         };
         response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

@@ -23,6 +23,11 @@ pub(crate) fn render(site: &Site) -> String {
     gauge("tapete_clients", "Live streams and sockets", matches.clients);
     gauge("tapete_max_clients", "The most that there may be", site.app.config().max_clients);
     gauge("tapete_matches_in_memory", "Matches held in memory", matches.in_memory);
+    gauge(
+        "tapete_damaged_matches",
+        "Matches that this node cannot read, and has set aside",
+        matches.set_aside,
+    );
     if let Some((cpu_seconds, resident_bytes)) = process_usage() {
         registry.register(
             "process_resident_memory_bytes",

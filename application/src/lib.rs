@@ -17,7 +17,7 @@ pub mod ports {
     pub use crate::app::Store;
     pub use crate::kernel::{
         Bearer, Clock, Collection, DocumentStore, Entropy, Entry, Expected, Filter, Heard, NodeId,
-        SignalStore, StoreError, StoreResult, TokenHash,
+        SignalStore, StoreError, StoreResult, TokenHash, readable,
     };
     pub use crate::matches::{
         AppendError, BestStore, Change, Heartbeat, LedgerEntry, LedgerStore, MatchLog, NodeStore, Position,

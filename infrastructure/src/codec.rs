@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tapete_application::ports::readable;
 use tapete_application::ports::{
     Bearer, Departure, Keys, PasswordHash, Profile, RecordRow, StoreError, StoreResult, StoredToken,
 };
@@ -27,15 +28,54 @@ pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> StoreResult<T> {
     serde_json::from_str(text).map_err(unreadable)
 }
 
+/// A commit's JSON opens with this and eight digits, the CRC-32 of all that follows them.
+const CHECKSUM_FIELD: &str = r#"{"crc":""#;
+const CHECKED_FROM: usize = CHECKSUM_FIELD.len() + 8;
+
+pub(crate) fn encode_commit(commit: &Commit) -> StoreResult<String> {
+    let mut json = encode(commit)?;
+    json.replace_range(..1, r#"{"crc":"00000000","#);
+    let sum = format!("{:08x}", crc32fast::hash(&json.as_bytes()[CHECKED_FROM..]));
+    json.replace_range(CHECKSUM_FIELD.len()..CHECKED_FROM, &sum);
+    Ok(json)
+}
+
 /// A later release's commit is never half understood.
 pub(crate) fn decode_commit(text: &str) -> StoreResult<Commit> {
     #[derive(Deserialize)]
     struct Head {
         format: u16,
     }
-    match decode::<Head>(text)?.format {
-        ..=FORMAT_VERSION => decode(text),
-        newer => Err(StoreError::Unreadable(format!("a commit has format {newer}; upgrade Tapete"))),
+    let damaged = |what: &str| Err(StoreError::Unreadable(format!("a commit {what}")));
+    let sum = text.strip_prefix(CHECKSUM_FIELD).and_then(|rest| u32::from_str_radix(rest.get(..8)?, 16).ok());
+    if sum.is_some_and(|sum| sum != crc32fast::hash(&text.as_bytes()[CHECKED_FROM..])) {
+        return damaged("that does not match its checksum");
+    }
+    match (decode::<Head>(text).map(|head| head.format), sum) {
+        (Ok(1), None) => decode(text),
+        (Ok(2..=FORMAT_VERSION), Some(_)) => decode(text).map_err(|_| {
+            StoreError::Newer("a commit with a game or an event that this release lacks".into())
+        }),
+        (Ok(newer), Some(_)) => Err(StoreError::Newer(format!("a commit of format {newer}"))),
+        (Ok(_), None) => damaged("that has lost its checksum"),
+        (Err(_), _) => damaged("that is no JSON"),
+    }
+}
+
+/// The first so many rows that can be read. `read` gives the first so many that there are.
+pub(crate) async fn first_readable<T, F>(limit: usize, read: impl Fn(usize) -> F) -> StoreResult<Vec<T>>
+where
+    F: Future<Output = StoreResult<Vec<StoreResult<T>>>>,
+{
+    let mut asked = limit;
+    loop {
+        let rows = read(asked).await?;
+        let (is_all, mut found) = (rows.len() < asked, readable(rows));
+        if is_all || found.len() >= limit {
+            found.truncate(limit);
+            return Ok(found);
+        }
+        asked *= 2;
     }
 }
 

@@ -30,13 +30,13 @@ fn said(output: &Output, is_success: bool) -> String {
     words
 }
 
-fn export(folder: &Path, store: &str) -> Vec<u8> {
+pub(crate) fn export(folder: &Path, store: &str) -> Vec<u8> {
     let output = run(folder, &["export", "-", "--store", store]);
     said(&output, true);
     output.stdout
 }
 
-fn import(folder: &Path, store: &str, export: &[u8]) -> Output {
+pub(crate) fn import(folder: &Path, store: &str, export: &[u8]) -> Output {
     let mut command = tapete(folder);
     let command =
         command.args(["import", "-", "--store", store]).stdin(Stdio::piped()).stderr(Stdio::piped());
@@ -45,7 +45,7 @@ fn import(folder: &Path, store: &str, export: &[u8]) -> Output {
     process.wait_with_output().unwrap()
 }
 
-fn rows(export: &[u8]) -> BTreeSet<String> {
+pub(crate) fn rows(export: &[u8]) -> BTreeSet<String> {
     let text = std::io::read_to_string(flate2::read::GzDecoder::new(export)).unwrap();
     text.lines().filter(|line| line.starts_with(r#"{"table":"#)).map(Into::into).collect()
 }
@@ -129,9 +129,19 @@ impl Past {
 
 /// So a new table fails these tests until [`Past`] fills it and an import brings it back.
 fn assert_no_table_is_empty(imported: &Path) {
-    // Five serve only a running server, a best takes a game with a score, and a checkpoint a follower.
-    let exempt =
-        ["nodes", "outages", "rendezvous", "offer_renewals", "signals", "bests", "ledger_checkpoints"];
+    // Five serve only a running server, a best takes a game with a score, and a checkpoint a follower. The last two
+    // come back in the tests of pruning and of damage.
+    let exempt = [
+        "nodes",
+        "outages",
+        "rendezvous",
+        "offer_renewals",
+        "signals",
+        "bests",
+        "ledger_checkpoints",
+        "pruned_results",
+        "damaged_rows",
+    ];
     let db = rusqlite::Connection::open(imported.join("tapete.sqlite")).unwrap();
     let mut tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
     for table in tables.query_map((), |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {

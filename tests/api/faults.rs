@@ -4,6 +4,7 @@ use mongodb::bson::doc;
 use serde_json::json;
 
 use crate::support::Server;
+use crate::support::client::Client;
 use crate::support::mongod::Mongod;
 use crate::{code, mark, pair};
 
@@ -56,10 +57,39 @@ async fn mongodb_ends_the_transaction_that_a_dead_node_left_and_no_other_program
     let flags = ["--replSet", "rs0", "--setParameter", "transactionLifetimeLimitSeconds=3600"];
     let members = [Mongod::start(&flags).await];
     Mongod::initiate(&members).await;
-    let url = Mongod::url(&members, "tapete");
-    let server = Server::with_flags(&["--store", &url]);
+    assert_orphans_are_ended(&Mongod::url(&members, "tapete")).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+#[ignore = "needs mongod; scripts/test runs it"]
+async fn mongodb_ends_it_behind_mongos_for_a_user_who_can_only_read_and_write() {
+    let key = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(key.path(), "ForThisTestAlone").unwrap();
+    let key = key.path().to_str().unwrap();
+    let set = async |role, name| {
+        let endless = "transactionLifetimeLimitSeconds=3600";
+        let members =
+            [Mongod::start(&[role, "--replSet", name, "--keyFile", key, "--setParameter", endless]).await];
+        Mongod::initiate_as(name, &members).await;
+        (format!("{name}/{}", members[0].host()), members)
+    };
+    let ((config, _config), (shard, _shard)) =
+        tokio::join!(set("--configsvr", "cfg"), set("--shardsvr", "one"));
+    let router = Mongod::router(&["--configdb", &config, "--keyFile", key]).await;
+    let user = |name, role| doc! {"createUser": name, "pwd": "secret", "roles": [role]};
+    router.admin().await.run_command(user("root", "root")).await.unwrap();
+    let root =
+        mongodb::Client::with_uri_str(format!("mongodb://root:secret@{}", router.host())).await.unwrap();
+    root.database("admin").run_command(doc! {"addShard": shard}).await.unwrap();
+    root.database("tapete").run_command(user("tapete", "readWrite")).await.unwrap();
+    assert_orphans_are_ended(&format!("mongodb://tapete:secret@{}/tapete", router.host())).await;
+}
+
+async fn assert_orphans_are_ended(url: &str) {
+    let server = Server::with_flags(&["--store", url]);
     let leave_open = async |program: &str, collection: &str| {
-        let mut options = mongodb::options::ClientOptions::parse(&url).await.unwrap();
+        let mut options = mongodb::options::ClientOptions::parse(url).await.unwrap();
         options.app_name = Some(program.into());
         let client = mongodb::Client::with_options(options).unwrap();
         let mut session = client.start_session().await.unwrap();
@@ -76,4 +106,34 @@ async fn mongodb_ends_the_transaction_that_a_dead_node_left_and_no_other_program
     crate::await_tally(&ana, json!({"won": 1, "lost": 0, "drawn": 0})).await;
     assert!(orphan.commit_transaction().await.is_err());
     strangers.commit_transaction().await.unwrap();
+}
+
+fn signal(mongod: &Mongod, name: &str) {
+    let sent = std::process::Command::new("sh")
+        .args(["-c", &format!("kill -{name} {}", mongod.process.id())])
+        .status();
+    assert!(sent.unwrap().success());
+}
+
+#[tokio::test]
+#[ignore = "needs mongod; scripts/test runs it"]
+async fn mongodb_that_is_frozen_gets_every_request_a_503_and_loses_nothing() {
+    let members = [Mongod::start(&["--replSet", "rs0"]).await];
+    Mongod::initiate(&members).await;
+    let server = Server::with_flags(&["--store", &Mongod::url(&members, "tapete"), "--log-level=error"]);
+    let (ana, ben, path) = pair(&server, json!({"turn_seconds": 0})).await;
+    let (moves, first) = (format!("{path}/moves"), ana.move_for(&path, mark("b2")).await);
+
+    signal(&members[0], "STOP");
+    let stranger = Client::spectator(&server);
+    let outcomes = tokio::join!(
+        stranger.try_post("/players", json!({"name": "Cai"})),
+        stranger.try_get("/matches"),
+        stranger.try_get(&path),
+        ana.try_post(&moves, first.clone()),
+    );
+    signal(&members[0], "CONT");
+    assert_eq!(<[_; 4]>::from(outcomes).map(code), ["unavailable"; 4]);
+    assert_eq!(ana.post(&moves, first).await["version"], 3);
+    assert_eq!(ben.act(&path, mark("a1")).await["version"], 4);
 }

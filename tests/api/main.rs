@@ -8,6 +8,7 @@ mod bench;
 mod command_line;
 mod compatibility;
 mod daily_backups;
+mod damage;
 mod earning;
 mod faults;
 mod finding;
@@ -21,9 +22,11 @@ mod offers;
 mod operations;
 mod pages;
 mod problems;
+mod pruning;
 mod records;
 mod replays;
 mod restarts;
+mod sharing;
 mod site;
 mod slow_clients;
 mod sockets;
@@ -32,6 +35,7 @@ mod streams;
 #[path = "../support/mod.rs"]
 mod support;
 mod talk;
+mod tampering;
 mod trivia;
 mod words;
 
@@ -92,4 +96,12 @@ fn timeless(mut reply: Value) -> Value {
 
 fn code(outcome: Result<Value, Value>) -> String {
     outcome.unwrap_err()["code"].as_str().unwrap().to_owned()
+}
+
+async fn until(is_so: impl AsyncFn() -> bool) {
+    let started = std::time::Instant::now();
+    while !is_so().await {
+        assert!(started.elapsed().as_secs() < 60, "it never came to be");
+        tokio::time::sleep(std::time::Duration::from_millis(25)).await;
+    }
 }

@@ -1,6 +1,6 @@
 //! What survives SIGKILL, on each store.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::Server;
 use crate::support::client::Client;
@@ -29,8 +29,7 @@ async fn everything_goes_on_after_a_kill(mut server: Server) {
     let resent = ana.post(&format!("{timed}/moves"), first_move).await;
     assert_eq!((&resent["version"], &resent["table"]["view"]["moves"]), (&json!(3), &json!(["b2"])));
     assert!(ben.get(&timed).await["remaining_ms"].as_u64().unwrap() < 600_000);
-    let without_time = |mut seen: Value| (seen["elapsed_ms"].take().is_u64(), seen);
-    assert_eq!(without_time(ana.get(&cards).await), without_time(dealt));
+    assert_eq!(crate::timeless(ana.get(&cards).await), crate::timeless(dealt));
     // Asked through a list, which does not wake the match up.
     let id = json!(bots.trim_start_matches("/matches/"));
     ana.await_reply("/me/matches?status=finished", |list| list["items"][0]["id"] == id).await;

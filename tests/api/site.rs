@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::support::Server;
 use crate::support::mongod::Mongod;
+use crate::support::{Server, tapete};
 
 pub(crate) struct Site {
     pub nodes: Vec<Server>,
@@ -23,6 +23,13 @@ impl Site {
         Self { nodes, store, _mongod: Some(mongod) }
     }
 
+    /// Whether the operator's command succeeds, and all that it says.
+    pub(crate) fn run(&self, line: &str) -> (bool, String) {
+        let mut command = tapete(self.near().folder.path());
+        let output = command.args(line.split(' ')).args(["--store", &self.store]).output().unwrap();
+        (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
     pub(crate) fn near(&self) -> &Server {
         &self.nodes[0]
     }
@@ -33,20 +40,20 @@ impl Site {
     }
 }
 
-/// Runs each named case, an `async fn(&Site)`, on both stores.
+/// Runs each named case, an `async fn(&Site)` or `async fn(&mut Site)`, on both stores.
 macro_rules! on_both_stores {
     ($($case:ident),+ $(,)?) => {
         mod sqlite {
             $(#[tokio::test]
             async fn $case() {
-                super::$case(&$crate::site::Site::sqlite()).await;
+                super::$case(&mut $crate::site::Site::sqlite()).await;
             })+
         }
         mod mongodb {
             $(#[tokio::test]
             #[ignore = "needs mongod; scripts/test runs it"]
             async fn $case() {
-                super::$case(&$crate::site::Site::mongodb().await).await;
+                super::$case(&mut $crate::site::Site::mongodb().await).await;
             })+
         }
     };

@@ -135,6 +135,7 @@ async fn a_frame_that_breaks_the_protocol_ends_its_socket_alone() {
     let too_many_parts = [frame(TEXT_BEGINS, [b' '; 300]), frame(TEXT_ENDS, [b' '; 300])].concat();
     for broken in [unmasked, endless, too_many_parts, frame(TEXT, [0xff]), frame(TEXT_ENDS, "{}")] {
         let mut wire = Wire::open(&server, &broken).await;
+        assert_eq!(wire.next().await.0, CLOSE, "{broken:?}");
         assert_eq!(last_words(&mut wire.0).await, "", "{broken:?}");
     }
     bystander.send(&frame(TEXT, request(1))).await;

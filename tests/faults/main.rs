@@ -3,9 +3,11 @@
 
 mod disk;
 mod failover;
+mod greed;
 mod kills;
 mod load;
 mod memory;
+mod routes;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -16,7 +16,7 @@ use crate::{server, sized, until};
 
 const SAMPLES: usize = 10;
 
-fn resident_mib(server: &Server) -> f64 {
+pub(crate) fn resident_mib(server: &Server) -> f64 {
     let ps =
         Command::new("ps").args(["-o", "rss=", "-p", &server.process.id().to_string()]).output().unwrap();
     String::from_utf8(ps.stdout).unwrap().trim().parse::<f64>().unwrap() / 1024.0
@@ -34,7 +34,7 @@ async fn gauge(client: &Client, name: &str) -> usize {
     metrics.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
 }
 
-fn among_bots(setup: Value, seats: usize, delay_ms: u32) -> Value {
+pub(crate) fn among_bots(setup: Value, seats: usize, delay_ms: u32) -> Value {
     let seats = vec![json!({"kind": "bot", "level": "easy"}); seats];
     json!({"setup": setup, "seats": seats, "practice": true, "bot_delay_ms": delay_ms})
 }

@@ -65,9 +65,7 @@ impl<'a, const NEEDS_TOKEN: bool> ApiExtractor<'a> for Identified<NEEDS_TOKEN> {
 impl<const NEEDS_TOKEN: bool> Identified<NEEDS_TOKEN> {
     async fn identify(request: &Request) -> Result<Self, Problem> {
         let site = Site::of(request)?;
-        let peer = request.remote_addr().as_socket_addr();
-        let address = peer.map(|peer| site.proxies.client(peer.ip(), request.headers()));
-        let caller = site.app.players.identify(bearer_token(request)?, address).await?;
+        let caller = site.app.players.identify(bearer_token(request)?, site.client(request)).await?;
         if NEEDS_TOKEN {
             caller.player()?;
         }

@@ -12,10 +12,10 @@ use tapete_protocol::Problem;
 
 use crate::content::Catalogue;
 use crate::kernel::{
-    Caller, Clock, Collection, Command, Company, Config, Document, Entropy, Kernel, KernelStore, Room,
-    StoreIdentity, StoreResult,
+    Caller, Clock, Collection, Command, Company, Config, DamagedRow, Document, Entropy, Kernel, KernelStore,
+    Room, StoreIdentity, StoreResult,
 };
-use crate::matches::{LedgerCheckpoint, LocalNames, MatchLog, Matches, Outage, Renewal};
+use crate::matches::{LedgerCheckpoint, LocalNames, MatchLog, Matches, Outage, PrunedResult, Renewal};
 use crate::matchmaking::{Matchmaking, Rendezvous};
 use crate::players::{KeyClaim, PasswordHasher, Players, PlayersStore};
 use crate::quizzes::{AnswerSheets, BankHead, BankPart, Banks, QuestionReader};
@@ -31,6 +31,8 @@ pub const COLLECTIONS: &[&Collection] = &[
     KeyClaim::COLLECTION,
     BankHead::COLLECTION,
     BankPart::COLLECTION,
+    PrunedResult::COLLECTION,
+    DamagedRow::COLLECTION,
     LedgerCheckpoint::COLLECTION,
     Outage::COLLECTION,
     Renewal::COLLECTION,
@@ -71,19 +73,25 @@ pub struct OperatorRooms {
     kernel: Arc<Kernel>,
     pub players: Arc<Players>,
     pub banks: Arc<Banks>,
+    catalogue: Arc<Catalogue>,
+    pub matches: Arc<Matches>,
+    talk: Arc<Talk>,
 }
 
 impl OperatorRooms {
-    pub fn new(ports: &Ports, config: Config) -> Self {
-        Self::in_company(ports, config, Company::OtherServers)
+    pub async fn new(ports: &Ports, config: Config) -> StoreResult<Self> {
+        Self::in_company(ports, config, Company::OtherServers).await
     }
 
-    fn in_company(ports: &Ports, config: Config, company: Company) -> Self {
+    async fn in_company(ports: &Ports, config: Config, company: Company) -> StoreResult<Self> {
         let Ports { store, clock, entropy, hasher, content, read_questions } = ports;
         let kernel = Kernel::new(config, clock.clone(), entropy.clone(), store.clone(), company);
         let players = Players::new(kernel.clone(), store.clone(), hasher.clone());
         let banks = Banks::new(kernel.clone(), content.clone(), *read_questions);
-        Self { kernel, players, banks }
+        let catalogue = Catalogue::new(content.clone(), banks.clone());
+        let matches = Matches::new(kernel.clone(), store.clone(), players.clone(), catalogue.clone()).await?;
+        let talk = Talk::new(kernel.clone(), store.clone(), players.clone(), matches.clone());
+        Ok(Self { kernel, players, banks, catalogue, matches, talk })
     }
 }
 
@@ -92,14 +100,13 @@ impl App {
         let store = &ports.store;
         let (changes, heard) = (store.changes().await?, store.signals().await?);
         let company = if changes.is_some() { Company::OtherServers } else { Company::Nobody };
-        let OperatorRooms { kernel, players, banks } = OperatorRooms::in_company(&ports, config, company);
-        let catalogue = Catalogue::new(ports.content.clone(), banks.clone());
-        let matches = Matches::new(kernel.clone(), store.clone(), players.clone(), catalogue.clone()).await?;
+        let OperatorRooms { kernel, players, banks, catalogue, matches, talk } =
+            OperatorRooms::in_company(&ports, config, company).await?;
         let app = Self {
             log: store.clone(),
             store_id: kernel.store_id().await?,
             records: RecordBook::new(kernel.clone(), store.clone(), &matches),
-            talk: Talk::new(kernel.clone(), store.clone(), players.clone(), matches.clone()),
+            talk,
             matchmaking: Matchmaking::new(kernel.clone(), players.clone(), matches.clone()),
             answer_sheets: AnswerSheets::new(kernel.clone(), matches.clone()),
             kernel,

@@ -19,12 +19,14 @@ pub(crate) use bus::Sender;
 pub use bus::{Admitted, Command, Label, Room, dispatch_here};
 pub use caller::{Bearer, Caller, TokenHash};
 pub use config::Config;
-pub use documents::{Collection, Document, DocumentStore, Documents, Entry, Expected, Filter, Stored};
+pub use documents::{
+    Collection, DamagedRow, Document, DocumentStore, Documents, Entry, Expected, Filter, Stored,
+};
 pub(crate) use identity::StoreIdentity;
 pub(crate) use locks::PlayerLocks;
 pub use paging::PageRequest;
 pub(crate) use paging::{cursor, newest_first};
-pub use ports::{Clock, Entropy, Heard, SignalStore, StoreError, StoreResult};
+pub use ports::{Clock, Entropy, Heard, SignalStore, StoreError, StoreResult, readable};
 pub(crate) use signals::{Signal, SignalsMissed};
 pub(crate) use subscribers::Subscribers;
 pub use tasks::TaskHealth;
@@ -37,10 +39,11 @@ use std::time::Duration;
 
 use futures_util::stream::BoxStream;
 use serde::{Deserialize, Serialize};
+use tapete_domain::PlayerId;
 use tapete_protocol::Problem;
-use tokio::sync::Semaphore;
 
 use bus::Bus;
+use limits::{StorageBudget, Turns};
 use signals::Signals;
 use tasks::{Tasks, lost_task};
 
@@ -74,11 +77,13 @@ pub struct Kernel {
     pub(crate) node: NodeId,
     pub(crate) shares_store: bool,
     pub(crate) documents: Documents,
+    pub(crate) storage: StorageBudget,
     pub(crate) bus: Bus,
     pub(crate) tasks: Tasks,
     pub(crate) signals: Signals,
     /// Bounds how much heavy work goes on at once. When it is full, only bots, hints and files wait.
-    thinking_pool: Arc<Semaphore>,
+    thinking_pool: Turns<Option<PlayerId>>,
+    requests: Turns<PlayerId>,
 }
 
 impl Kernel {
@@ -89,6 +94,7 @@ impl Kernel {
         store: Arc<dyn KernelStore>,
         company: Company,
     ) -> Arc<Self> {
+        let threads = config.bot_threads.max(1);
         Arc::new(Self {
             node: NodeId(entropy.number() as u32),
             shares_store: company == Company::OtherServers,
@@ -96,7 +102,9 @@ impl Kernel {
             tasks: Tasks::default(),
             documents: Documents::new(store.clone()),
             signals: Signals::new(store),
-            thinking_pool: Arc::new(Semaphore::new(config.bot_threads.max(1))),
+            thinking_pool: Turns::new(threads, threads),
+            requests: Turns::new(1, threads),
+            storage: StorageBudget::new(&config),
             config,
             clock,
             entropy,
@@ -122,17 +130,25 @@ impl Kernel {
         tokio::task::spawn_blocking(work).await.map_err(lost_task)
     }
 
-    /// For heavy work that must not hold up people's moves.
-    pub(crate) async fn in_thinking_pool<T: Send + 'static>(
+    /// For a bot's search. The bots of each match's creator take turns with everyone else's.
+    pub(crate) async fn think_for_bot<T: Send + 'static>(
         &self,
+        creator: PlayerId,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let permit = self.thinking_pool.clone().acquire_owned().await.map_err(Problem::internal)?;
-        self.blocking(move || {
-            // Held by the thread, which goes on even if whoever asked has hung up.
-            let _permit = permit;
-            work()
-        })
-        .await
+        let turn = self.thinking_pool.take(Some(creator)).await;
+        // Held by the thread, which goes on even if whoever asked has hung up.
+        self.blocking(move || (work(), turn).0).await
+    }
+
+    /// For heavy work that a player asks for. Players take turns, and all of them together count as one creator, so a
+    /// bot waits for one piece at most. What has not begun is dropped with the future.
+    pub(crate) async fn think_for_player<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let turns = (self.requests.take(player).await, self.thinking_pool.take(None).await);
+        self.blocking(move || (work(), turns).0).await
     }
 }

@@ -1,9 +1,10 @@
 //! What every room needs from the world.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use futures_util::stream::BoxStream;
+use parking_lot::Mutex;
 use tapete_domain::Timestamp;
 use tapete_protocol::{Problem, ProblemCode};
 
@@ -15,13 +16,16 @@ pub enum StoreError {
     /// Asking again will not help.
     #[error("the store holds something unreadable: {0}")]
     Unreadable(String),
+    /// It is whole, but of a format or a game that this release does not know.
+    #[error("the store holds {0}; upgrade Tapete")]
+    Newer(String),
 }
 
 pub type StoreResult<T> = Result<T, StoreError>;
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
-        if let StoreError::Unreadable(_) = error {
+        if let StoreError::Unreadable(_) | StoreError::Newer(_) = error {
             return Self::internal(error);
         }
         tracing::warn!("{error}");
@@ -29,6 +33,19 @@ impl From<StoreError> for Problem {
             .because("the store did not answer; send the request again")
             .retry_in(Duration::ZERO)
     }
+}
+
+/// The rows that can be read, so that a damaged one costs only itself. The log tells of one each minute at most.
+pub fn readable<T>(rows: impl IntoIterator<Item = StoreResult<T>>) -> Vec<T> {
+    static TOLD_AT: Mutex<Option<Instant>> = Mutex::new(None);
+    let tell = |error: StoreError| {
+        let mut told_at = TOLD_AT.lock();
+        if told_at.is_none_or(|time| time.elapsed() > Duration::from_mins(1)) {
+            *told_at = Some(Instant::now());
+            tracing::error!("a row is left out, and `tapete check` names it: {error}");
+        }
+    };
+    rows.into_iter().filter_map(|row| row.map_err(tell).ok()).collect()
 }
 
 pub trait Clock: Send + Sync {

@@ -34,7 +34,10 @@ impl Matches {
         for summary in self.matches_of(player, Status::Playing, Some(game)).await? {
             // The list may not know yet that it has ended on another node.
             if summary.contest == Some(Contest::Pve)
-                && self.current(summary.id).await?.lock().game.status() == Status::Playing
+                && self
+                    .current_if_sound(summary.id)
+                    .await?
+                    .is_some_and(|live| live.lock().game.status() == Status::Playing)
             {
                 return Ok(true);
             }

@@ -1,6 +1,6 @@
 //! Matches in the permanent order in which they ended, for the rooms that follow them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
@@ -12,8 +12,10 @@ use tapete_protocol::Problem;
 use tokio::sync::Notify;
 
 use super::Matches;
+use super::damage::read_match;
 use super::ports::MatchesStore;
-use crate::kernel::{Collection, Document, StoreError, StoreResult, retry};
+use super::pruning::PrunedResult;
+use crate::kernel::{Collection, Document, Documents, Filter, StoreError, StoreResult, retry};
 
 /// A node that died, or a rebuild that was cut short, leaves entries of which nobody is told.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
@@ -76,7 +78,8 @@ impl Matches {
     ) -> Result<bool, Problem> {
         let checkpoint = self.kernel.documents.get_to_swap::<LedgerCheckpoint>(follower).await?;
         let reached = checkpoint.as_ref().map_or(0, |stored| stored.document.number);
-        let (summaries, number) = subscription.after(&*self.store, reached, READ_AT_ONCE).await?;
+        let (summaries, number) =
+            subscription.after(&*self.store, &self.kernel.documents, reached, READ_AT_ONCE).await?;
         for summary in summaries {
             hear(summary).await?;
         }
@@ -118,10 +121,11 @@ impl LedgerSubscription {
         tokio::time::timeout(LOOK_EVERY, self.has_news.notified()).await.is_ok()
     }
 
-    /// The matches that follow a number, in order, and the number of the last.
+    /// The matches that follow a number, in order, and the number of the last entry that was read.
     pub(crate) async fn after(
         &self,
         store: &dyn MatchesStore,
+        documents: &Documents,
         number: u64,
         limit: usize,
     ) -> StoreResult<(Vec<Summary>, u64)> {
@@ -129,12 +133,34 @@ impl LedgerSubscription {
         let ids = || entries.iter().map(|entry| entry.id);
         let mut found: HashMap<_, _> = ids().filter_map(|id| self.entered.lock().remove_entry(&id)).collect();
         let others: Vec<_> = ids().filter(|id| !found.contains_key(id)).collect();
-        if !others.is_empty() {
-            found.extend(store.summaries(&others).await?.into_iter().map(|summary| (summary.id, summary)));
-        }
-        let missing = |id| StoreError::Unreadable(format!("match {id} is in the ledger and has no summary"));
-        let summaries =
-            ids().map(|id| found.remove(&id).ok_or_else(|| missing(id))).collect::<Result<_, _>>()?;
-        Ok((summaries, entries.last().map_or(number, |last| last.number)))
+        found.extend(summaries_in_ledger(store, documents, &others).await?.into_iter().map(|it| (it.id, it)));
+        Ok((
+            ids().filter_map(|id| found.remove(&id)).collect(),
+            entries.last().map_or(number, |last| last.number),
+        ))
     }
+}
+
+/// In any order. A summary that is damaged or pruned is made good, and a match of which nothing can be read is left out.
+pub(crate) async fn summaries_in_ledger(
+    store: &dyn MatchesStore,
+    documents: &Documents,
+    ids: &[MatchId],
+) -> StoreResult<Vec<Summary>> {
+    let mut found = if ids.is_empty() { Vec::new() } else { store.summaries(ids).await? };
+    let known = HashSet::<_>::from_iter(found.iter().map(|summary| summary.id));
+    for &id in ids.iter().filter(|id| !known.contains(id)) {
+        match documents.find::<PrunedResult>(Filter::key(id)).await?.pop() {
+            Some(pruned) => found.push(pruned.summary),
+            None => match read_match(store, id).await {
+                Ok(game) => found.extend(game.map(|game| game.summary())),
+                Err(error @ StoreError::Unreadable(_)) => {
+                    tracing::error!("match {id} counts for nothing: {error}")
+                }
+                // A node of a later release can count it, so this one must not pass it by.
+                Err(error) => return Err(error),
+            },
+        }
+    }
+    Ok(found)
 }

@@ -1,25 +1,30 @@
 //! Matches in memory, with their timers, bots and feeds; the lists of them, and the ledger.
 
 mod commands;
+mod damage;
 mod form;
 mod ledger;
 mod names;
 mod ports;
 mod presence;
 mod projection;
+mod pruning;
 mod queries;
 mod renaming;
 mod runtime;
 
 pub(crate) use commands::Renewal;
 pub use commands::{Act, Action, CreateMatch, FoundMatch, UnseenMove};
-pub(crate) use ledger::{LedgerCheckpoint, LedgerSubscription};
+pub(crate) use damage::read_match;
+pub(crate) use ledger::{LedgerCheckpoint, LedgerSubscription, summaries_in_ledger};
 pub(crate) use names::LocalNames;
 pub use ports::{
     AppendError, BestStore, Change, Heartbeat, LedgerEntry, LedgerStore, MatchLog, MatchesStore, NodeStore,
     Position, Scope, ScoreRow, SummaryFilter, SummaryStore,
 };
 pub(crate) use projection::{WRITTEN_AT_ONCE, raise_bests, score_rows};
+pub(crate) use pruning::PrunedResult;
+pub use pruning::{MatchKind, Prune, Pruned};
 pub use queries::MatchQuery;
 pub use renaming::RenameLocal;
 pub use runtime::{Feed, Update, WatchTerms};
@@ -37,15 +42,17 @@ use crate::content::Catalogue;
 use crate::kernel::{Caller, Kernel, PlayerLocks, Room, SignalsMissed, StoreResult, Subscribers, Timers};
 use crate::players::{Departure, PlayerRenamed, Players, StandingChanged, TokensRevoked};
 use commands::UnseatPlayer;
+use damage::SetAside;
 use form::Form;
 use presence::{Peers, Register, Report, keep_register, report_attendance};
 use projection::{Projector, keep_lists};
+use queries::Replays;
 use runtime::{
     Connections, Downtime, Followers, Grace, Memory, Nodes, Pulse, audit_connections, follow_other_nodes,
     run_sweeper, run_timers,
 };
 
-const EVICT_EVERY: Duration = Duration::from_secs(5);
+const UPKEEP_EVERY: Duration = Duration::from_secs(5);
 
 pub struct Matches {
     kernel: Arc<Kernel>,
@@ -63,10 +70,14 @@ pub struct Matches {
     presence: Register,
     peers: Mutex<Peers>,
     projector: Projector,
+    replays: Replays,
+    set_aside: SetAside,
     quota_locks: PlayerLocks,
     pairing_locks: PlayerLocks,
     /// Told by the node whose commit did it.
     pub(crate) waits_ended: Subscribers<WaitEnded>,
+    /// Told of matches that are about to be deleted.
+    pub(crate) pruned: Subscribers<Arc<[MatchId]>>,
 }
 
 /// A match with an origin has started, or never will.
@@ -80,6 +91,7 @@ pub(crate) struct WaitEnded {
 pub struct MatchesHealth {
     pub clients: usize,
     pub in_memory: usize,
+    pub set_aside: usize,
     /// The live ones, this one included.
     pub nodes: usize,
     pub is_store_up: bool,
@@ -110,6 +122,9 @@ impl Matches {
             presence: Register::default(),
             peers: Mutex::default(),
             projector: Projector::default(),
+            replays: Replays::new(&kernel.config),
+            set_aside: SetAside::default(),
+            pruned: Subscribers::default(),
             quota_locks: PlayerLocks::default(),
             pairing_locks: PlayerLocks::default(),
             waits_ended: Subscribers::default(),
@@ -150,9 +165,12 @@ impl Matches {
         });
         tasks.supervise("timers", self, run_timers);
         tasks.supervise("sweeper", self, run_sweeper);
-        tasks.repeat("eviction", self, EVICT_EVERY, async |room| {
+        tasks.repeat("upkeep", self, UPKEEP_EVERY, async |room| {
             room.memory.evict(room.kernel.clock.now());
             room.followers.forget_closed();
+            room.in_memory_where(|live| live.lock().game.needs_audience())
+                .iter()
+                .for_each(|live| room.wake_if_resting(live));
             Ok(())
         });
         tasks.supervise("lists", self, keep_lists);
@@ -174,6 +192,7 @@ impl Matches {
         MatchesHealth {
             clients: self.kernel.config.max_clients - self.connections.free_slots(),
             in_memory: self.memory.all().len(),
+            set_aside: self.set_aside.count(),
             nodes: self.nodes.watch().borrow().len(),
             is_store_up: !self.grace.is_in_outage(),
         }

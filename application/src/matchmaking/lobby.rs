@@ -10,8 +10,7 @@ use tapete_protocol::{Lobby, Problem};
 use tokio::sync::Notify;
 
 use super::Matchmaking;
-use crate::kernel::PageRequest;
-use crate::matches::{Feed, Mailbox, MatchQuery, Notice};
+use crate::matches::{Feed, Mailbox, Notice};
 
 const WAITING_SHOWN: usize = 50;
 const PLAYING_SHOWN: usize = 10;
@@ -87,15 +86,8 @@ impl Matchmaking {
     }
 
     pub async fn lobby(&self) -> Result<Lobby, Problem> {
-        let newest = async |status, limit| {
-            let page = PageRequest { limit: Some(limit), after: None };
-            self.matches
-                .public_matches(MatchQuery { status: Some(status), game: None, page })
-                .await
-                .map(|it| it.items)
-        };
-        let mut waiting = newest(Status::Waiting, WAITING_SHOWN).await?;
-        let playing = newest(Status::Playing, PLAYING_SHOWN).await?;
+        let mut waiting = self.matches.lobby_matches(Status::Waiting, WAITING_SHOWN).await?;
+        let playing = self.matches.lobby_matches(Status::Playing, PLAYING_SHOWN).await?;
         // One may have started between the two reads.
         waiting.retain(|listed| playing.iter().all(|started| started.id != listed.id));
         Ok(Lobby { waiting, playing, online: self.matches.count_online() })

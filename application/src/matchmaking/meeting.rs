@@ -32,6 +32,8 @@ impl Document for Rendezvous {
 pub(super) struct Meeting {
     rendezvous: Stored<Rendezvous>,
     pub id: MatchId,
+    /// The match has yet to be created.
+    pub is_due: bool,
     pub live: Option<Arc<LiveMatch>>,
 }
 
@@ -41,7 +43,8 @@ impl Matchmaking {
             return Ok(None);
         };
         let id = rendezvous.document.match_id;
-        Ok(Some(Meeting { rendezvous, id, live: self.matches.current_if_any(id).await? }))
+        let live = self.matches.current_if_sound(id).await?;
+        Ok(Some(Meeting { rendezvous, id, is_due: live.is_none() && !self.matches.is_set_aside(id), live }))
     }
 
     /// Moves the rendezvous on from a match that is of no more use. Someone else may have done so first.

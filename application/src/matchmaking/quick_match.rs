@@ -9,7 +9,7 @@ use tapete_domain::matches::{
 use tapete_protocol::{Player, Problem, ProblemCode, QuickMatchRequest};
 
 use super::Matchmaking;
-use super::meeting::Rendezvous;
+use super::meeting::{Meeting, Rendezvous};
 use crate::kernel::{Admitted, Command, Label, Sender};
 use crate::matches::{LiveMatch, Scope, SummaryFilter};
 
@@ -76,16 +76,20 @@ impl QuickMatch {
 
         let own = room.meeting(&own_queue).await?;
         let mut own_request = None;
-        match own.as_ref().map(|meeting| (meeting.id, &meeting.live)) {
-            Some((id, None)) => return Ok(id),
-            Some((id, Some(live))) if self.may_take(room, live, player).await? => return Ok(id),
-            Some((id, Some(live))) if is_waiting_table_of(live, player) => own_request = Some(id),
+        match own {
+            Some(Meeting { id, is_due: true, .. }) => return Ok(id),
+            Some(Meeting { id, live: Some(ref live), .. }) if self.may_take(room, live, player).await? => {
+                return Ok(id);
+            }
+            Some(Meeting { id, live: Some(ref live), .. }) if is_waiting_table_of(live, player) => {
+                own_request = Some(id)
+            }
             _ => {}
         }
         let in_other_queue =
             room.kernel.documents.get::<Rendezvous>(&other_queue).await?.map(|it| it.match_id);
         for id in in_other_queue.into_iter().chain(self.public_tables(room).await?) {
-            if let Some(live) = room.matches.current_if_any(id).await?
+            if let Some(live) = room.matches.current_if_sound(id).await?
                 && self.may_take(room, &live, player).await?
             {
                 return Ok(id);

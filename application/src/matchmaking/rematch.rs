@@ -57,7 +57,7 @@ impl AskForRematch {
                     loaded.game.rematch(player.id, &loaded.names)?
                 };
                 let id = match meeting {
-                    Some(Meeting { id, live: None, .. }) => id,
+                    Some(Meeting { id, is_due: true, .. }) => id,
                     over => room.next_meeting_place(&name, over).await?,
                 };
                 room.arrive_at(id, player, &request).await?

@@ -51,7 +51,8 @@ impl AnswerSheets {
             return Err(ProblemCode::Forbidden.because("only the match's creator can save its answers"));
         }
         let log = self.matches.log_of(id).await?;
-        let closed = self.kernel.in_thinking_pool(move || closed_questions(id, &log)).await??;
+        let closed =
+            self.kernel.think_for_player(seen.creator_id, move || closed_questions(id, &log)).await??;
         let totals: BTreeMap<_, _> = closed.iter().map(|(&(round, _), view)| (round, &view.scores)).collect();
         let mut rows = Vec::new();
         for (seat, holder) in Seat::all(seen.seats.len()).zip(&seen.seats) {

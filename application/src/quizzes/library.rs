@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use tapete_domain::matches::{NewMatch, Visibility};
 use tapete_domain::questions::Question;
@@ -14,18 +15,36 @@ use super::Banks;
 use super::storage::Shelf;
 use crate::content::StoredContent;
 
-const BANKS_IN_MEMORY: usize = 32;
+const USUAL_BANKS_IN_MEMORY: usize = 32;
+const BYTES_IN_MEMORY: u64 = 48 << 20;
+
+#[derive(Clone)]
+struct ByBytes;
+
+impl Weighter<BankId, Arc<[Question]>> for ByBytes {
+    fn weight(&self, _: &BankId, questions: &Arc<[Question]>) -> u64 {
+        let bytes = |it: &Question| {
+            let texts =
+                [&it.id, &it.category, &it.text].into_iter().chain(&it.options).chain(&it.explanation);
+            size_of::<Question>() + texts.map(|text| size_of::<String>() + text.len()).sum::<usize>()
+        };
+        questions.iter().map(bytes).sum::<usize>() as u64
+    }
+}
 
 /// What was fetched last. The store is always asked what exists, so another node's change, or the
 /// operator's, counts at once; only the questions of a bank, which never change, come from here.
 pub(super) struct Library {
     pool: Mutex<Option<(Vec<Bank>, Arc<Content>)>>,
-    banks: Cache<BankId, Arc<[Question]>>,
+    banks: Cache<BankId, Arc<[Question]>, ByBytes>,
 }
 
 impl Default for Library {
     fn default() -> Self {
-        Self { pool: Mutex::default(), banks: Cache::new(BANKS_IN_MEMORY) }
+        Self {
+            pool: Mutex::default(),
+            banks: Cache::with_weighter(USUAL_BANKS_IN_MEMORY, BYTES_IN_MEMORY, ByBytes),
+        }
     }
 }
 
@@ -59,7 +78,7 @@ impl Banks {
         match self.library.banks.get_or_insert_async(&id, read).await {
             Ok(questions) => Ok(Arc::new(Content::clone(&self.shipped).with_bank(id, questions))),
             Err(None) => Ok(self.shipped.clone()),
-            Err(Some(error)) => Err(error.into()),
+            Err(Some(problem)) => Err(problem),
         }
     }
 }

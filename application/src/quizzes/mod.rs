@@ -3,6 +3,7 @@
 mod answers;
 mod importing;
 mod library;
+mod packing;
 mod pooling;
 mod requests;
 mod storage;
@@ -15,13 +16,16 @@ pub(crate) use storage::{BankHead, BankPart};
 
 use std::sync::Arc;
 
-use tapete_domain::Content;
 use tapete_domain::questions::{FileFault, QuestionFile};
+use tapete_domain::{Content, PlayerId};
 
-use crate::kernel::{Kernel, PlayerLocks, Room};
+use crate::kernel::limits::Turns;
+use crate::kernel::{Kernel, Room};
 use crate::players::StandingChanged;
 use library::Library;
 use storage::LONGEST_UPLOAD;
+
+const UPLOADS_AT_ONCE: usize = 4;
 
 /// Reads a question file in any of the formats that are known.
 pub type QuestionReader = fn(&[u8]) -> Result<QuestionFile, FileFault>;
@@ -31,7 +35,8 @@ pub struct Banks {
     shipped: Arc<Content>,
     read_questions: QuestionReader,
     library: Library,
-    quota_locks: PlayerLocks,
+    /// One at a time for each player, which also holds their quota on this node.
+    uploads: Turns<PlayerId>,
 }
 
 impl Room for Banks {
@@ -42,8 +47,8 @@ impl Room for Banks {
 
 impl Banks {
     pub fn new(kernel: Arc<Kernel>, shipped: Arc<Content>, read_questions: QuestionReader) -> Arc<Self> {
-        let (library, quota_locks) = Default::default();
-        let banks = Arc::new(Self { kernel, shipped, read_questions, library, quota_locks });
+        let (library, uploads) = (Library::default(), Turns::new(1, UPLOADS_AT_ONCE));
+        let banks = Arc::new(Self { kernel, shipped, read_questions, library, uploads });
         // A deleted player's questions must not stay in memory either.
         banks.kernel.signals.on(&banks, async |room, _: StandingChanged| room.library.forget(None));
         banks

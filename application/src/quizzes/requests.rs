@@ -1,11 +1,14 @@
 //! What players do with their own banks, and the operator with any.
 
+use std::time::Duration;
+
 use tapete_domain::{BankId, PlayerId};
 use tapete_protocol::{Bank, BankImport, BankList, Problem, ProblemCode};
 
 use super::Banks;
 use super::importing::AddBank;
 use super::storage::Shelf;
+use crate::kernel::limits::Limits;
 use crate::kernel::{Admitted, Caller, Command, Label, PageRequest, Sender, newest_first};
 
 pub struct ImportBank {
@@ -25,24 +28,24 @@ impl Command for ImportBank {
     async fn handle(self, Admitted { room, caller }: Admitted<Banks>) -> Result<BankImport, Problem> {
         let (owner, Self { name, bytes, dry_run }) = (caller.player()?.id, self);
         let read = room.read_questions;
-        let file = room.kernel.in_thinking_pool(move || read(&bytes)).await??;
-        let (_turn, limit) = (room.quota_locks.lock(&[owner]).await, room.kernel.config.limits.banks);
-        let holds_more_than = async |count| {
-            Ok::<_, Problem>(
-                room.kernel.config.rate_limits && room.banks(Shelf::Of(owner)).await?.len() > count,
-            )
-        };
-        let is_full = holds_more_than(limit.value.saturating_sub(1)).await?;
-        let import =
-            AddBank { name, owner: Some(owner), file, dry_run: dry_run || is_full }.import(&room).await?;
-        // Counting again holds the limit against an import that overlaps on another node.
-        let has_overflowed = import.added > 0 && !import.dry_run && holds_more_than(limit.value).await?;
-        if has_overflowed {
-            room.remove(import.bank.id).await?;
+        room.kernel.storage.check(owner)?;
+        // One file is in memory at a time, however many they send at once.
+        let _turn = room.uploads.take(owner).await;
+        let file = room.kernel.think_for_player(owner, move || read(&bytes)).await??;
+        let refusal = room.over_quota(owner, 1).await?;
+        let import = AddBank { name, owner: Some(owner), file, dry_run: dry_run || refusal.is_some() }
+            .import(&room)
+            .await?;
+        if let Some(refusal) = refusal.filter(|_| import.added > 0) {
+            return Err(refusal);
         }
-        if has_overflowed || is_full && import.added > 0 {
-            let detail = format!("you have too many banks ({limit}); remove one");
-            return Err(limit.reached("too_many_banks", detail));
+        // Its bytes are known only now. Counting again also holds the limits against an import on another node.
+        if import.added > 0
+            && !import.dry_run
+            && let Some(refusal) = room.over_quota(owner, 0).await?
+        {
+            room.remove(import.bank.id).await?;
+            return Err(refusal);
         }
         Ok(BankImport { dry_run, ..import })
     }
@@ -87,6 +90,24 @@ impl Command for RemoveAnyBank {
 }
 
 impl Banks {
+    /// The refusal, if the player's banks and so many more would be past a limit.
+    async fn over_quota(&self, owner: PlayerId, more: usize) -> Result<Option<Problem>, Problem> {
+        let (Limits { banks, bank_bytes, .. }, (count, bytes)) =
+            (&self.kernel.config.limits, self.holdings(owner).await?);
+        Ok(match () {
+            () if !self.kernel.config.rate_limits => None,
+            () if count + more > banks.value => Some(
+                banks.reached("too_many_banks", format!("you have too many banks ({banks}); remove one")),
+            ),
+            () if bytes > bank_bytes.value.bytes => {
+                let problem = ProblemCode::RateLimited
+                    .because(format!("your banks would be too large ({bank_bytes}); remove one"));
+                Some(problem.for_reason("too_many_bank_bytes").retry_in(Duration::from_mins(1)))
+            }
+            () => None,
+        })
+    }
+
     pub async fn my_banks(&self, caller: &Caller, page: PageRequest) -> Result<BankList, Problem> {
         let banks = self.banks(Shelf::Of(caller.player()?.id)).await?;
         let (limit, after) = (page.limit(50, 200)?, page.after_time()?);

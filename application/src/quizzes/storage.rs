@@ -7,9 +7,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tapete_domain::questions::Question;
 use tapete_domain::{BankId, PlayerId, Timestamp};
-use tapete_protocol::Bank;
+use tapete_protocol::{Bank, Problem};
 
 use super::Banks;
+use super::packing::{StoredQuestions, pack};
 use crate::kernel::{Collection, Document, Filter, StoreResult};
 
 /// About 6 MB, were every question as long as it may be.
@@ -23,6 +24,9 @@ pub(crate) struct BankHead {
     #[serde(flatten)]
     bank: Bank,
     upload: String,
+    /// What its parts take. Format 1 did not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bytes: Option<usize>,
 }
 
 impl Document for BankHead {
@@ -35,7 +39,7 @@ pub(crate) struct BankPart {
     place: u32,
     owner_id: Option<PlayerId>,
     written_at: Timestamp,
-    questions: Vec<Question>,
+    questions: StoredQuestions,
 }
 
 impl Document for BankPart {
@@ -67,28 +71,43 @@ impl Banks {
         Ok(banks)
     }
 
+    /// How many banks the player has, and their bytes.
+    pub(super) async fn holdings(&self, owner: PlayerId) -> StoreResult<(usize, usize)> {
+        let heads = self.kernel.documents.find::<BankHead>(Filter::is("owner_id", owner)).await?;
+        Ok((heads.len(), heads.iter().filter_map(|head| head.bytes).sum()))
+    }
+
     pub(super) async fn bank(&self, id: BankId) -> StoreResult<Option<Bank>> {
         Ok(self.kernel.documents.get::<BankHead>(id).await?.map(|head| head.bank))
     }
 
     /// In their order. `None` if there is no such bank.
-    pub async fn questions(&self, id: BankId) -> StoreResult<Option<Vec<Question>>> {
-        let Some(BankHead { bank, upload }) = self.kernel.documents.get(id).await? else { return Ok(None) };
+    pub async fn questions(&self, id: BankId) -> Result<Option<Vec<Question>>, Problem> {
+        let Some(BankHead { bank, upload, .. }) = self.kernel.documents.get(id).await? else {
+            return Ok(None);
+        };
         let parts = self.kernel.documents.find::<BankPart>(Filter::is("upload", upload)).await?;
-        let questions = Vec::from_iter(parts.into_iter().flat_map(|part| part.questions));
+        let unpack =
+            || parts.into_iter().map(|part| part.questions.unpack()).collect::<StoreResult<Vec<_>>>();
+        let questions = Vec::from_iter(self.kernel.blocking(unpack).await??.into_iter().flatten());
         // Fewer means that it is being removed.
         Ok((questions.len() == bank.size).then_some(questions))
     }
 
     /// Says whether it was new.
-    pub(super) async fn add(&self, bank: &Bank, questions: &[Question]) -> StoreResult<bool> {
+    pub(super) async fn add(&self, bank: &Bank, questions: &[Question]) -> Result<bool, Problem> {
         let (upload, written_at) =
             (format!("{:016x}", self.kernel.entropy.number()), self.kernel.clock.now());
-        for (questions, place) in questions.chunks(QUESTIONS_IN_A_PART).zip(0..) {
-            let (upload, owner_id, questions) = (upload.clone(), bank.owner_id, questions.to_vec());
+        let mut bytes = 0;
+        for (some, place) in questions.chunks(QUESTIONS_IN_A_PART).map(<[_]>::to_vec).zip(0..) {
+            let packed = self.kernel.blocking(move || pack(&some)).await?.map_err(Problem::internal)?;
+            bytes += packed.len();
+            let (upload, owner_id, questions) =
+                (upload.clone(), bank.owner_id, StoredQuestions::Packed(packed));
             self.kernel.documents.put(&BankPart { upload, place, owner_id, written_at, questions }).await?;
         }
-        let head = BankHead { bank: bank.clone(), upload };
+        bank.owner_id.inspect(|&owner| self.kernel.storage.charge_address(owner, bytes));
+        let head = BankHead { bank: bank.clone(), upload, bytes: Some(bytes) };
         let is_new = self.kernel.documents.swap(None, &head).await?;
         if !is_new {
             self.delete_parts(&head.upload).await?;
@@ -101,7 +120,8 @@ impl Banks {
         let Some(old) = self.kernel.documents.get_to_swap::<BankHead>(bank.id).await? else {
             return Ok(false);
         };
-        let new = BankHead { bank: bank.clone(), upload: old.document.upload.clone() };
+        let new =
+            BankHead { bank: bank.clone(), upload: old.document.upload.clone(), bytes: old.document.bytes };
         self.kernel.documents.swap(Some(old), &new).await
     }
 
@@ -121,7 +141,7 @@ impl Banks {
         let old = Filter::Below("written_at", (self.kernel.clock.now() - LONGEST_UPLOAD).unix_ms());
         let keys = self.kernel.documents.keys::<BankPart>(old).await?;
         let mut orphans = BTreeSet::from_iter(keys.iter().filter_map(|key| key.split(':').next()));
-        for head in self.kernel.documents.find::<BankHead>(Filter::All).await? {
+        for head in self.kernel.documents.find_every::<BankHead>(Filter::All).await? {
             orphans.remove(&*head.upload);
         }
         for upload in orphans {

@@ -8,32 +8,45 @@ use tapete_domain::PlayerId;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::Summary;
 use tapete_domain::records::{self, Ranking, Record, Records, Score};
+use tokio::time::Instant;
 
 use super::RecordBook;
 use super::leaderboards::table_name;
 use super::ports::{Checkpoint, Fold, RecordRow, RecordsStore, Standing, StandingChange};
-use crate::kernel::{RETRY_DELAY, StoreError, StoreResult};
+use crate::kernel::{Documents, RETRY_DELAY, StoreError, StoreResult};
 use crate::matches::{LedgerSubscription, WRITTEN_AT_ONCE};
 
 const AFTER_A_CLASH: Duration = Duration::from_millis(20);
 const RECORDS_KEPT: usize = 5_000;
 
+/// Two releases that cannot read each other's records must not take turns at counting them for ever.
+const RECOUNT_AT_MOST_EVERY: Duration = Duration::from_mins(10);
+
 pub(super) async fn keep_counting(room: Arc<RecordBook>) {
-    let mut counter = Counter::default();
+    let (mut counter, mut recounted_at) = (Counter::default(), None::<Instant>);
     loop {
-        match counter.catch_up(&*room.store, &room.ledger, WRITTEN_AT_ONCE, &|_| {}).await {
+        let outcome = counter
+            .catch_up(&*room.store, &room.kernel.documents, &room.ledger, WRITTEN_AT_ONCE, &|_| {})
+            .await;
+        let may_recount = recounted_at.is_none_or(|time| time.elapsed() > RECOUNT_AT_MOST_EVERY);
+        let outcome = room.damage.lock().take().map_or(outcome, Err);
+        match outcome {
             Ok(_) => {
                 if !room.ledger.news().await {
                     counter = Counter::default();
                 }
             }
-            Err(error @ StoreError::Unreadable(_)) => {
-                tracing::error!("the records have stopped until `tapete rebuild` mends them: {error}");
-                tokio::time::sleep(10 * RETRY_DELAY).await;
+            Err(error @ StoreError::Unreadable(_)) if may_recount => {
+                tracing::error!(
+                    "the records are damaged, and are being counted again from the ledger: {error}"
+                );
+                recounted_at = room.store.clear_records().await.ok().map(|()| Instant::now());
+                tokio::time::sleep(AFTER_A_CLASH).await;
             }
             Err(error) => {
                 tracing::warn!("the records are behind: {error}");
-                tokio::time::sleep(RETRY_DELAY).await;
+                let is_passing = matches!(error, StoreError::Failed(_));
+                tokio::time::sleep(if is_passing { RETRY_DELAY } else { 10 * RETRY_DELAY }).await;
             }
         }
     }
@@ -52,6 +65,7 @@ impl Counter {
     pub(super) async fn catch_up(
         &mut self,
         store: &dyn RecordsStore,
+        documents: &Documents,
         ledger: &LedgerSubscription,
         batch: usize,
         reached: &(dyn Fn(u64) + Sync),
@@ -59,10 +73,11 @@ impl Counter {
         loop {
             let checkpoint = store.records_checkpoint().await?;
             reached(checkpoint.number);
-            let (summaries, last) = ledger.after(store, checkpoint.number, batch).await?;
-            if summaries.is_empty() {
+            let (summaries, last) = ledger.after(store, documents, checkpoint.number, batch).await?;
+            if last == checkpoint.number {
                 return Ok(last);
             }
+            let is_at_end = last - checkpoint.number < batch as u64;
             let records = self.take_or_read(store, checkpoint.revision, &summaries).await?;
             let next = Checkpoint { revision: checkpoint.revision + 1, number: last, ..checkpoint };
             let fold = fold(store, &summaries, records, next).await?;
@@ -72,7 +87,7 @@ impl Counter {
             }
             self.revision = fold.checkpoint.revision;
             self.saved.extend(fold.records.into_iter().map(keyed));
-            if summaries.len() < batch {
+            if is_at_end {
                 return Ok(last);
             }
         }

@@ -5,7 +5,7 @@ use tapete_domain::games::GameKey;
 use tapete_domain::records::Record;
 use tapete_domain::{PlayerId, Timestamp};
 
-use crate::kernel::StoreResult;
+use crate::kernel::{DocumentStore, StoreResult};
 use crate::matches::MatchesStore;
 use crate::players::PlayerStore;
 
@@ -18,7 +18,8 @@ pub trait RecordStore: Send + Sync {
     /// Saves all of it if its checkpoint is the next revision, and otherwise nothing. Says which.
     async fn save_records(&self, fold: &Fold) -> StoreResult<bool>;
 
-    /// In one step: drops every record and standing, and leaves the checkpoint with nothing but its next revision.
+    /// Drops every record and standing, and leaves the checkpoint with nothing but a later revision. Once it has begun,
+    /// nothing is saved until it is done.
     async fn clear_records(&self) -> StoreResult<()>;
 
     /// Those that exist, in any order.
@@ -72,6 +73,6 @@ pub struct StandingChange {
 }
 
 /// All that this room stores or reads.
-pub trait RecordsStore: RecordStore + MatchesStore + PlayerStore {}
+pub trait RecordsStore: RecordStore + MatchesStore + PlayerStore + DocumentStore {}
 
-impl<T: RecordStore + MatchesStore + PlayerStore> RecordsStore for T {}
+impl<T: RecordStore + MatchesStore + PlayerStore + DocumentStore> RecordsStore for T {}

@@ -4,17 +4,20 @@
 //! cut short at any point.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use futures_util::{StreamExt, TryStreamExt, stream};
-use tapete_domain::matches::{Match, Status, Summary};
+use futures_util::{StreamExt, stream};
+use tapete_domain::matches::{Status, Summary};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
 use super::counting::Counter;
 use super::ports::RecordsStore;
-use crate::kernel::{StoreError, StoreResult};
-use crate::matches::{LedgerSubscription, ScoreRow, raise_bests, score_rows};
+use crate::kernel::{Documents, StoreError, StoreResult};
+use crate::matches::{
+    LedgerSubscription, ScoreRow, raise_bests, read_match, score_rows, summaries_in_ledger,
+};
 
-const BATCH: usize = 500;
+pub(super) const BATCH: usize = 500;
 const READ_AT_ONCE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +35,12 @@ pub struct RebuildProgress {
     pub total: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rebuilt {
     pub matches: u64,
     pub finished: u64,
+    /// The matches whose logs cannot be read. Each keeps the summary that it had.
+    pub set_aside: Vec<(MatchId, StoreError)>,
 }
 
 /// What the log says, besides the summaries.
@@ -49,15 +54,15 @@ struct Findings {
 
 /// It needs only the log, the players and the ledger. Matches that the ledger lacks go at its end.
 pub async fn rebuild(
-    store: &dyn RecordsStore,
+    store: Arc<dyn RecordsStore>,
     progress: &(dyn Fn(RebuildProgress) + Sync),
 ) -> StoreResult<Rebuilt> {
+    let (documents, store) = (&Documents::new(store.clone()), &*store);
     let ids = store.all_matches().await?;
-    let (total, mut findings) = (ids.len() as u64, Findings::default());
+    let (total, mut findings, mut set_aside) = (ids.len() as u64, Findings::default(), Vec::new());
     for (batch, done) in ids.chunks(BATCH).zip((0..).step_by(BATCH)) {
         progress(RebuildProgress { stage: RebuildStage::Matches, done, total });
-        let replays = Vec::from_iter(batch.iter().map(|&id| replay(store, id)));
-        let summaries: Vec<_> = stream::iter(replays).buffered(READ_AT_ONCE).try_collect().await?;
+        let summaries = read_summaries(store, batch, &mut set_aside).await?;
         store.save_summaries(&summaries).await?;
         summaries.iter().for_each(|summary| findings.note(summary));
     }
@@ -72,7 +77,7 @@ pub async fn rebuild(
         Vec::from_iter(bests.into_iter().map(|((key, player), score)| ScoreRow { key, player, score }));
     store.replace_bests(&bests).await?;
     entered.sort_unstable();
-    let total = raise_later_bests(store, &entered).await?;
+    let total = raise_later_bests(store, documents, &entered).await?;
 
     store.clear_records().await?;
     for batch in over.chunks(BATCH) {
@@ -80,20 +85,27 @@ pub async fn rebuild(
     }
     let reached =
         |done: u64| progress(RebuildProgress { stage: RebuildStage::Records, done, total: total.max(done) });
-    Counter::default().catch_up(store, &LedgerSubscription::default(), BATCH, &reached).await?;
-    Ok(Rebuilt { matches: ids.len() as u64, finished })
+    Counter::default().catch_up(store, documents, &LedgerSubscription::default(), BATCH, &reached).await?;
+    Ok(Rebuilt { matches: ids.len() as u64, finished, set_aside })
 }
 
-async fn replay(store: &dyn RecordsStore, id: MatchId) -> StoreResult<Summary> {
-    let in_match = |fault: &dyn std::fmt::Display| StoreError::Unreadable(format!("match {id}: {fault}"));
-    let log = store.commits_after(id, 0).await.map_err(|error| match error {
-        StoreError::Unreadable(fault) => in_match(&fault),
-        other => other,
-    })?;
-    let (first, rest) = log.split_first().ok_or_else(|| in_match(&"it has no commits"))?;
-    let mut game = Match::open(id, first).map_err(|fault| in_match(&fault))?;
-    rest.iter().try_for_each(|commit| game.apply(commit)).map_err(|fault| in_match(&fault))?;
-    Ok(game.summary())
+/// From their logs.
+pub(super) async fn read_summaries(
+    store: &dyn RecordsStore,
+    ids: &[MatchId],
+    set_aside: &mut Vec<(MatchId, StoreError)>,
+) -> StoreResult<Vec<Summary>> {
+    let reads = Vec::from_iter(ids.iter().map(|&id| read_match(store, id)));
+    let (mut games, mut summaries) =
+        (stream::iter(reads).buffered(READ_AT_ONCE).zip(stream::iter(ids)), Vec::new());
+    while let Some((read, &id)) = games.next().await {
+        match read {
+            Ok(game) => summaries.extend(game.map(|game| game.summary())),
+            Err(error @ StoreError::Failed(_)) => return Err(error),
+            Err(error) => set_aside.push((id, error)),
+        }
+    }
+    Ok(summaries)
 }
 
 impl Findings {
@@ -109,8 +121,12 @@ impl Findings {
 }
 
 /// A running server may have raised bests from matches that finished after they were read. It enters them in
-/// the ledger first, so they are all there. `read` is sorted. Gives the length of the ledger.
-async fn raise_later_bests(store: &dyn RecordsStore, read: &[MatchId]) -> StoreResult<u64> {
+/// the ledger first, so they are all there, and so are the pruned and the damaged. `read` is sorted. Gives the length of the ledger.
+async fn raise_later_bests(
+    store: &dyn RecordsStore,
+    documents: &Documents,
+    read: &[MatchId],
+) -> StoreResult<u64> {
     let mut number = 0;
     loop {
         let entries = store.ledger_after(number, 10 * BATCH).await?;
@@ -118,6 +134,6 @@ async fn raise_later_bests(store: &dyn RecordsStore, read: &[MatchId]) -> StoreR
         number = last.number;
         let later: Vec<_> =
             entries.iter().map(|it| it.id).filter(|id| read.binary_search(id).is_err()).collect();
-        raise_bests(store, &store.summaries(&later).await?).await?;
+        raise_bests(store, &summaries_in_ledger(store, documents, &later).await?).await?;
     }
 }

@@ -13,6 +13,9 @@ use crate::kernel::{
     Admitted, Caller, Collection, Command, Document, Filter, Label, PageRequest, Sender, StoreResult,
 };
 
+/// With its indexes and its idempotency key.
+const BYTES_AROUND_A_MESSAGE: usize = 500;
+
 pub struct Say {
     pub id: MatchId,
     pub text: String,
@@ -44,6 +47,8 @@ impl Command for Say {
             return Err(ProblemCode::Forbidden.because(detail).for_reason("chat_off"));
         }
         room.chat_rate.spend(speaker.id)?;
+        room.kernel.storage.check(speaker.id)?;
+        room.kernel.storage.charge(speaker.id, || text.len() + BYTES_AROUND_A_MESSAGE);
 
         let (key, request) = (idempotency_key.as_deref(), ("say", id, text));
         let draft = room.players.claim_id(speaker.id, key, &request, room.kernel.entropy.number()).await?;
@@ -117,6 +122,13 @@ impl Command for EraseChat {
 }
 
 impl Talk {
+    /// For matches that are being pruned.
+    pub(super) async fn delete_chats(&self, ids: &[MatchId]) -> StoreResult<()> {
+        let deletions = ids.iter().map(|&id| self.kernel.documents.delete::<ChatOff>(Filter::key(id)));
+        futures_util::future::try_join_all(Vec::from_iter(deletions)).await?;
+        self.store.delete_chats(ids).await
+    }
+
     async fn is_chat_enabled(&self, id: MatchId) -> StoreResult<bool> {
         Ok(self.kernel.documents.get::<ChatOff>(id).await?.is_none())
     }

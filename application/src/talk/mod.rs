@@ -92,6 +92,7 @@ impl Talk {
         talk.players.departures.add(&talk, async |room, Departure { player, deleted }| {
             if deleted { room.dispatch(&Caller::SERVER, EraseChat { player }).await } else { Ok(()) }
         });
+        talk.matches.pruned.add(&talk, async |room, ids| Ok(room.delete_chats(&ids).await?));
         talk
     }
 }

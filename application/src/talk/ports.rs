@@ -21,6 +21,8 @@ pub trait ChatStore: Send + Sync {
         limit: usize,
     ) -> StoreResult<Vec<NumberedSaying>>;
 
+    async fn delete_chats(&self, ids: &[MatchId]) -> StoreResult<()>;
+
     /// Erases all that the player has said. No number is ever used again.
     async fn erase_chat(&self, player: PlayerId) -> StoreResult<()>;
 }

@@ -1,12 +1,14 @@
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use serde_json::json;
 use tapete_application::kernel::{Caller, Room};
-use tapete_application::matches::{Action, FoundMatch, MatchQuery, Matches};
+use tapete_application::matches::{Action, CreateMatch, FoundMatch, MatchQuery, Matches};
 use tapete_application::players::DeletePlayer;
-use tapete_application::ports::{DocumentStore, Filter, SummaryStore};
+use tapete_application::ports::{DocumentStore, Filter, MatchLog, SummaryStore};
 use tapete_domain::MatchId;
 use tapete_domain::matches::{Occasion, Status, Summary};
 use tapete_protocol::ProblemCode;
@@ -102,4 +104,29 @@ async fn each_follower_reads_the_ledger_from_its_own_checkpoint() {
     eventually(async || late.lock().len() == 2 && early.lock().len() + again.lock().len() > 1).await;
     assert_eq!(news(&late), [(played, Status::Finished), (founded, Status::Abandoned)]);
     assert_eq!((news(&early)[0].0, news(&again).iter().find(|(id, _)| *id != founded)), (played, None));
+}
+
+#[tokio::test]
+async fn bots_alone_rest_while_nobody_looks() {
+    let ground = Ground::new(|_| {});
+    let (matches, ana) = (ground.matches().await, ground.guest("Ana").await);
+    let bot = json!({"kind": "bot", "level": "easy"});
+    let setup = json!({"game": "blackjack", "options": {"hands": 500, "chips": 1_000_000}});
+    let request = json!({"setup": setup, "seats": [bot, bot], "practice": true, "bot_delay_ms": 10});
+    let create = CreateMatch { request: serde_json::from_value(request).unwrap(), idempotency_key: None };
+    let id = matches.dispatch(&ana, create).await.unwrap().id;
+    let commits = async || ground.store.commits_after(id, 0).await.unwrap().len();
+    let stands_still = async || {
+        let before = commits().await;
+        tokio::time::sleep(Duration::from_millis(300)).await;
+        commits().await == before
+    };
+    for _ in 0..2 {
+        ground.clock.0.fetch_add(61, SeqCst);
+        eventually(stands_still).await;
+        let rested_at = commits().await;
+        assert!(rested_at < 500);
+        matches.see_match(&ana, id, None).await.unwrap();
+        eventually(async || commits().await > rested_at + 4).await;
+    }
 }

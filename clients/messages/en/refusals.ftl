@@ -28,6 +28,9 @@ refused-bank_not_yours = Only its owner can host with that question bank.
 refused-bank_in_public = A match with your own questions must be private.
 refused-bank_in_open_practice = Practice with your own questions can have no open seats.
 refused-too_many_banks = You have { $limit } question banks. Remove one first.
+refused-too_many_bank_bytes = Your question banks would take too much room. Remove one first.
+refused-storage_budget = You have filled your share of the server's disk for now. Try again in a few minutes.
+refused-damaged = This match cannot be read on the server, and has been set aside. Whoever runs the server can see why.
 refused-replay_of_a_bank = Only the owner of the questions can replay this quiz.
 
 ## Chat

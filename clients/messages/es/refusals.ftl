@@ -28,6 +28,9 @@ refused-bank_not_yours = Solo quien subió ese banco de preguntas puede organiza
 refused-bank_in_public = Una partida con tus propias preguntas tiene que ser privada.
 refused-bank_in_open_practice = Una práctica con tus propias preguntas no puede tener asientos libres.
 refused-too_many_banks = Tienes { $limit } bancos de preguntas. Antes elimina alguno.
+refused-too_many_bank_bytes = Tus bancos de preguntas ocuparían demasiado. Antes elimina alguno.
+refused-storage_budget = Por ahora has llenado tu parte del disco del servidor. Vuelve a intentarlo en unos minutos.
+refused-damaged = El servidor no puede leer esta partida y la ha apartado. Quien lo administra puede ver por qué.
 refused-replay_of_a_bank = Solo quien subió las preguntas puede ver la repetición de esta partida.
 
 ## Chat

@@ -159,7 +159,7 @@ fn every_match_ends_with_a_result_and_a_replay() {
         } else if view.status.is_over() {
             assert_eq!(view.result.expect("no result").seats.len(), view.seats.len());
             let cover = rig.live.replay_cover(&Nameless).unwrap();
-            let replay = cover.with_steps(&rig.log, 0, usize::MAX).unwrap();
+            let replay = cover.with_steps(&rig.log);
             assert_eq!(replay.steps.last().map(|step| step.version), Some(view.version));
         }
     });

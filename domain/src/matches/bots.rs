@@ -74,6 +74,16 @@ impl Match {
         prompts.filter(|prompt| self.state.bot_level(prompt.seat).is_some()).map(|prompt| prompt.id)
     }
 
+    /// Whether its bots rest while nobody looks.
+    pub fn needs_audience(&self) -> bool {
+        self.state.terms.needs_audience
+    }
+
+    /// Whether it can be slowed down at no cost to anyone's record.
+    pub fn has_no_stakes(&self) -> bool {
+        self.state.terms.practice || self.holders().all(|holder| holder.player().is_none())
+    }
+
     pub fn bot_turn(&self, prompt: PromptId) -> Option<BotTurn> {
         let open = self.state.live_prompts().iter().find(|open| open.id == prompt)?;
         self.state.turn_for(open, self.state.bot_level(open.seat)?)

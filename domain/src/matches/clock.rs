@@ -1,5 +1,7 @@
 //! Deadlines, and what is done when they pass.
 
+use std::time::Duration;
+
 use super::commit::Event;
 use super::draft::Draft;
 use super::place::{OpenPrompt, Place};
@@ -9,6 +11,8 @@ use crate::game::{BotContext, Status, Viewer};
 use crate::games::GameState;
 use crate::{Level, Seat, Timestamp};
 
+/// Longer than any bot may take over a move.
+const SHORTEST_REST: Duration = Duration::from_mins(2);
 const MISSES_ALLOWED: u8 = 3;
 /// More steps than any one turn takes, such as drawing a whole stock.
 const MAX_STEPS_IN_A_TURN: usize = 200;
@@ -24,7 +28,7 @@ impl Match {
                 .into_iter()
                 .chain([state.changed_at + state.patience(limits)])
                 .min(),
-            Phase::Playing => Some(state.next_deadline().unwrap_or(state.active_at + limits.idle)),
+            Phase::Playing => Some(state.next_deadline().unwrap_or(state.idle_deadline(limits))),
             Phase::Finished(..) | Phase::Abandoned(_) => None,
         }
     }
@@ -42,6 +46,11 @@ impl Match {
 }
 
 impl State {
+    pub(super) fn idle_deadline(&self, limits: Limits) -> Timestamp {
+        let is_resting = self.terms.needs_audience && self.paused.is_none();
+        self.active_at + if is_resting { limits.waiting.max(SHORTEST_REST) } else { limits.idle }
+    }
+
     fn next_deadline(&self) -> Option<Timestamp> {
         let deadlines = self.prompts.iter().filter_map(OpenPrompt::running_deadline);
         deadlines.chain(self.resting_until).min().filter(|_| self.paused.is_none())
@@ -56,7 +65,7 @@ impl Draft<'_> {
                 self.close(Abandonment::Expired)
             }
             (Phase::Waiting, _) => self.drop_overdue_absentees(),
-            (Phase::Playing, None) if now >= self.state.active_at + limits.idle => self.end_idleness(),
+            (Phase::Playing, None) if now >= self.state.idle_deadline(limits) => self.end_idleness(),
             (Phase::Playing, Some(due)) if now >= due && self.state.resting_until.is_some() => {
                 self.end_rest()
             }

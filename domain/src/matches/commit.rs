@@ -264,6 +264,34 @@ pub(super) enum Event {
     Abandoned,
 }
 
+impl Event {
+    /// Those that it names, outside the game's own part of it.
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> {
+        use Event::*;
+        let seats = match self {
+            Joined { seat, .. }
+            | Vacated { seat, .. }
+            | Declined { seat }
+            | SteppedAway { seat }
+            | SteppedBack { seat }
+            | BotSeated { seat, .. }
+            | RoundStarted { starter: seat, .. }
+            | Prompted { seat, .. }
+            | Expired { seat, .. }
+            | Scored { seat, .. }
+            | WentAway { seat }
+            | CameBack { seat }
+            | Left { seat, .. }
+            | Forfeited { seat }
+            | Agreed { seat, .. } => std::slice::from_ref(seat),
+            DevicePassed { to, .. } => to.as_slice(),
+            RoundEnded { verdict } | Finished { verdict, .. } => &verdict.winners,
+            _ => &[],
+        };
+        seats.iter().copied()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Founding {
     pub creator: PlayerId,
@@ -300,6 +328,9 @@ pub(super) struct Terms {
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub occasion: Option<Occasion>,
+    /// Only bots play, and only while someone looks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub needs_audience: bool,
 }
 
 /// What became of a seat whose person left.

@@ -39,7 +39,7 @@ pub use offers::{OFFER_LIFE, Origin};
 pub use plan::{NewMatch, NewSeat, Occasion, Visibility};
 pub use proposals::{Agreement, Proposal};
 pub use refusal::Refusal;
-pub use replay::{Audit, Flaw, Gap, Replay, ReplayStep, Ruling, StepMaker};
+pub use replay::{Audit, Flaw, Gap, Replay, ReplayRecorder, ReplayStep, Ruling, StepMaker};
 pub use seat_view::{Nameless, Names, SeatKind, SeatView};
 pub use seating::{SeatChange, check_entropy};
 pub(crate) use summary::Earning;
@@ -48,6 +48,7 @@ pub use view::{Abandonment, Fairness, MatchView, Moment, Onlooker, Pause, Prompt
 
 use std::time::Duration;
 
+use crate::game::Viewer;
 use crate::games::{Move, Setup};
 use crate::records::Bests;
 use crate::{Content, MatchId, Need, PlayerId, Seat, Timestamp};
@@ -177,6 +178,8 @@ pub enum BrokenLog {
     NoCreation,
     #[error("version {found} of the log stands where {expected} should")]
     Gap { expected: u32, found: u32 },
+    #[error("version {0} of the log names a seat that the match does not have")]
+    NoSuchSeat(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -221,6 +224,9 @@ impl Match {
         self.last_commit = commit.id;
         self.state.changed_at = commit.at;
         for event in &commit.events {
+            if event.seats().any(|seat| seat.index() >= self.state.places.len()) {
+                return Err(BrokenLog::NoSuchSeat(commit.version));
+            }
             self.state.evolve(event);
             self.scorebook.follow(&self.state, event);
             match event {
@@ -234,6 +240,17 @@ impl Match {
             }
         }
         Ok(())
+    }
+
+    /// Works out all that anyone may be shown. The rules trust their events, so where one is damaged this panics
+    /// now, and nothing does later.
+    pub fn rehearse(&self) {
+        let viewers = Seat::all(self.state.places.len()).map(Viewer::Seat).chain([Viewer::Spectator]);
+        if let Some(game) = &self.state.game {
+            game.status();
+            viewers.for_each(|viewer| _ = game.view(viewer));
+        }
+        self.summary();
     }
 
     /// Judges a command. No commit means that there is nothing to change, as when a move is sent again.

@@ -31,6 +31,11 @@ impl Match {
         self.state.terms.origin
     }
 
+    /// Whether the server founded it.
+    pub fn has_occasion(&self) -> bool {
+        self.state.terms.occasion.is_some()
+    }
+
     /// Whether it is waiting, and only for as long as its creator does.
     pub fn is_open_offer(&self) -> bool {
         self.state.phase == Phase::Waiting && self.state.is_offer()

@@ -132,7 +132,8 @@ impl NewMatch {
         seed: Seed,
         world: Surroundings,
     ) -> Result<Commit, Invalid> {
-        let founding = self.founding(creator, seed, world.content)?;
+        let mut founding = self.founding(creator, seed, world.content)?;
+        founding.terms.needs_audience = self.seats.iter().all(|seat| matches!(seat, NewSeat::Bot { .. }));
         Ok(founding.commit(Actor::Person(creator), world))
     }
 
@@ -199,6 +200,7 @@ impl NewMatch {
             forfeit_on_timeout: self.forfeit_on_timeout,
             origin: self.origin,
             occasion: None,
+            needs_audience: false,
         })
     }
 

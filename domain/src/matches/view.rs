@@ -244,7 +244,7 @@ impl Match {
                 .filter(|&seat| state.prompt_of(seat).is_some())
                 .collect(),
             remaining_ms: deadline.filter(|_| terms.turn_seconds > 0).map(ms_until),
-            idle_deadline: may_idle.then(|| enforced_at(state.active_at + limits.idle)),
+            idle_deadline: may_idle.then(|| enforced_at(state.idle_deadline(limits))),
             elapsed_ms: is_in_round.then(|| state.elapsed_ms(you, now - downtime)),
             resumes_in_ms: state.resting_until.filter(|_| state.paused.is_none()).map(ms_until),
             paused: self.paused(),

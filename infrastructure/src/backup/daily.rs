@@ -64,7 +64,9 @@ impl Backups {
             }
         }
         let path = self.new_path(&own)?;
-        export_to_file(Place::Sqlite(data_folder), COLLECTIONS, &path, false, &|_, _, _| {}).await?;
+        let contents =
+            export_to_file(Place::Sqlite(data_folder), COLLECTIONS, &path, false, &|_, _, _| {}).await?;
+        contents.damaged.iter().for_each(|line| tracing::error!("{line}"));
         tracing::info!(file = %path.display(), "backed up");
 
         let is_rotated =

@@ -11,6 +11,7 @@ mod writer;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 pub use daily::Backups;
 pub use file::export_to_file;
@@ -50,11 +51,13 @@ pub enum Stage {
 /// Is told the stage, how much of it is done, and its total.
 pub type Report<'a> = &'a (dyn Fn(Stage, u64, u64) + Sync);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contents {
     pub rows: u64,
     pub matches: u64,
     pub players: u64,
+    /// A line for each row that an export found damaged, and carries as text.
+    pub damaged: Vec<String>,
 }
 
 impl Contents {
@@ -204,7 +207,7 @@ impl CheckedExport<'_> {
         Ok(())
     }
 
-    pub(crate) async fn rebuild(&self, store: &dyn Store) -> Result<(), BackupError> {
+    pub(crate) async fn rebuild(&self, store: Arc<dyn Store>) -> Result<(), BackupError> {
         let report = self.report;
         let progress = |RebuildProgress { stage, done, total }| report(Stage::Rebuilding(stage), done, total);
         tapete_application::records::rebuild(store, &progress).await?;

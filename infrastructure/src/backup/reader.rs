@@ -13,6 +13,7 @@ use tapete_domain::MatchId;
 use super::tables::{COMMITS, Cell, ExportTable, Kind, LEDGER, Row, TABLES};
 use super::writer::seal;
 use super::{BackupError, Collections, Contents, FORMAT, Item, VERSION, exported};
+use crate::codec::decode_commit;
 use crate::format_1;
 
 const GZIP_MARK: u8 = 0x1f;
@@ -28,7 +29,7 @@ pub(super) struct Reader<'a> {
     version: u64,
     hasher: Sha256,
     /// How far each match's log has come.
-    versions: HashMap<MatchId, u32>,
+    versions: HashMap<MatchId, i64>,
     ledger_length: i64,
     /// One line of version 1 can hold several.
     ready: Vec<Item>,
@@ -158,12 +159,12 @@ impl<'a> Reader<'a> {
         let is_next = match (table.name, row) {
             (COMMITS, [Cell::Text(id), Cell::Number(version), _]) => {
                 let reached = self.versions.entry(id.parse().ok()?).or_default();
-                *reached += 1;
-                i64::from(*reached) == *version
+                // Damage may have left a gap.
+                std::mem::replace(reached, *version) < *version
             }
-            (LEDGER, [Cell::Number(number), Cell::Text(id)]) => {
+            (LEDGER, [Cell::Number(number), _]) => {
                 self.ledger_length += 1;
-                self.ledger_length == *number && self.versions.contains_key(&id.parse().ok()?)
+                self.ledger_length == *number
             }
             _ => true,
         };
@@ -190,6 +191,7 @@ fn read_cell(kind: Kind, json: &str) -> Option<Cell> {
         Kind::Text(is_valid) | Kind::TextOrNull(is_valid) => {
             serde_json::from_str(json).ok().filter(|text: &String| is_valid(text)).map(Cell::Text)
         }
-        Kind::Json(is_valid) => is_valid(json).then(|| Cell::Text(json.into())),
+        Kind::Commit if json.starts_with('"') => serde_json::from_str(json).ok().map(Cell::Text),
+        Kind::Commit => decode_commit(json).is_ok().then(|| Cell::Text(json.into())),
     }
 }

@@ -1,13 +1,12 @@
 //! What an export holds besides documents. These names and types are its format: a change to them needs a new
 //! version of it, and a way to read the old one.
 
+use std::fmt;
 use std::str::FromStr;
 
 use tapete_application::ports::TokenHash;
 use tapete_domain::{MatchId, Name, PlayerId};
 use tapete_protocol::Login;
-
-use crate::codec::decode_commit;
 
 pub(crate) struct ExportTable {
     pub name: &'static str,
@@ -23,8 +22,8 @@ pub(crate) enum Kind {
     Flag,
     Text(fn(&str) -> bool),
     TextOrNull(fn(&str) -> bool),
-    /// Stores keep it as text, and an export as the JSON itself.
-    Json(fn(&str) -> bool),
+    /// Stores keep it as text. An export has the JSON itself, or the text of one that is damaged.
+    Commit,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,10 +34,21 @@ pub(crate) enum Cell {
     Text(String),
 }
 
+/// For naming a row by its key, which may itself be damaged.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.escape_debug().fmt(f),
+            other => write!(f, "{other:?}"),
+        }
+    }
+}
+
 /// A cell for each column of its table.
 pub(crate) type Row = Vec<Cell>;
 
-use Kind::{Flag, Json, Number, Text, TextOrNull};
+use Kind::{Commit, Flag, Number, Text, TextOrNull};
 
 const MATCH: Kind = Text(is::<MatchId>);
 const PLAYER: Kind = Text(is::<PlayerId>);
@@ -77,11 +87,7 @@ pub(crate) const TABLES: &[ExportTable] = &[
     ExportTable {
         name: COMMITS,
         key: 2,
-        columns: &[
-            ("match_id", MATCH),
-            ("version", Number),
-            ("body", Json(|body| decode_commit(body).is_ok())),
-        ],
+        columns: &[("match_id", MATCH), ("version", Number), ("body", Commit)],
     },
     ExportTable { name: LEDGER, key: 1, columns: &[("number", Number), ("match_id", MATCH)] },
     ExportTable {

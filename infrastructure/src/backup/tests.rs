@@ -46,7 +46,9 @@ fn packed(items: &[Item]) -> Vec<u8> {
     for item in items {
         match item {
             Item::Row(table, row) => writer.row(table, row).unwrap(),
-            Item::Document(collection, entry) => writer.document(collection, &entry.json).unwrap(),
+            Item::Document(collection, entry) => {
+                writer.document(collection, &entry.key, &entry.json).unwrap()
+            }
         }
     }
     writer.seal().unwrap();
@@ -124,7 +126,7 @@ async fn a_fault_that_only_the_store_finds_leaves_no_store() {
 
 #[test]
 fn a_sealed_export_must_still_make_sense() {
-    let ledger = r#"{"table":"ledger","number":1,"match_id":"7k3m9x2qfa"}"#;
+    let ledger = r#"{"table":"ledger","number":2,"match_id":"7k3m9x2qfa"}"#;
     for (old, new, complaint) in [
         (r#""version":1"#, r#""version":3"#, "has version 3 and this release reads up to 2"),
         ("tapete-export", "other", "not a Tapete export"),

@@ -5,13 +5,14 @@ use std::io::{BufWriter, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
-use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
-use tapete_application::ports::{Clock, Collection, StoreError};
+use tapete_application::kernel::{DamagedRow, Document};
+use tapete_application::ports::{Clock, Collection};
 
 use super::tables::{Cell, ExportTable, Kind};
 use super::{BackupError, Contents, FORMAT, Report, Stage, VERSION};
 use crate::SystemClock;
+use crate::codec::decode_commit;
 
 pub(crate) struct Writer<'a> {
     out: BufWriter<GzEncoder<&'a mut dyn Write>>,
@@ -39,16 +40,27 @@ impl<'a> Writer<'a> {
         for ((column, kind), cell) in table.columns.iter().zip(row) {
             write!(self.line, r#","{column}":"#)?;
             match (kind, cell) {
-                (Kind::Json(_), Cell::Text(json)) if is_one_line_of_json(json) => {
-                    self.line.extend(json.bytes())
+                (Kind::Commit, Cell::Text(json)) if is_whole_commit(json) => self.line.extend(json.bytes()),
+                // It stays in its place, or its match would go on from before it as if nothing were wrong.
+                (Kind::Commit, Cell::Text(text)) => {
+                    self.contents
+                        .damaged
+                        .push(format!("match {}: version {} cannot be read", row[0], row[1]));
+                    write!(self.line, "{}", json!(text))?
                 }
-                (Kind::Text(_) | Kind::TextOrNull(_), Cell::Text(text)) => {
+                (Kind::Text(is_valid) | Kind::TextOrNull(is_valid), Cell::Text(text)) if is_valid(text) => {
                     write!(self.line, "{}", json!(text))?
                 }
                 (Kind::TextOrNull(_), Cell::Null) => self.line.extend(b"null"),
                 (Kind::Number, Cell::Number(number)) => write!(self.line, "{number}")?,
                 (Kind::Flag, Cell::Flag(flag)) => write!(self.line, "{flag}")?,
-                _ => return Err(StoreError::Unreadable(format!("a {column} in {}", table.name)).into()),
+                _ => {
+                    return self.damaged(
+                        table.name,
+                        &format!("the {column} of {}", row[0]),
+                        format!("{row:?}"),
+                    );
+                }
             }
         }
         self.line.push(b'}');
@@ -57,13 +69,26 @@ impl<'a> Writer<'a> {
     }
 
     /// A document's row is its own fields, after `table`.
-    pub(crate) fn document(&mut self, collection: &Collection, json: &str) -> Result<(), BackupError> {
-        let fields = json.strip_prefix('{').filter(|_| is_one_line_of_json(json));
-        let fields =
-            fields.ok_or_else(|| StoreError::Unreadable(format!("a document in {}", collection.name)))?;
-        write!(self.line, r#"{{"table":"{}",{fields}"#, collection.name)?;
+    pub(crate) fn document(
+        &mut self,
+        collection: &Collection,
+        key: &str,
+        json: &str,
+    ) -> Result<(), BackupError> {
+        match collection.normalise(json).as_deref().and_then(|json| json.strip_prefix('{')) {
+            Some(fields) => write!(self.line, r#"{{"table":"{}",{fields}"#, collection.name)?,
+            None => return self.damaged(collection.name, &format!("{key:?}"), json.into()),
+        }
         self.contents.rows += 1;
         self.end_row()
+    }
+
+    /// Keeps the text of a row that no import could read.
+    fn damaged(&mut self, table: &str, which: &str, text: String) -> Result<(), BackupError> {
+        self.contents.damaged.push(format!("{table}: {which} is damaged"));
+        let id = format!("{table}:{}", hex::encode(Sha256::digest(&text)));
+        self.line.clear();
+        self.document(DamagedRow::COLLECTION, "", &json!(DamagedRow { id, text }).to_string())
     }
 
     fn end_row(&mut self) -> Result<(), BackupError> {
@@ -91,6 +116,6 @@ pub(super) fn seal(rows: u64, hasher: Sha256) -> serde_json::Value {
     json!({"rows": rows, "sha256": hex::encode(hasher.finalize())})
 }
 
-fn is_one_line_of_json(text: &str) -> bool {
-    !text.contains('\n') && serde_json::from_str::<&RawValue>(text).is_ok()
+fn is_whole_commit(text: &str) -> bool {
+    !text.contains('\n') && decode_commit(text).is_ok()
 }

@@ -8,6 +8,7 @@ use tapete_application::ports::{
 use tapete_domain::PlayerId;
 use tapete_protocol::Login;
 
+use super::connect::{InTime, patiently};
 use super::players::player;
 use super::{MongoStore, collect, failed, is_duplicate, number, one_of, text};
 use crate::codec;
@@ -36,17 +37,16 @@ fn bearer(token: &Document) -> StoreResult<Bearer> {
 
 impl MongoStore {
     async fn profile_where(&self, filter: Document) -> StoreResult<Option<Profile>> {
-        self.collection("players")
-            .find_one(living(filter))
-            .await
-            .map_err(failed)?
+        let (players, filter) = (self.collection("players"), living(filter));
+        self.confirmed(|| players.find_one(filter.clone()).in_time(), Option::is_none)
+            .await?
             .as_ref()
             .map(profile)
             .transpose()
     }
 
     pub(super) async fn update_player(&self, which: Document, fields: Document) -> StoreResult<()> {
-        self.collection("players").update_one(which, doc! {"$set": fields}).await.map(drop).map_err(failed)
+        self.collection("players").update_one(which, doc! {"$set": fields}).in_time().await.map(drop)
     }
 }
 
@@ -63,7 +63,8 @@ pub(super) fn with_their_players() -> Vec<Document> {
 impl AccountStore for MongoStore {
     /// One round trip, since every request makes it.
     async fn bearers(&self, tokens: &[TokenHash]) -> StoreResult<Vec<Bearer>> {
-        let found = try_join_all(tokens.iter().map(|token| self.bearers.find(token.to_string()))).await?;
+        let find = || try_join_all(tokens.iter().map(|token| self.bearers.find(token.to_string())));
+        let found = self.confirmed(find, |found| found.contains(&None)).await?;
         found.iter().flatten().map(bearer).collect()
     }
 
@@ -75,7 +76,7 @@ impl AccountStore for MongoStore {
             "name": token.name.as_ref().map(ToString::to_string),
             "created_at": token.created_at.unix_ms(),
         };
-        self.collection("tokens").insert_one(token).await.map(drop).map_err(failed)
+        self.collection("tokens").insert_one(token).in_time().await.map(drop)
     }
 
     async fn tokens(&self, player: PlayerId) -> StoreResult<Vec<StoredToken>> {
@@ -92,7 +93,7 @@ impl AccountStore for MongoStore {
     }
 
     async fn remove_tokens(&self, tokens: &[TokenHash]) -> StoreResult<()> {
-        self.collection("tokens").delete_many(doc! {"_id": one_of(tokens)}).await.map(drop).map_err(failed)
+        self.collection("tokens").delete_many(doc! {"_id": one_of(tokens)}).in_time().await.map(drop)
     }
 
     async fn profile(&self, player: PlayerId) -> StoreResult<Option<Profile>> {
@@ -118,7 +119,7 @@ impl AccountStore for MongoStore {
     ) -> StoreResult<KeysSaved> {
         let which = living(doc! {"_id": player.to_string(), "password_hash": replacing.map(|old| &old.0)});
         let new = doc! {"$set": {"login": keys.login.as_str(), "password_hash": &keys.password.0}};
-        match self.collection("players").update_one(which, new).await {
+        match patiently(self.collection("players").update_one(which, new)).await? {
             Ok(outcome) if outcome.matched_count > 0 => Ok(KeysSaved::Yes),
             Ok(_) => Ok(KeysSaved::Outdated),
             Err(error) if is_duplicate(&error) => Ok(KeysSaved::LoginTaken),
@@ -138,7 +139,7 @@ impl AccountStore for MongoStore {
             "name": "", "login": Bson::Null, "password_hash": Bson::Null, "standing": "deleted", "unsettled": true,
         };
         self.update_player(doc! {"_id": &id}, erased).await?;
-        self.collection("tokens").delete_many(doc! {"player": id}).await.map(drop).map_err(failed)
+        self.collection("tokens").delete_many(doc! {"player": id}).in_time().await.map(drop)
     }
 
     async fn unsettled_players(&self) -> StoreResult<Vec<Departure>> {

@@ -1,6 +1,8 @@
 //! MongoDB's side of exports and imports. Outside the collections of documents, `_id` is a row's key, with `:` between two parts, and
 //! its fields are the other columns, named without their `_id`.
 
+use std::sync::Arc;
+
 use mongodb::Database;
 use mongodb::bson::oid::ObjectId;
 use mongodb::bson::{Bson, Document, doc};
@@ -71,8 +73,11 @@ pub(crate) async fn export(
         while let Some(document) = cursor.next(&mut snapshot).await.transpose()? {
             if let Some(table) = table {
                 writer.row(table, &row(table, document))?;
-            } else if let Some((collection, json)) = collection.zip(upgrade.json(name, &document)?) {
-                writer.document(collection, &json)?;
+            } else if let Some(collection) = collection
+                && let Some(json) =
+                    upgrade.json(name, &document).unwrap_or_else(|_| Some(document.to_string()))
+            {
+                writer.document(collection, document.get_str("_id").unwrap_or_default(), &json)?;
             }
         }
     }
@@ -183,5 +188,5 @@ async fn fill(db: &Database, export: &CheckedExport<'_>) -> Result<(), BackupErr
             .map_err(failed)
     };
     export.load(insert).await?;
-    export.rebuild(&MongoStore::on(db.clone(), export.collections)).await
+    export.rebuild(Arc::new(MongoStore::on(db.clone(), export.collections))).await
 }

@@ -3,9 +3,10 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
-use tapete_application::ports::{ChatStore, NumberedSaying, Saying, StoreError, StoreResult};
+use tapete_application::ports::{ChatStore, NumberedSaying, Saying, StoreError, StoreResult, readable};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
+use super::connect::{InTime, patiently};
 use super::{MongoStore, collect, failed, is_duplicate, number, one_of, text};
 use crate::codec::parse;
 
@@ -39,8 +40,7 @@ impl ChatStore for MongoStore {
         let chat = self.collection("chat");
         let same_draft = doc! {"match": id.to_string(), "draft": draft.to_string()};
         for _ in 0..MAX_ATTEMPTS {
-            let last =
-                chat.find_one(within(id, 0..=u32::MAX)).sort(doc! {"_id": -1}).await.map_err(failed)?;
+            let last = chat.find_one(within(id, 0..=u32::MAX)).sort(doc! {"_id": -1}).in_time().await?;
             let number = last.as_ref().map(number_and_time).transpose()?.map_or(1, |(last, _)| last + 1);
             let mut new = doc! {
                 "_id": key(id, number),
@@ -49,12 +49,12 @@ impl ChatStore for MongoStore {
                 "sent_at": saying.sent_at.unix_ms(),
             };
             new.extend(same_draft.clone());
-            match chat.insert_one(new).await {
+            match patiently(chat.insert_one(new)).await? {
                 Ok(_) => return Ok(NumberedSaying { number, saying }),
                 Err(error) if is_duplicate(&error) => {}
                 Err(error) => return Err(failed(error)),
             }
-            if let Some(standing) = chat.find_one(same_draft.clone()).await.map_err(failed)? {
+            if let Some(standing) = chat.find_one(same_draft.clone()).in_time().await? {
                 let (number, sent_at) = number_and_time(&standing)?;
                 return Ok(NumberedSaying { number, saying: Saying { sent_at, ..saying } });
             }
@@ -73,12 +73,19 @@ impl ChatStore for MongoStore {
         let mut query = within(id, numbers);
         query.extend(doc! {"text": {"$type": "string"}, "player": {"$not": one_of(except)}});
         let chat = self.collection("chat");
-        collect(chat.find(query).sort(doc! {"_id": -1}).limit(limit as i64), message).await
+        Ok(readable(
+            collect(chat.find(query).sort(doc! {"_id": -1}).limit(limit as i64), |it| Ok(message(it)))
+                .await?,
+        ))
+    }
+
+    async fn delete_chats(&self, ids: &[MatchId]) -> StoreResult<()> {
+        self.collection("chat").delete_many(doc! {"match": one_of(ids)}).in_time().await.map(drop)
     }
 
     async fn erase_chat(&self, player: PlayerId) -> StoreResult<()> {
         let (own, blank) =
             (doc! {"player": player.to_string()}, doc! {"$set": {"player": null, "text": null}});
-        self.collection("chat").update_many(own, blank).await.map(drop).map_err(failed)
+        self.collection("chat").update_many(own, blank).in_time().await.map(drop)
     }
 }

@@ -1,16 +1,20 @@
 //! Reaching the replica set and preparing the database.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
+use futures_util::future::Map;
 use mongodb::bson::{Document, doc};
 use mongodb::error::{Error, ErrorKind};
 use mongodb::options::{Acknowledgment, ClientOptions, ReadConcern, ReadPreference, WriteConcern};
 use mongodb::{Client, Database};
 use tapete_application::COLLECTIONS;
 use tapete_application::ports::{Collection, StoreError, StoreResult};
+use tokio::time::Timeout;
+use tokio::time::error::Elapsed;
 
 use super::schema::{FORMAT, format_of, prepare};
-use super::{Appender, Finder, MongoStore, accounts, collect};
+use super::{Appender, Finder, MongoStore, accounts, collect, failed};
 use crate::OpenError;
 
 const DEFAULT_DATABASE: &str = "tapete";
@@ -60,6 +64,7 @@ impl MongoStore {
             appender: Appender::start(db.collection("commits")),
             commit_ids: Finder::start(db.collection("commits"), vec![doc! {"$project": {"_id": 1}}]),
             bearers: Finder::start(db.collection("tokens"), accounts::with_their_players()),
+            confirmed_at: Instant::now().into(),
             db,
             collections,
         }
@@ -101,8 +106,22 @@ pub(super) fn unprepared(error: Error) -> OpenError {
 
 /// The driver would wait for ever on a primary that has frozen, or is cut off, without closing its sockets.
 pub(super) async fn patiently<F: IntoFuture>(operation: F) -> StoreResult<F::Output> {
-    let silence = |_| StoreError::Failed(format!("MongoDB gave no answer in {} s", PATIENCE.as_secs()));
     tokio::time::timeout(PATIENCE, operation).await.map_err(silence)
+}
+
+/// Gives any one operation [`patiently`]'s time.
+pub(super) trait InTime<T>: IntoFuture<Output = Result<T, Error>> + Sized {
+    fn in_time(self) -> Map<Timeout<Self::IntoFuture>, Settle<T>> {
+        tokio::time::timeout(PATIENCE, self).map(|outcome| outcome.map_err(silence)?.map_err(failed))
+    }
+}
+
+type Settle<T> = fn(Result<Result<T, Error>, Elapsed>) -> StoreResult<T>;
+
+impl<T, F: IntoFuture<Output = Result<T, Error>>> InTime<T> for F {}
+
+fn silence(_: Elapsed) -> StoreError {
+    StoreError::Failed(format!("MongoDB gave no answer in {} s", PATIENCE.as_secs()))
 }
 
 /// Asks a lone host directly, since a set that was never initiated looks like no server at all otherwise.

@@ -7,7 +7,7 @@ use mongodb::{Database, IndexModel};
 use serde_json::Value;
 use tapete_application::ports::{Collection, DocumentStore, Entry, Expected, Filter, StoreResult};
 
-use super::connect::patiently;
+use super::connect::{InTime, patiently};
 use super::{MongoStore, collect, failed, is_duplicate, text};
 
 pub(super) fn document(Entry { key, indexed, json }: Entry) -> Document {
@@ -102,6 +102,6 @@ impl DocumentStore for MongoStore {
 
     async fn delete_documents(&self, collection: &Collection, filter: Filter) -> StoreResult<u64> {
         let stored = self.db.collection::<Document>(collection.name);
-        Ok(patiently(stored.delete_many(query(filter))).await?.map_err(failed)?.deleted_count)
+        Ok(stored.delete_many(query(filter)).in_time().await?.deleted_count)
     }
 }

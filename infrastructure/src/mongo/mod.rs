@@ -20,16 +20,17 @@ mod summaries;
 mod transaction;
 
 use std::fmt::Display;
+use std::time::Instant;
 
 use appender::Appender;
-use connect::patiently;
+use connect::InTime;
 use finder::Finder;
 use futures_util::TryStreamExt;
 use mongodb::action::Find;
 use mongodb::bson::{Document, doc};
 use mongodb::error::{Error, ErrorKind, WriteFailure};
 use mongodb::{Collection, Database};
-use tapete_application::ports::{StoreError, StoreResult};
+use tapete_application::ports::{MatchLog, StoreError, StoreResult};
 
 use crate::backup::Collections;
 use crate::backup::tables::is_accounted_for;
@@ -43,6 +44,8 @@ pub struct MongoStore {
     /// Nearly every request checks a match and a token against the store.
     commit_ids: Finder,
     bearers: Finder,
+    /// When the last linearizable read began.
+    confirmed_at: tokio::sync::Mutex<Instant>,
     collections: Collections,
 }
 
@@ -52,8 +55,21 @@ impl MongoStore {
         self.db.collection(name)
     }
 
+    /// Reads again, once reads are known to be current, where the answer would have someone refused.
+    async fn confirmed<T, F>(&self, read: impl Fn() -> F, is_missing: fn(&T) -> bool) -> StoreResult<T>
+    where
+        F: Future<Output = StoreResult<T>>,
+    {
+        let first = read().await?;
+        if !is_missing(&first) {
+            return Ok(first);
+        }
+        self.confirm_current().await?;
+        read().await
+    }
+
     async fn find_by_id(&self, collection: &str, id: impl Display) -> StoreResult<Option<Document>> {
-        patiently(self.collection(collection).find_one(doc! {"_id": id.to_string()})).await?.map_err(failed)
+        self.collection(collection).find_one(doc! {"_id": id.to_string()}).in_time().await
     }
 }
 
@@ -62,9 +78,12 @@ async fn collect<T>(
     find: Find<'_, Document>,
     value: impl Fn(&Document) -> StoreResult<T>,
 ) -> StoreResult<Vec<T>> {
-    let documents: Vec<Document> =
-        patiently(async { find.await?.try_collect().await }).await?.map_err(failed)?;
-    documents.iter().map(value).collect()
+    // Each batch has its own time, so a long scan is not taken for silence.
+    let (mut cursor, mut values) = (find.in_time().await?, Vec::new());
+    while let Some(document) = cursor.try_next().in_time().await? {
+        values.push(value(&document)?);
+    }
+    Ok(values)
 }
 
 /// By the `update` command, as the driver's own bulk write needs MongoDB 8.
@@ -74,7 +93,7 @@ async fn update_all(db: &Database, collection: &str, updates: Vec<Document>) -> 
     }
     let durably = doc! {"w": "majority", "j": true};
     let command = doc! {"update": collection, "updates": updates, "ordered": false, "writeConcern": durably};
-    let reply = db.run_command(command).await.map_err(failed)?;
+    let reply = db.run_command(command).in_time().await?;
     match reply.get("writeErrors").or(reply.get("writeConcernError")) {
         Some(error) => Err(StoreError::Failed(error.to_string())),
         None => Ok(()),

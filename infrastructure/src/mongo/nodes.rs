@@ -3,8 +3,8 @@ use mongodb::bson::{Document, doc};
 use tapete_application::ports::{Heartbeat, NodeId, NodeStore, StoreResult};
 use tapete_domain::Timestamp;
 
-use super::connect::patiently;
-use super::{MongoStore, collect, failed, number};
+use super::connect::InTime;
+use super::{MongoStore, collect, number};
 
 fn heartbeat(document: &Document) -> StoreResult<Heartbeat> {
     Ok(Heartbeat {
@@ -24,12 +24,12 @@ impl NodeStore for MongoStore {
         self.appender.await_earlier().await;
         let nodes = self.collection("nodes");
         let document = doc! {"beat_at": own.at.unix_ms(), "troubles": i64::from(own.troubles)};
-        patiently(nodes.replace_one(key(own.node), document).upsert(true)).await?.map_err(failed)?;
+        nodes.replace_one(key(own.node), document).upsert(true).in_time().await?;
         collect(nodes.find(doc! {}).sort(doc! {"_id": 1}), heartbeat).await
     }
 
     async fn forget_node(&self, node: NodeId) -> StoreResult<()> {
-        patiently(self.collection("nodes").delete_one(key(node))).await?.map(drop).map_err(failed)
+        self.collection("nodes").delete_one(key(node)).in_time().await.map(drop)
     }
 
     async fn last_beat(&self) -> StoreResult<Option<Timestamp>> {

@@ -1,11 +1,12 @@
 use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
-use tapete_application::ports::{AccountStore, PlayerStore, StoreResult, StoredToken, TokenHash};
+use tapete_application::ports::{AccountStore, PlayerStore, StoreResult, StoredToken, TokenHash, readable};
 use tapete_domain::{PlayerId, Timestamp};
 use tapete_protocol::{Player, TokenKind};
 
 use super::accounts::living;
-use super::{MongoStore, collect, failed, one_of, text};
+use super::connect::InTime;
+use super::{MongoStore, collect, one_of, text};
 use crate::codec;
 
 pub(super) fn player(document: &Document) -> StoreResult<Player> {
@@ -28,14 +29,14 @@ impl PlayerStore for MongoStore {
             "unsettled": false,
             "created_at": at.unix_ms(),
         };
-        self.collection("players").insert_one(guest).await.map_err(failed)?;
+        self.collection("players").insert_one(guest).in_time().await?;
         let first = StoredToken { hash: *token, kind: TokenKind::Login, name: None, created_at: at };
         self.add_token(player.id, &first).await
     }
 
     async fn players(&self, ids: &[PlayerId]) -> StoreResult<Vec<Player>> {
-        collect(self.collection("players").find(doc! {"_id": one_of(ids), "standing": "active"}), player)
-            .await
+        let (players, active) = (self.collection("players"), doc! {"_id": one_of(ids), "standing": "active"});
+        Ok(readable(collect(players.find(active), |it| Ok(player(it))).await?))
     }
 
     async fn programs_among(&self, ids: &[PlayerId]) -> StoreResult<Vec<PlayerId>> {

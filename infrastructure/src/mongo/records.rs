@@ -1,4 +1,6 @@
 use async_trait::async_trait;
+use futures_util::TryStreamExt;
+use mongodb::ClientSession;
 use mongodb::bson::{Document, doc};
 use tapete_application::ports::{
     Checkpoint, Fold, LedgerEntry, LedgerStore, RecordRow, RecordStore, Standing, StandingChange, StoreError,
@@ -7,6 +9,7 @@ use tapete_application::ports::{
 use tapete_domain::games::GameKey;
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
+use super::connect::{InTime, patiently};
 use super::{MongoStore, collect, failed, is_duplicate, number, one_of, text};
 use crate::codec::{decode, encode, parse, record_row};
 
@@ -52,7 +55,7 @@ impl LedgerStore for MongoStore {
             if entries.is_empty() {
                 return Ok(());
             }
-            match ledger.insert_many(entries).await {
+            match patiently(ledger.insert_many(entries)).await? {
                 Err(error) if is_duplicate(&error) => {}
                 outcome => return outcome.map(drop).map_err(failed),
             }
@@ -62,6 +65,37 @@ impl LedgerStore for MongoStore {
     async fn ledger_after(&self, number: u64, limit: usize) -> StoreResult<Vec<LedgerEntry>> {
         let (ledger, later) = (self.collection("ledger"), doc! {"_id": {"$gt": number as i64}});
         collect(ledger.find(later).sort(doc! {"_id": 1}).limit(limit as i64), entry).await
+    }
+}
+
+impl MongoStore {
+    /// In small transactions, since no one is large enough. Each moves the checkpoint, so none can land after the last.
+    async fn finish_clearing(&self) -> StoreResult<()> {
+        const AT_ONCE: i64 = 2_000;
+        let [checkpoints, records, standings] =
+            &["checkpoints", "records", "standings"].map(|it| self.collection(it));
+        let step = |mut session: ClientSession| async move {
+            let (clearing, next) =
+                (doc! {"_id": "records", "clearing": true}, doc! {"$inc": {"revision": 1_i64}});
+            if checkpoints.update_one(clearing.clone(), next).session(&mut session).await?.matched_count == 0
+            {
+                return Ok((session, false));
+            }
+            for collection in [records, standings] {
+                let some = collection.find(doc! {}).projection(doc! {"_id": 1}).limit(AT_ONCE);
+                let found: Vec<_> =
+                    some.session(&mut session).await?.stream(&mut session).try_collect().await?;
+                if !found.is_empty() {
+                    let ids = Vec::from_iter(found.iter().map(|it| it.get("_id").cloned()));
+                    collection.delete_many(doc! {"_id": {"$in": ids}}).session(&mut session).await?;
+                    return Ok((session, true));
+                }
+            }
+            checkpoints.update_one(clearing, doc! {"$unset": {"clearing": ""}}).session(&mut session).await?;
+            Ok((session, false))
+        };
+        while self.atomically(step).await? {}
+        Ok(())
     }
 }
 
@@ -83,35 +117,36 @@ impl RecordStore for MongoStore {
         let (revision, number, tables) =
             (checkpoint.revision as i64, checkpoint.number as i64, &encode(&checkpoint.tables)?);
         let checkpoints = &self.collection("checkpoints");
-        self.atomically(|mut session| async move {
-            let standing = doc! {"_id": "records", "revision": revision - 1};
-            let moved = doc! {"$set": {"revision": revision, "number": number, "tables": tables}};
-            let has_moved =
-                checkpoints.update_one(standing, moved).session(&mut session).await?.matched_count == 1;
-            for (collection, documents) in writes {
-                if has_moved && !documents.is_empty() {
-                    let keys =
-                        Vec::from_iter(documents.iter().filter_map(|document| document.get("_id").cloned()));
-                    collection.delete_many(doc! {"_id": {"$in": keys}}).session(&mut session).await?;
-                    collection.insert_many(documents).session(&mut session).await?;
+        let is_saved = self
+            .atomically(|mut session| async move {
+                let standing = doc! {"_id": "records", "revision": revision - 1, "clearing": {"$ne": true}};
+                let moved = doc! {"$set": {"revision": revision, "number": number, "tables": tables}};
+                let has_moved =
+                    checkpoints.update_one(standing, moved).session(&mut session).await?.matched_count == 1;
+                for (collection, documents) in writes {
+                    if has_moved && !documents.is_empty() {
+                        let keys = Vec::from_iter(
+                            documents.iter().filter_map(|document| document.get("_id").cloned()),
+                        );
+                        collection.delete_many(doc! {"_id": {"$in": keys}}).session(&mut session).await?;
+                        collection.insert_many(documents).session(&mut session).await?;
+                    }
                 }
-            }
-            Ok((session, has_moved))
-        })
-        .await
+                Ok((session, has_moved))
+            })
+            .await?;
+        if !is_saved {
+            // Whoever began it may have died.
+            self.finish_clearing().await?;
+        }
+        Ok(is_saved)
     }
 
     async fn clear_records(&self) -> StoreResult<()> {
-        let [checkpoints, records, standings] =
-            &["checkpoints", "records", "standings"].map(|it| self.collection(it));
-        self.atomically(|mut session| async move {
-            let restart = doc! {"$inc": {"revision": 1_i64}, "$set": {"number": 0_i64, "tables": "{}"}};
-            checkpoints.update_one(doc! {"_id": "records"}, restart).session(&mut session).await?;
-            records.delete_many(doc! {}).session(&mut session).await?;
-            standings.delete_many(doc! {}).session(&mut session).await?;
-            Ok((session, ()))
-        })
-        .await
+        let restart =
+            doc! {"$inc": {"revision": 1_i64}, "$set": {"number": 0_i64, "tables": "{}", "clearing": true}};
+        self.collection("checkpoints").update_one(doc! {"_id": "records"}, restart).in_time().await?;
+        self.finish_clearing().await
     }
 
     async fn records(&self, keys: &[(PlayerId, GameKey)]) -> StoreResult<Vec<RecordRow>> {

@@ -4,14 +4,15 @@ use futures_util::stream::BoxStream;
 use mongodb::bson::{DateTime, Document, doc};
 use tapete_application::ports::{Heard, SignalStore, StoreResult};
 
-use super::{MongoStore, failed, inserts, text};
+use super::connect::InTime;
+use super::{MongoStore, inserts, text};
 
 #[async_trait]
 impl SignalStore for MongoStore {
     /// An index on the time has MongoDB delete it soon.
     async fn send_signal(&self, text: String) -> StoreResult<()> {
         let signal = doc! {"body": text, "sent_at": DateTime::now()};
-        self.collection("signals").insert_one(signal).await.map(drop).map_err(failed)
+        self.collection("signals").insert_one(signal).in_time().await.map(drop)
     }
 
     async fn signals(&self) -> StoreResult<BoxStream<'static, Heard>> {

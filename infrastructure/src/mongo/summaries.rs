@@ -1,11 +1,12 @@
 use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
-use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore};
+use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore, readable};
 use tapete_domain::MatchId;
 use tapete_domain::matches::{Summary, Visibility};
 
+use super::connect::InTime;
 use super::{MongoStore, collect, one_of, text, update_all};
-use crate::codec::{decode, encode};
+use crate::codec::{decode, encode, first_readable, parse};
 
 /// Keeps one command far below MongoDB's 16 MiB.
 const SAVED_AT_ONCE: usize = 1_000;
@@ -48,7 +49,23 @@ impl SummaryStore for MongoStore {
     }
 
     async fn summaries(&self, ids: &[MatchId]) -> StoreResult<Vec<Summary>> {
-        collect(self.collection("summaries").find(doc! {"_id": one_of(ids)}), summary).await
+        Ok(readable(
+            collect(self.collection("summaries").find(doc! {"_id": one_of(ids)}), |it| Ok(summary(it)))
+                .await?,
+        ))
+    }
+
+    async fn summarised_matches(&self) -> StoreResult<Vec<MatchId>> {
+        let (summaries, id) =
+            (self.collection("summaries"), |it: &Document| Ok(text(it, "_id").and_then(parse)));
+        Ok(readable(
+            collect(summaries.find(doc! {}).projection(doc! {"_id": 1}).batch_size(10_000), id).await?,
+        ))
+    }
+
+    async fn delete_summaries(&self, summaries: &[Summary]) -> StoreResult<()> {
+        let ids = Vec::from_iter(summaries.iter().map(|summary| summary.id));
+        self.collection("summaries").delete_many(doc! {"_id": one_of(&ids)}).in_time().await.map(drop)
     }
 
     async fn list_summaries(&self, filter: SummaryFilter, limit: usize) -> StoreResult<Vec<Summary>> {
@@ -67,8 +84,11 @@ impl SummaryStore for MongoStore {
             let earlier = [doc! {"created_at": {"$lt": time}}, doc! {"_id": {"$lt": before.id.to_string()}}];
             query.extend(doc! {"created_at": {"$lte": time}, "$or": earlier.to_vec()});
         }
-        let newest_first = doc! {"created_at": -1, "_id": -1};
-        collect(self.collection("summaries").find(query).sort(newest_first).limit(limit as i64), summary)
-            .await
+        let summaries = self.collection("summaries");
+        let read = |count: usize| {
+            let newest_first = summaries.find(query.clone()).sort(doc! {"created_at": -1, "_id": -1});
+            collect(newest_first.limit(count as i64), |it| Ok(summary(it)))
+        };
+        first_readable(limit, read).await
     }
 }

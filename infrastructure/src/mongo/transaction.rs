@@ -9,7 +9,7 @@ use mongodb::error::{Result, TRANSIENT_TRANSACTION_ERROR};
 use mongodb::options::ReadConcern;
 use tapete_application::ports::StoreResult;
 
-use super::connect::APP_NAME;
+use super::connect::{APP_NAME, InTime, patiently};
 use super::{MongoStore, failed};
 
 const ATTEMPTS: usize = 250;
@@ -30,26 +30,27 @@ impl MongoStore {
             session.commit_transaction().await.map(|()| answer)
         };
         for number in 1..ATTEMPTS {
-            match attempt().await {
+            match patiently(attempt()).await? {
                 Err(error) if error.contains_label(TRANSIENT_TRANSACTION_ERROR) => {}
                 outcome => return outcome.map_err(failed),
             }
             if number % LOOK_FOR_ORPHANS_EVERY == 0
-                && let Err(error) = self.end_orphans().await
+                && let Err(error) = self.end_orphans().in_time().await
             {
-                tracing::warn!("cannot end the transactions of dead nodes: {}", failed(error));
+                tracing::warn!("cannot end the transactions of dead nodes: {error}");
             }
             tokio::time::sleep(AFTER_A_CLASH).await;
         }
-        attempt().await.map_err(failed)
+        attempt().in_time().await
     }
 
     /// MongoDB would let a dead node's transaction hold its documents for over a minute. This sees only Tapete's
-    /// own, and a node that was merely slow tries again.
+    /// own, and a node that was merely slow tries again. Behind `mongos` it sees those that came through the same one: to see
+    /// more takes a privilege over the whole cluster.
     async fn end_orphans(&self) -> Result<()> {
         let admin = self.db.client().database("admin");
         let pipeline = [
-            doc! {"$currentOp": {"idleSessions": true}},
+            doc! {"$currentOp": {"idleSessions": true, "localOps": true}},
             doc! {"$match": {"appName": APP_NAME, "transaction.timeInactiveMicros": {"$gt": ORPHANED_AFTER_MICROS}}},
             doc! {"$project": {"id": "$lsid.id"}},
         ];

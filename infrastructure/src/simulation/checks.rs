@@ -1,6 +1,7 @@
 //! What the players were told, held against what the store has at the end.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -172,7 +173,9 @@ async fn read_models_equal_a_rebuild(
     let projected = READ_MODELS.map(contents);
     cluster.nodes().iter().for_each(|node| cluster.kill(node));
     READ_MODELS.iter().for_each(|table| cluster.database.execute(&format!("DELETE FROM {table}")));
-    tapete_application::records::rebuild(store, &|_| {}).await.unwrap();
+    tapete_application::records::rebuild(Arc::new(SqliteStore::over(&cluster.sound_link())), &|_| {})
+        .await
+        .unwrap();
     READ_MODELS
         .into_iter()
         .zip(projected)

@@ -3,13 +3,16 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::sync::Arc;
 
-use rusqlite::types::{Assign, Null};
+use rusqlite::types::{Assign, Null, ValueRef};
 use rusqlite::{Connection, ToSql, params_from_iter};
 use tapete_application::ports::StoreResult;
 
 use super::migrations::migrate;
-use super::{FILE, SqliteStore, connect, copy, documents, execute, failed, files, log, prepare};
+use super::{
+    FILE, SqliteStore, connect, copy, documents, execute, failed, files, log, lossy, prepare, texts,
+};
 use crate::DataFolder;
 use crate::backup::tables::{COMMITS, Cell, ExportTable, Kind, Row, TABLES};
 use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, content, exported};
@@ -49,9 +52,11 @@ pub(crate) fn export(
         }
     }
     for collection in exported(collections) {
-        let mut query = snapshot.prepare(&format!("SELECT json FROM {} ORDER BY key", collection.name))?;
-        for json in query.query_map((), |row| row.get::<_, String>(0))? {
-            writer.document(collection, &json?)?;
+        let mut query =
+            snapshot.prepare(&format!("SELECT key, json FROM {} ORDER BY key", collection.name))?;
+        for found in query.query_map((), texts)? {
+            let [key, json] = found?;
+            writer.document(collection, &key, &json)?;
         }
     }
     Ok(())
@@ -73,7 +78,8 @@ fn cell(row: &rusqlite::Row, place: usize, kind: Kind) -> rusqlite::Result<Cell>
     Ok(match kind {
         Kind::Number => Cell::Number(row.get(place)?),
         Kind::Flag => Cell::Flag(row.get(place)?),
-        _ => row.get::<_, Option<String>>(place)?.map_or(Cell::Null, Cell::Text),
+        _ if row.get_ref(place)? == ValueRef::Null => Cell::Null,
+        _ => Cell::Text(lossy(row, place)?.into()),
     })
 }
 
@@ -111,7 +117,7 @@ async fn build(workshop: &Path, export: &CheckedExport<'_>) -> Result<(), Backup
     prepare(&mut db, export.collections)?;
     export.load(async |_, items| insert(&db, items)).await?;
     db.close().map_err(|(_, error)| error)?;
-    export.rebuild(&SqliteStore::open_with(workshop, export.collections)?).await?;
+    export.rebuild(Arc::new(SqliteStore::open_with(workshop, export.collections)?)).await?;
     // Leaving this mode folds the write-ahead log into the one file that is moved.
     let mode: String =
         connect(&workshop.join(FILE))?
@@ -126,6 +132,8 @@ fn insert(db: &Connection, items: Vec<Item>) -> StoreResult<()> {
             Item::Document(collection, entry) => documents::insert(db, collection, entry),
             Item::Row(table, row) => match (table.name, &row[..]) {
                 (COMMITS, [Cell::Text(id), Cell::Number(version), Cell::Text(body)]) => {
+                    // Damage may have taken its first commit.
+                    log::insert_match(db, id).map_err(failed)?;
                     log::insert_commit(db, id, (*version).try_into().map_err(failed)?, body)
                 }
                 (name, _) => {

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use async_trait::async_trait;
-use tapete_application::ports::{ChatStore, NumberedSaying, Saying, StoreResult};
+use tapete_application::ports::{ChatStore, NumberedSaying, Saying, StoreResult, readable};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
 use super::{SqliteStore, execute, texts};
@@ -39,7 +39,13 @@ impl ChatStore for SqliteStore {
                    WHERE match_id = ? AND number BETWEEN ? AND ? AND text IS NOT NULL
                    AND player_id NOT IN (SELECT value FROM json_each(?)) ORDER BY number DESC LIMIT ?";
         let params = (id.to_string(), *numbers.start(), *numbers.end(), encode(except)?, limit as i64);
-        self.read_texts(sql, params, message).await
+        Ok(readable(self.read_texts(sql, params, |row| Ok(message(row))).await?))
+    }
+
+    async fn delete_chats(&self, ids: &[MatchId]) -> StoreResult<()> {
+        let (sql, ids) =
+            ("DELETE FROM chat WHERE match_id IN (SELECT value FROM json_each(?))", encode(ids)?);
+        self.writer.write(move |db| execute(db, sql, [ids]).map(drop)).await
     }
 
     async fn erase_chat(&self, player: PlayerId) -> StoreResult<()> {

@@ -18,6 +18,7 @@ mod signals;
 mod summaries;
 mod writer;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -77,6 +78,16 @@ impl SqliteStore {
         Ok(db.prepare("SELECT 1 FROM players").and_then(|mut query| query.exists(())).map_err(failed)?)
     }
 
+    /// What SQLite finds wrong with its own pages and indexes.
+    pub fn check_file(folder: &Path) -> Result<Vec<String>, OpenError> {
+        let Some((db, _)) = files::find(folder)? else { return Ok(Vec::new()) };
+        let check = || -> rusqlite::Result<Vec<String>> {
+            db.prepare("PRAGMA integrity_check")?.query_map((), |row| row.get(0))?.collect()
+        };
+        let lines = check().unwrap_or_else(|error| vec![error.to_string()]);
+        Ok(lines.iter().filter(|line| *line != "ok").map(|line| format!("{FILE}: {line}")).collect())
+    }
+
     /// If opening would migrate the store, this copies it first, to the path that its format is given.
     pub(crate) fn copy_if_older(
         folder: &Path,
@@ -113,9 +124,14 @@ impl SqliteStore {
 fn texts<const N: usize>(row: &Row) -> rusqlite::Result<[String; N]> {
     let mut texts = [const { String::new() }; N];
     for (column, text) in texts.iter_mut().enumerate() {
-        *text = row.get(column)?;
+        *text = lossy(row, column)?.into_owned();
     }
     Ok(texts)
+}
+
+/// Bytes that are no UTF-8 are damage to their own row, and must not fail the query.
+fn lossy<'a>(row: &'a Row, column: usize) -> rusqlite::Result<Cow<'a, str>> {
+    Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes()?))
 }
 
 fn execute(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<usize> {

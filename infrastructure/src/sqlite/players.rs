@@ -1,6 +1,6 @@
 use async_trait::async_trait;
 use rusqlite::Connection;
-use tapete_application::ports::{PlayerStore, StoreResult, TokenHash};
+use tapete_application::ports::{PlayerStore, StoreResult, TokenHash, readable};
 use tapete_domain::{PlayerId, Timestamp};
 use tapete_protocol::Player;
 
@@ -31,7 +31,7 @@ impl PlayerStore for SqliteStore {
     async fn players(&self, ids: &[PlayerId]) -> StoreResult<Vec<Player>> {
         let sql = "SELECT id, name, CAST(program AS TEXT) FROM players
                    WHERE standing = 'active' AND id IN (SELECT value FROM json_each(?))";
-        self.read_texts(sql, [encode(ids)?], player).await
+        Ok(readable(self.read_texts(sql, [encode(ids)?], |row| Ok(player(row))).await?))
     }
 
     async fn programs_among(&self, ids: &[PlayerId]) -> StoreResult<Vec<PlayerId>> {

@@ -1,12 +1,12 @@
 use async_trait::async_trait;
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
-use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore};
+use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore, readable};
 use tapete_domain::MatchId;
 use tapete_domain::matches::{Summary, Visibility};
 
 use super::{SqliteStore, execute};
-use crate::codec::{decode, encode};
+use crate::codec::{decode, encode, first_readable, parse};
 
 #[async_trait]
 impl SummaryStore for SqliteStore {
@@ -18,7 +18,24 @@ impl SummaryStore for SqliteStore {
 
     async fn summaries(&self, ids: &[MatchId]) -> StoreResult<Vec<Summary>> {
         let sql = "SELECT body FROM summaries WHERE id IN (SELECT value FROM json_each(?))";
-        self.read_texts(sql, [encode(ids)?], |[body]| decode(&body)).await
+        Ok(readable(self.read_texts(sql, [encode(ids)?], |[body]| Ok(decode(&body))).await?))
+    }
+
+    async fn summarised_matches(&self) -> StoreResult<Vec<MatchId>> {
+        Ok(readable(self.read_texts("SELECT id FROM summaries", (), |[id]| Ok(parse(&id))).await?))
+    }
+
+    async fn delete_summaries(&self, summaries: &[Summary]) -> StoreResult<()> {
+        let keys = Vec::from_iter(summaries.iter().map(|it| (it.created_at.unix_ms(), it.id.to_string())));
+        let delete = |db: &Connection, (created_at, id): (i64, String)| {
+            execute(
+                db,
+                "DELETE FROM summary_players WHERE created_at = ? AND match_id = ?",
+                (created_at, &id),
+            )?;
+            execute(db, "DELETE FROM summaries WHERE id = ?", [id]).map(drop)
+        };
+        self.writer.write(move |db| keys.into_iter().try_for_each(|key| delete(db, key))).await
     }
 
     async fn list_summaries(&self, filter: SummaryFilter, limit: usize) -> StoreResult<Vec<Summary>> {
@@ -44,8 +61,11 @@ impl SummaryStore for SqliteStore {
             params.extend([before.created_at.unix_ms().into(), before.id.to_string().into()]);
         }
         sql += &format!(" ORDER BY {time} DESC, {id} DESC LIMIT ?");
-        params.push((limit as i64).into());
-        self.read_texts(sql, params_from_iter(params), |[body]| decode(&body)).await
+        let read = |count: usize| {
+            let params = [&params[..], &[(count as i64).into()]].concat();
+            self.read_texts(sql.clone(), params_from_iter(params), |[body]| Ok(decode(&body)))
+        };
+        first_readable(limit, read).await
     }
 }
 

@@ -1,6 +1,7 @@
 //! A real `mongod`, from `$TAPETE_MONGOD` or the `PATH`, on a free loopback port.
 
 use std::net::{TcpListener, TcpStream};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
@@ -12,6 +13,10 @@ use tempfile::TempDir;
 
 const POLL: Duration = Duration::from_millis(50);
 const MAX_POLLS: usize = 2_400;
+
+fn program() -> PathBuf {
+    std::env::var("TAPETE_MONGOD").unwrap_or("mongod".into()).into()
+}
 
 /// It is killed when dropped.
 pub(crate) struct Mongod {
@@ -44,12 +49,23 @@ impl Mongod {
     }
 
     pub(crate) async fn start(flags: &[&str]) -> Self {
+        let (folder, mut command) = (TempDir::new().unwrap(), Command::new(program()));
+        command.args(["--wiredTigerCacheSizeGB", "0.25", "--dbpath"]).arg(folder.path()).args(flags);
+        Self::launch(command, folder).await
+    }
+
+    /// The `mongos` that is beside `mongod`.
+    #[allow(dead_code, reason = "the store contract needs no shards")]
+    pub(crate) async fn router(flags: &[&str]) -> Self {
+        let mut command = Command::new(program().with_file_name("mongos"));
+        command.args(flags);
+        Self::launch(command, TempDir::new().unwrap()).await
+    }
+
+    async fn launch(mut command: Command, folder: TempDir) -> Self {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let folder = TempDir::new().unwrap();
-        let process = Command::new(std::env::var("TAPETE_MONGOD").unwrap_or("mongod".into()))
-            .args(["--bind_ip", "127.0.0.1", "--nounixsocket", "--wiredTigerCacheSizeGB", "0.25"])
-            .args(["--port", &port.to_string(), "--dbpath", folder.path().to_str().unwrap()])
-            .args(flags)
+        let process = command
+            .args(["--bind_ip", "127.0.0.1", "--nounixsocket", "--port", &port.to_string()])
             .stdout(Stdio::null())
             .spawn()
             .expect("cannot run mongod; scripts/test installs it");
@@ -68,16 +84,20 @@ impl Mongod {
         format!("127.0.0.1:{}", self.port)
     }
 
-    async fn admin(&self) -> mongodb::Database {
+    pub(crate) async fn admin(&self) -> mongodb::Database {
         let url = format!("mongodb://{}/?directConnection=true", self.host());
         mongodb::Client::with_uri_str(url).await.unwrap().database("admin")
     }
 
     /// Makes these the replica set `rs0`, and waits for its primary.
     pub(crate) async fn initiate(members: &[Self]) {
+        Self::initiate_as("rs0", members).await;
+    }
+
+    pub(crate) async fn initiate_as(name: &str, members: &[Self]) {
         let entries: Vec<_> =
             members.iter().zip(0..).map(|(it, id)| doc! {"_id": id, "host": it.host()}).collect();
-        let command = doc! {"replSetInitiate": {"_id": "rs0", "members": entries}};
+        let command = doc! {"replSetInitiate": {"_id": name, "members": entries}};
         members[0].admin().await.run_command(command).await.unwrap();
         Self::primary_among(members).await;
     }

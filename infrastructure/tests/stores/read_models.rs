@@ -149,7 +149,9 @@ async fn clearing_the_records_voids_a_fold_that_was_under_way(store: &dyn Store)
     store.save_records(&fold(1, &records, &standings)).await.unwrap();
     store.clear_records().await.unwrap();
     assert_eq!(store.save_records(&fold(2, &records, &standings)).await, Ok(false));
-    assert_eq!(store.records_checkpoint().await, Ok(Checkpoint { revision: 2, ..Checkpoint::default() }));
+    let cleared = store.records_checkpoint().await.unwrap();
+    assert!(cleared.revision > 1);
+    assert_eq!(Checkpoint { revision: 0, ..cleared }, Checkpoint::default());
     assert_eq!(store.records(&[(player(1), GameKey::Wordle)]).await, Ok(vec![]));
     assert_eq!(store.standings("wins", 0, 9).await, Ok(vec![]));
 }

@@ -115,6 +115,7 @@ pub async fn dispatch_here<C: Command>(
     command: C,
 ) -> Result<C::Reply, Problem> {
     let (bus, label, started) = (&room.kernel().bus, command.label(), Instant::now());
+    room.kernel().storage.note_address(caller);
     let outcome = match bus.admit(label, caller) {
         Ok(()) => command.handle(Admitted { room: room.clone(), caller: caller.clone() }).await,
         Err(problem) => Err(problem),

@@ -8,11 +8,11 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tapete_domain::{PlayerId, Timestamp};
 
-use super::ports::{StoreError, StoreResult};
+use super::ports::{StoreError, StoreResult, readable};
 
 /// A rival's write takes a moment to reach a majority of MongoDB's members, and so to be read.
 const UNTIL_READABLE: Duration = Duration::from_millis(10);
@@ -27,6 +27,18 @@ pub trait Document: Serialize + DeserializeOwned + Send + Sync {
 pub struct Stored<D> {
     pub document: D,
     json: String,
+}
+
+/// What an export found damaged, and so carries as text.
+#[derive(Serialize, Deserialize)]
+pub struct DamagedRow {
+    /// Its table, and a hash of its text.
+    pub id: String,
+    pub text: String,
+}
+
+impl Document for DamagedRow {
+    const COLLECTION: &Collection = &Collection::of::<Self>("damaged_rows", &["id"]);
 }
 
 #[derive(Clone)]
@@ -48,7 +60,7 @@ impl Documents {
     }
 
     pub async fn get<D: Document>(&self, key: impl Display) -> StoreResult<Option<D>> {
-        Ok(self.find(Filter::key(key)).await?.pop())
+        Ok(self.find_every(Filter::key(key)).await?.pop())
     }
 
     pub async fn get_to_swap<D: Document>(&self, key: impl Display) -> StoreResult<Option<Stored<D>>> {
@@ -56,8 +68,13 @@ impl Documents {
         found.map(|json| Ok(Stored { document: decode(&json)?, json })).transpose()
     }
 
-    /// In the order of their keys.
+    /// Those that can be read, in the order of their keys.
     pub async fn find<D: Document>(&self, filter: Filter) -> StoreResult<Vec<D>> {
+        Ok(readable(self.0.find_documents(D::COLLECTION, filter).await?.iter().map(|json| decode(json))))
+    }
+
+    /// For a caller that must miss none.
+    pub async fn find_every<D: Document>(&self, filter: Filter) -> StoreResult<Vec<D>> {
         self.0.find_documents(D::COLLECTION, filter).await?.iter().map(|json| decode(json)).collect()
     }
 

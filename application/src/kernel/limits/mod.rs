@@ -4,6 +4,8 @@
 mod amounts;
 mod occupancy;
 mod rate;
+mod storage;
+mod turns;
 
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
@@ -12,8 +14,10 @@ use std::time::Duration;
 pub use amounts::{Amount, Pace, Size, UpTo};
 pub use occupancy::{Occupancy, Occupant};
 pub(crate) use rate::Rate;
+pub(crate) use storage::{StorageBudget, json_bytes};
 use tapete_domain::{Name, matches};
 use tapete_protocol::{Problem, ProblemCode};
+pub use turns::{Turn, Turns};
 
 /// Each line is the setting `limits.NAME`, with its default.
 macro_rules! limits {
@@ -53,6 +57,8 @@ limits! {
     unfinished_matches: usize = 20;
     /// Owned by one player.
     banks: usize = 50;
+    /// Of all that one player owns, as they are stored.
+    bank_bytes: Size = Size::kib(16 * 1024);
     /// Players that one player has muted.
     mutes: usize = 1_000;
     /// Named tokens of one player, and as many log-ins.
@@ -80,6 +86,10 @@ limits! {
     wary_failed_logins: Pace = Pace::new(2, Duration::from_mins(30));
     /// Logins that one guest tries to take.
     sign_ups: Pace = Pace::new(20, Duration::from_hours(1));
+
+    /// At once, and again in each hour.
+    player_storage: Size = Size::kib(8 * 1024);
+    address_storage: Size = Size::kib(128 * 1024);
 
     moves_per_seat: usize = 50_000;
     waiting_time: Duration = Duration::from_hours(1);

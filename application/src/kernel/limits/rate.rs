@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tapete_protocol::{Problem, ProblemCode};
 use tokio::time::Instant;
 
-use super::{Limit, Pace};
+use super::{Limit, Pace, Size};
 use crate::kernel::config::Config;
 
 const MIN_SWEPT: usize = 1_024;
@@ -16,8 +16,10 @@ const MIN_SWEPT: usize = 1_024;
 /// The generic cell rate algorithm, which remembers one time for each key. Unlike a library's, it can refund.
 pub(crate) struct Rate<Key> {
     what: &'static str,
+    /// The setting, as a problem names it.
+    limit: String,
     /// `None` with `limits.rate` off.
-    limit: Option<Limit<Pace>>,
+    pace: Option<Pace>,
     debts: Mutex<Debts<Key>>,
 }
 
@@ -29,34 +31,70 @@ struct Debts<Key> {
 impl<Key: Hash + Eq> Rate<Key> {
     /// `what` follows "too many" in the problem.
     pub(crate) fn new(what: &'static str, limit: Limit<Pace>, config: &Config) -> Self {
+        Self::at(what, limit.value, limit.to_string(), config)
+    }
+
+    /// So many bytes at once, which come back evenly over an hour.
+    pub(super) fn hourly(what: &'static str, limit: Limit<Size>, config: &Config) -> Self {
+        let pace = Pace::new(limit.value.bytes.try_into().unwrap_or(u32::MAX), Duration::from_hours(1));
+        Self::at(what, pace, limit.to_string(), config)
+    }
+
+    fn at(what: &'static str, pace: Pace, limit: String, config: &Config) -> Self {
         let debts = Mutex::new(Debts { paid_at: HashMap::new(), sweep_at: MIN_SWEPT });
-        Self { what, limit: config.rate_limits.then_some(limit), debts }
+        Self { what, limit, pace: config.rate_limits.then_some(pace), debts }
     }
 
     pub(crate) fn spend(&self, key: Key) -> Result<(), Problem> {
-        let Some(limit) = self.limit else { return Ok(()) };
+        let Some(pace) = self.pace else { return Ok(()) };
         let (now, mut debts) = (Instant::now(), self.debts.lock());
-        if debts.paid_at.len() >= debts.sweep_at {
-            debts.paid_at.retain(|_, paid_at| *paid_at > now);
-            debts.sweep_at = MIN_SWEPT.max(2 * debts.paid_at.len());
+        let paid_at = debts.of(key, now);
+        let owed = paid_at.duration_since(now) + cost(pace);
+        if owed > pace.time {
+            return Err(self.refusal(owed - pace.time));
         }
-        let paid_at = debts.paid_at.entry(key).or_insert(now);
-        let owed = paid_at.duration_since(now) + cost(limit.value);
-        if owed <= limit.value.time {
-            *paid_at = now + owed;
-            return Ok(());
+        *paid_at = now + owed;
+        Ok(())
+    }
+
+    /// For what has been used already, even past the limit.
+    pub(super) fn charge(&self, key: Key, count: u32) {
+        if let Some(pace) = self.pace {
+            let (now, mut debts) = (Instant::now(), self.debts.lock());
+            let paid_at = debts.of(key, now);
+            *paid_at = now.max(*paid_at) + cost(pace) * count;
         }
-        let problem = ProblemCode::RateLimited.because(format!("too many {} ({limit})", self.what));
-        Err(problem.retry_in(owed - limit.value.time))
+    }
+
+    /// Refuses a key that has been charged past the limit.
+    pub(super) fn check(&self, key: &Key) -> Result<(), Problem> {
+        let owed = self.debts.lock().paid_at.get(key).map(|paid_at| paid_at.duration_since(Instant::now()));
+        owed.zip(self.pace)
+            .and_then(|(owed, pace)| owed.checked_sub(pace.time))
+            .map_or(Ok(()), |wait| Err(self.refusal(wait)))
+    }
+
+    fn refusal(&self, wait: Duration) -> Problem {
+        ProblemCode::RateLimited.because(format!("too many {} ({})", self.what, self.limit)).retry_in(wait)
     }
 
     /// Takes back one [`Rate::spend`], for an attempt that turned out not to count.
     pub(crate) fn refund(&self, key: Key) {
-        if let Some(limit) = self.limit
+        if let Some(pace) = self.pace
             && let Some(paid_at) = self.debts.lock().paid_at.get_mut(&key)
         {
-            *paid_at = paid_at.checked_sub(cost(limit.value)).unwrap_or_else(Instant::now);
+            *paid_at = paid_at.checked_sub(cost(pace)).unwrap_or_else(Instant::now);
         }
+    }
+}
+
+impl<Key: Hash + Eq> Debts<Key> {
+    fn of(&mut self, key: Key, now: Instant) -> &mut Instant {
+        if self.paid_at.len() >= self.sweep_at {
+            self.paid_at.retain(|_, paid_at| *paid_at > now);
+            self.sweep_at = MIN_SWEPT.max(2 * self.paid_at.len());
+        }
+        self.paid_at.entry(key).or_insert(now)
     }
 }
 

@@ -61,8 +61,12 @@ impl Command for Act {
     async fn handle(self, Admitted { room, caller }: Admitted<Matches>) -> Result<MatchView, Problem> {
         let sender = caller.player()?;
         let live = room.open(self.id).await?;
-        if let Action::Join { .. } = self.action {
-            live.lock().game.check_welcome(sender.program)?;
+        match self.action {
+            Action::Join { .. } => live.lock().game.check_welcome(sender.program)?,
+            Action::Move { .. } | Action::Undo | Action::PassDevice { .. } => {
+                room.admit_move(&live.lock().game, sender.id)?
+            }
+            _ => {}
         }
         let fills_seat =
             matches!(self.action, Action::Join { .. } | Action::Start | Action::ChangeSeat { .. });
@@ -87,7 +91,9 @@ impl Command for UnseenMove {
     async fn handle(self, Admitted { room, caller }: Admitted<Matches>) -> Result<u32, Problem> {
         let (Self { id, prompt, chosen }, sender) = (self, caller.player()?);
         let command = matches::Command::Move { player: sender.id, prompt, chosen };
-        room.execute(&room.open(id).await?, &command, Some(sender), |loaded| loaded.game.version()).await
+        let live = room.open(id).await?;
+        room.admit_move(&live.lock().game, sender.id)?;
+        room.execute(&live, &command, Some(sender), |loaded| loaded.game.version()).await
     }
 }
 

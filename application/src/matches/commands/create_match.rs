@@ -99,7 +99,10 @@ impl Matches {
             None => self.names_in(&game).await?,
         };
         match self.append(id, first).await {
-            Ok(()) => self.admit_new(game, names).await,
+            Ok(()) => {
+                self.charge(&game, first);
+                self.admit_new(game, names).await
+            }
             Err(AppendError::Taken) => {
                 // On MongoDB the rival's write may not be safe to read yet.
                 let busy = ProblemCode::Unavailable.because("the match is being created; ask again");

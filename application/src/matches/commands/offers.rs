@@ -109,9 +109,10 @@ impl Matches {
 
     async fn end_quick_requests(self: &Arc<Self>, player: PlayerId) -> Result<(), Problem> {
         for summary in self.matches_of(player, Status::Waiting, None).await? {
-            if summary.origin == Some(Origin::Quick {}) {
-                self.execute(&self.open(summary.id).await?, &Command::Withdraw { player }, None, |_| ())
-                    .await?;
+            if summary.origin == Some(Origin::Quick {})
+                && let Some(live) = self.current_if_sound(summary.id).await?
+            {
+                self.execute(&live, &Command::Withdraw { player }, None, |_| ()).await?;
             }
         }
         Ok(())

@@ -1,20 +1,42 @@
-//! How many unfinished matches one player may have created.
+//! How many unfinished matches one player may have created, and how much their matches may store.
 
 use std::collections::HashSet;
 
 use tapete_domain::PlayerId;
-use tapete_domain::matches::Status;
+use tapete_domain::matches::{Actor, Commit, Match, Status};
 use tapete_protocol::Problem;
 use tokio::sync::MutexGuard;
 
+use crate::kernel::limits::json_bytes;
 use crate::matches::Matches;
 
+/// What a commit takes in the store besides its JSON, and what a match does.
+const BYTES_AROUND_A_COMMIT: usize = 80;
+const BYTES_AROUND_A_MATCH: usize = 1_500;
+
 impl Matches {
+    /// A person pays for their own commits, and the creator for those of bots and the clock.
+    pub(crate) fn charge(&self, game: &Match, commit: &Commit) {
+        let payer = match commit.actor() {
+            Actor::Person(player) => player,
+            _ if game.has_occasion() => return,
+            Actor::Bot | Actor::Clock => game.creator(),
+        };
+        let around = if commit.version() == 1 { BYTES_AROUND_A_MATCH } else { BYTES_AROUND_A_COMMIT };
+        self.kernel.storage.charge(payer, || json_bytes(commit) + around);
+    }
+
+    /// A match that counts is never held up, since its player would lose on time.
+    pub(super) fn admit_move(&self, game: &Match, player: PlayerId) -> Result<(), Problem> {
+        if game.has_no_stakes() { self.kernel.storage.check(player) } else { Ok(()) }
+    }
+
     /// Hold the answer until the new match has been noted for projection, so that the player's next counts it.
     pub(crate) async fn admit_to_quota(&self, creator: PlayerId) -> Result<Vec<MutexGuard<'_, ()>>, Problem> {
         if !self.kernel.config.rate_limits {
             return Ok(Vec::new());
         }
+        self.kernel.storage.check(creator)?;
         let turn = self.quota_locks.lock(&[creator]).await;
         let (limit, mut unfinished) = (self.kernel.config.limits.unfinished_matches, HashSet::new());
         // Waiting ones first, since one of them may start meanwhile.

@@ -11,7 +11,7 @@ pub trait BestStore: Send + Sync {
     /// Keeps the highest, so neither order nor repetition matters.
     async fn raise_bests(&self, scores: &[ScoreRow]) -> StoreResult<()>;
 
-    /// In one step, puts these in place of all that there are. No two may have the same key and player.
+    /// Puts these in place of all that there are. No two may have the same key and player.
     async fn replace_bests(&self, scores: &[ScoreRow]) -> StoreResult<()>;
 
     async fn bests(&self, key: &str, player: PlayerId) -> StoreResult<Bests>;

@@ -11,8 +11,20 @@ pub trait MatchLog: Send + Sync {
     /// Stores a commit under the unique key (match, version). Appends that overlap share one flush.
     async fn append(&self, id: MatchId, commit: &Commit) -> Result<(), AppendError>;
 
-    /// The commits that follow a version, in order. Every acknowledged append is among them.
-    async fn commits_after(&self, id: MatchId, version: u32) -> StoreResult<Vec<Commit>>;
+    /// The first so many commits that follow a version, in order. Every acknowledged append can be read.
+    async fn commits_page(&self, id: MatchId, version: u32, limit: usize) -> StoreResult<Vec<Commit>>;
+
+    async fn commits_after(&self, id: MatchId, version: u32) -> StoreResult<Vec<Commit>> {
+        self.commits_page(id, version, i32::MAX as usize).await
+    }
+
+    /// Comes before a refusal. A store whose reads can lag just after a failover returns once they do not.
+    async fn confirm_current(&self) -> StoreResult<()> {
+        Ok(())
+    }
+
+    /// Whatever a failure leaves of one lacks its first commit.
+    async fn delete_logs(&self, ids: &[MatchId]) -> StoreResult<()>;
 
     /// Every match that has a commit, in any order.
     async fn all_matches(&self) -> StoreResult<Vec<MatchId>>;

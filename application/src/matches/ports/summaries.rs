@@ -11,10 +11,15 @@ pub trait SummaryStore: Send + Sync {
     /// Keeps, for each match, the summary with the highest version. One that is over replaces any.
     async fn save_summaries(&self, summaries: &[Summary]) -> StoreResult<()>;
 
-    /// Those that exist, in any order.
+    /// Those that exist and can be read, in any order.
     async fn summaries(&self, ids: &[MatchId]) -> StoreResult<Vec<Summary>>;
 
-    /// By descending [`Position`].
+    /// The matches that have one, in any order.
+    async fn summarised_matches(&self) -> StoreResult<Vec<MatchId>>;
+
+    async fn delete_summaries(&self, summaries: &[Summary]) -> StoreResult<()>;
+
+    /// Those that can be read, by descending [`Position`].
     async fn list_summaries(&self, filter: SummaryFilter, limit: usize) -> StoreResult<Vec<Summary>>;
 }
 

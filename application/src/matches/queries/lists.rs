@@ -1,14 +1,18 @@
 use std::sync::Arc;
 
-use tapete_domain::PlayerId;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::{Status, Summary};
+use tapete_domain::{MatchId, PlayerId};
 use tapete_protocol::{ListedMatch, MatchList, Problem};
 
 use crate::kernel::{Caller, PageRequest, cursor};
 use crate::matches::Matches;
 use crate::matches::names::NameBook;
 use crate::matches::ports::{Position, Scope, SummaryFilter};
+
+const PLACES_IN_THE_LOBBY: usize = 3;
+const LOBBY_PAGE: usize = 100;
+const MAX_LOBBY_PAGES: usize = 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct MatchQuery {
@@ -32,10 +36,12 @@ impl Matches {
         let is_of_running = query.status == Some(Status::Playing);
         let mut list = self.list(Scope::Player(player), query).await?;
         for listed in list.items.iter_mut().filter(|listed| listed.status == Status::Playing) {
-            let live = self.current(listed.id).await?;
-            let game = &live.lock().game;
-            (listed.awaits_you, listed.paused) = (game.awaits(player), game.paused());
+            if let Some(live) = self.current_if_sound(listed.id).await? {
+                let game = &live.lock().game;
+                (listed.awaits_you, listed.paused) = (game.awaits(player), game.paused());
+            }
         }
+        list.items.retain(|listed| self.may_list(listed.id, listed.status));
         if is_of_running {
             list.items.sort_by_key(|listed| !listed.awaits_you);
         }
@@ -59,7 +65,9 @@ impl Matches {
         game: Option<GameKey>,
     ) -> Result<Vec<Summary>, Problem> {
         let filter = SummaryFilter { scope: Scope::Player(player), status: Some(status), game, before: None };
-        self.summaries(filter, i32::MAX as usize).await
+        let mut summaries = self.summaries(filter, i32::MAX as usize).await?;
+        summaries.retain(|summary| self.may_list(summary.id, status));
+        Ok(summaries)
     }
 
     async fn list(
@@ -75,12 +83,49 @@ impl Matches {
         summaries.truncate(limit);
         let next = summaries.last().filter(|_| has_more).map(|last| cursor((last.created_at, last.id)));
         if let Scope::Public = scope {
-            summaries.retain(|summary| !summary.is_by_invitation());
+            summaries.retain(|summary| self.may_show_to_all(summary));
         }
 
+        Ok(MatchList { next, items: self.with_names(summaries).await? })
+    }
+
+    /// The newest public ones, but only a few of each creator's.
+    pub(crate) async fn lobby_matches(
+        &self,
+        status: Status,
+        limit: usize,
+    ) -> Result<Vec<ListedMatch>, Problem> {
+        let mut filter =
+            SummaryFilter { scope: Scope::Public, status: Some(status), game: None, before: None };
+        let mut shown = Vec::<Summary>::new();
+        for _ in 0..MAX_LOBBY_PAGES {
+            let page = self.summaries(filter, LOBBY_PAGE).await?;
+            filter.before =
+                page.get(LOBBY_PAGE - 1).map(|last| Position { created_at: last.created_at, id: last.id });
+            for summary in page.into_iter().filter(|summary| self.may_show_to_all(summary)) {
+                let places = shown.iter().filter(|other| other.creator == summary.creator).count();
+                shown.extend((places < PLACES_IN_THE_LOBBY && shown.len() < limit).then_some(summary));
+            }
+            if filter.before.is_none() || shown.len() == limit {
+                break;
+            }
+        }
+        self.with_names(shown).await
+    }
+
+    /// The result of a damaged match still stands.
+    fn may_list(&self, id: MatchId, status: Status) -> bool {
+        status.is_over() || !self.is_set_aside(id)
+    }
+
+    fn may_show_to_all(&self, summary: &Summary) -> bool {
+        !summary.is_by_invitation() && self.may_list(summary.id, summary.status)
+    }
+
+    async fn with_names(&self, summaries: Vec<Summary>) -> Result<Vec<ListedMatch>, Problem> {
         let seats = summaries.iter().flat_map(|summary| summary.holders().map(|holder| (summary.id, holder)));
         let names = self.fetch_names(seats.collect()).await?;
-        Ok(MatchList { next, items: summaries.into_iter().map(|summary| listed(summary, &names)).collect() })
+        Ok(summaries.into_iter().map(|summary| listed(summary, &names)).collect())
     }
 }
 

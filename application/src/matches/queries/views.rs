@@ -1,13 +1,11 @@
 use std::sync::Arc;
 
-use tapete_domain::matches::{Commit, Hint, MatchView, Onlooker, Replay};
+use tapete_domain::matches::{Commit, Hint, MatchView, Onlooker};
 use tapete_domain::{MatchId, Seat};
 use tapete_protocol::Problem;
 
-use crate::kernel::{Caller, Label, PageRequest, Sender};
+use crate::kernel::{Caller, Label, Sender};
 use crate::matches::Matches;
-
-const MAX_REPLAY_STEPS: usize = 2_000;
 
 impl Matches {
     pub async fn check_match_exists(self: &Arc<Self>, id: MatchId) -> Result<(), Problem> {
@@ -21,6 +19,7 @@ impl Matches {
         seat: Option<Seat>,
     ) -> Result<MatchView, Problem> {
         let live = self.current(id).await?;
+        self.note_look(&live);
         self.view(&live.lock(), Onlooker { player: caller.player_id(), seat })
     }
 
@@ -37,29 +36,8 @@ impl Matches {
     ) -> Result<Hint, Problem> {
         self.kernel.bus.admit(Label { name: "hint", sender: Sender::Player }, caller)?;
         let live = self.current(id).await?;
-        let turn = live.lock().game.advisor(caller.player()?.id, seat)?;
-        self.think(live, turn).await
-    }
-
-    pub async fn replay(
-        self: &Arc<Self>,
-        caller: &Caller,
-        id: MatchId,
-        page: PageRequest,
-    ) -> Result<Replay, Problem> {
-        self.kernel.bus.admit(Label { name: "replay", sender: Sender::Anyone }, caller)?;
-        let live = self.current(id).await?;
-        let limit = page.limit(MAX_REPLAY_STEPS, MAX_REPLAY_STEPS)?;
-        let after = page.after(|version| version.parse().ok())?.unwrap_or(0);
-        let cover = {
-            let loaded = live.lock();
-            loaded.game.replay_cover(&loaded.names)?
-        };
-        let host = live.lock().game.creator();
-        if let Some(need) = cover.setup.need() {
-            self.catalogue.stored.check_may_replay(need, host, caller.player_id()).await?;
-        }
-        let log = self.log_of(id).await?;
-        Ok(self.kernel.blocking(move || cover.with_steps(&log, after, limit)).await??)
+        let player = caller.player()?.id;
+        let turn = live.lock().game.advisor(player, seat)?;
+        Ok(self.kernel.think_for_player(player, self.search(live, turn).await).await??)
     }
 }

@@ -1,6 +1,7 @@
 //! Has bots answer their prompts.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tapete_domain::matches::{BotTurn, Hint, PromptId, Refusal};
 use tapete_protocol::{Problem, ProblemCode};
@@ -13,36 +14,66 @@ use crate::matches::commands::BotMove;
 
 const MAX_FAULTS: u8 = 3;
 
+/// How long asking for a match counts as looking at it.
+const A_LOOK_LASTS: Duration = Duration::from_mins(1);
+/// After this, a table that another node keeps is taken to be resting there.
+const STALLED_AFTER: Duration = Duration::from_secs(5);
+
+impl Loaded {
+    pub(super) fn forget_answered_prompts(&mut self) {
+        self.thinking.retain(|&prompt| self.game.bot_prompts().any(|awaited| awaited == prompt));
+    }
+}
+
 impl Matches {
-    /// Gives `stale_prompt` if the match has gone on by the time that a thread is free.
-    pub(crate) async fn think(
-        self: &Arc<Self>,
+    /// The search, to be run in the thinking pool. It gives nothing if the match has gone on by then.
+    pub(crate) async fn search(
+        &self,
         live: Arc<LiveMatch>,
         turn: BotTurn,
-    ) -> Result<Hint, Problem> {
+    ) -> impl FnOnce() -> Result<Hint, Refusal> + use<> {
         // A bot that cannot reach the store does without, rather than hold its match up.
         let content =
             self.catalogue.content_for(turn.need()).await.unwrap_or_else(|_| self.catalogue.shipped.clone());
         let entropy = self.kernel.entropy.clone();
-        let search = move || {
+        move || {
             let is_wanted = live.lock().game.still_awaits(&turn);
-            is_wanted.then(|| turn.think(&content, entropy.number()))
-        };
-        Ok(self.kernel.in_thinking_pool(search).await?.ok_or(Refusal::StalePrompt)?)
+            is_wanted.then(|| turn.think(&content, entropy.number())).ok_or(Refusal::StalePrompt)
+        }
     }
 
     pub(super) fn wake_bots(self: &Arc<Self>, live: &Arc<LiveMatch>, loaded: &mut Loaded) {
-        let awaited: Vec<PromptId> = loaded.game.bot_prompts().collect();
-        loaded.thinking.retain(|prompt| awaited.contains(prompt));
-        if !self.nodes.keeps(live.id, loaded.game.last_commit()) {
+        loaded.forget_answered_prompts();
+        if loaded.game.needs_audience() && !self.is_looked_at(loaded) {
             return;
         }
+        let awaited: Vec<PromptId> = loaded.game.bot_prompts().collect();
         for &prompt in awaited.iter().filter(|prompt| !loaded.thinking.contains(prompt)) {
             if let Some(turn) = loaded.game.bot_turn(prompt) {
                 self.kernel.tasks.spawn(play(self.clone(), live.clone(), turn));
             }
         }
         loaded.thinking = awaited;
+    }
+
+    fn is_looked_at(&self, loaded: &Loaded) -> bool {
+        self.kernel.clock.now().since(loaded.looked_at) < A_LOOK_LASTS || !self.audience(loaded).is_empty()
+    }
+
+    /// Someone has asked for the match.
+    pub(crate) fn note_look(self: &Arc<Self>, live: &Arc<LiveMatch>) {
+        live.lock().looked_at = self.kernel.clock.now();
+        self.wake_if_resting(live);
+    }
+
+    pub(crate) fn wake_if_resting(self: &Arc<Self>, live: &Arc<LiveMatch>) {
+        let mut loaded = live.lock();
+        let has_stalled = || self.kernel.clock.now().since(loaded.game.changed_at()) > STALLED_AFTER;
+        if loaded.game.needs_audience()
+            && (self.nodes.keeps(live.id, loaded.game.last_commit()) || has_stalled())
+        {
+            self.wake_bots(live, &mut loaded);
+        }
     }
 }
 
@@ -71,7 +102,15 @@ async fn attempt(
     turn: BotTurn,
     ready_at: Option<Instant>,
 ) -> Result<(), Problem> {
-    let answer = room.think(live.clone(), turn).await?;
+    let (creator, has_no_stakes) = {
+        let game = &live.lock().game;
+        (game.creator(), game.has_no_stakes() && !game.has_occasion())
+    };
+    while has_no_stakes && room.kernel.storage.check(creator).is_err() && live.lock().game.still_awaits(&turn)
+    {
+        tokio::time::sleep(RETRY_DELAY).await;
+    }
+    let answer = room.kernel.think_for_bot(creator, room.search(live.clone(), turn).await).await??;
     if let Some(time) = ready_at {
         tokio::time::sleep_until(time).await;
     }

@@ -8,6 +8,7 @@ use tapete_protocol::{Player, Problem};
 
 use super::memory::{LiveMatch, Loaded};
 use crate::kernel::RETRY_DELAY;
+use crate::matches::damage::read_match;
 use crate::matches::form::Form;
 use crate::matches::names::NameBook;
 use crate::matches::ports::AppendError;
@@ -24,12 +25,11 @@ impl Matches {
         }
         // Boxed to keep the future of every command small.
         Box::pin(self.memory.get_or_load(id, async {
-            let log = self.store.commits_after(id, 0).await?;
-            let (first, rest) = log.split_first().ok_or_else(Problem::no_such_match)?;
-            let mut game = Match::open(id, first)?;
-            rest.iter().try_for_each(|commit| game.apply(commit))?;
+            self.set_aside.check(id)?;
+            let read = read_match(&*self.store, id).await.map_err(|error| self.set_aside.note(id, error))?;
+            let game = read.ok_or_else(Problem::no_such_match)?;
             let names = self.names_in(&game).await?;
-            if rest.is_empty() {
+            if game.version() == 1 {
                 // Its creation may have been a doubtful write, which nobody projected.
                 self.projector.note(game.summary());
             }
@@ -49,6 +49,16 @@ impl Matches {
         Ok(live)
     }
 
+    /// For going through several, where one that is gone or damaged must not stop the rest.
+    pub(crate) async fn current_if_sound(
+        self: &Arc<Self>,
+        id: MatchId,
+    ) -> Result<Option<Arc<LiveMatch>>, Problem> {
+        self.current_if_any(id)
+            .await
+            .or_else(|problem| if self.is_set_aside(id) { Ok(None) } else { Err(problem) })
+    }
+
     /// Takes in a match whose first commit has just been stored.
     pub(crate) async fn admit_new(
         self: &Arc<Self>,
@@ -58,6 +68,7 @@ impl Matches {
         self.projector.note(game.summary());
         let live = self.memory.get_or_load(game.id(), async { Ok(self.bring_to_life(game, names)) }).await?;
         self.followers.post(live.lock().game.players(), &live);
+        self.note_look(&live);
         Ok(live)
     }
 
@@ -80,7 +91,11 @@ impl Matches {
             self.catch_up(live).await?;
         }
         loop {
-            let commit = match self.judge(live, command).await? {
+            let verdict = self.judge(live, command).await?;
+            if verdict.is_err() {
+                self.store.confirm_current().await?;
+            }
+            let commit = match verdict {
                 Ok(Some(commit)) => commit,
                 // A stored commit proves that the match was current. Any other answer has to check.
                 _ if self.kernel.shares_store && !self.catch_up(live).await?.is_empty() => continue,
@@ -91,6 +106,7 @@ impl Matches {
                 Ok(()) => {
                     let mut loaded = live.lock();
                     sender.filter(|_| commit.changes_summary()).inspect(|sender| loaded.names.note(sender));
+                    self.charge(&loaded.game, &commit);
                     let was_waiting = loaded.game.status() == Status::Waiting;
                     self.advance(live, &mut loaded, &[commit])?;
                     if was_waiting {
@@ -184,7 +200,12 @@ impl Matches {
     /// Applies the commits that the store has and memory lacks, and returns them. The gate must be held.
     pub(super) async fn catch_up(self: &Arc<Self>, live: &Arc<LiveMatch>) -> Result<Vec<Commit>, Problem> {
         let version = live.lock().game.version();
-        let missed = self.store.commits_after(live.id, version).await?;
+        self.set_aside.check(live.id)?;
+        let missed = self
+            .store
+            .commits_after(live.id, version)
+            .await
+            .map_err(|error| self.set_aside.note(live.id, error))?;
         if missed.iter().any(Commit::changes_summary) {
             let mut ahead = live.lock().game.clone();
             missed.iter().try_for_each(|commit| ahead.apply(commit))?;
@@ -228,7 +249,11 @@ impl Matches {
             Some(time) => self.timers.arm(live.id, time),
             None => self.timers.disarm(live.id),
         }
-        self.wake_bots(live, loaded);
+        if self.nodes.keeps(live.id, loaded.game.last_commit()) {
+            self.wake_bots(live, loaded);
+        } else {
+            loaded.forget_answered_prompts();
+        }
     }
 
     /// `None` if the match is over, or is another node's to keep going.

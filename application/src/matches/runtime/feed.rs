@@ -119,6 +119,7 @@ impl Feed {
         self.mailbox.post(&live);
         // The register locks matches in its turn.
         drop(loaded);
+        self.room.note_look(&live);
         if earlier.is_some_and(|earlier| earlier.has_presence) {
             self.room.presence.remove(id, &self.mailbox);
         }
@@ -159,7 +160,7 @@ impl Feed {
         let limit = room.kernel.config.limits.watched_matches.value;
         for status in [Status::Playing, Status::Waiting] {
             for summary in room.matches_of(player, status, None).await?.iter().take(limit) {
-                self.mailbox.post(&room.current(summary.id).await?);
+                room.current_if_sound(summary.id).await?.inspect(|live| self.mailbox.post(live));
             }
         }
         Ok(())

@@ -35,11 +35,13 @@ pub(crate) struct Loaded {
     /// The prompts that bots are at work on.
     pub(super) thinking: Vec<PromptId>,
     pub(super) used_at: Timestamp,
+    /// When someone last asked this node for it.
+    pub(super) looked_at: Timestamp,
 }
 
 impl LiveMatch {
     pub(super) fn new(game: Match, names: NameBook, now: Timestamp) -> Arc<Self> {
-        let id = game.id();
+        let (id, looked_at) = (game.id(), game.created_at());
         let loaded = Loaded {
             game,
             names,
@@ -47,6 +49,7 @@ impl LiveMatch {
             watchers: Vec::new(),
             thinking: Vec::new(),
             used_at: now,
+            looked_at,
         };
         Arc::new(Self { id, gate: tokio::sync::Mutex::new(()), loaded: Mutex::new(loaded) })
     }

@@ -15,6 +15,7 @@ use super::{Fairness, SeatView};
 use crate::games::{Move, Setup, Table};
 use crate::{MatchId, Seat, Timestamp, Verdict};
 pub use audit::{Audit, Flaw, Gap};
+pub use recording::ReplayRecorder;
 
 /// A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
 /// again, which is what `tapete verify` does.

@@ -33,36 +33,37 @@ impl Match {
     }
 }
 
+#[cfg(test)]
 impl Replay {
-    /// Fills in up to `limit` steps that follow version `after` in the match's whole log.
-    pub fn with_steps(mut self, log: &[Commit], after: u32, limit: usize) -> Result<Self, BrokenLog> {
-        let first = log.first().ok_or(BrokenLog::NoCreation)?;
-        let Some(Event::Created(founding)) = first.events.first() else { return Err(BrokenLog::NoCreation) };
-        self.rules_version = first.rules;
-        let mut recorder = Recorder { state: State::found(founding, first.at), answered_in: HashMap::new() };
-        for (commit, expected) in log.iter().zip(1..) {
-            if commit.version != expected {
-                return Err(BrokenLog::Gap { expected, found: commit.version });
-            }
-            if self.steps.len() == limit {
-                self.next = Some((expected - 1).to_string());
-                break;
-            }
-            self.steps.extend(recorder.take_in(commit, commit.version > after));
-        }
-        Ok(self)
+    pub(crate) fn with_steps(mut self, log: &[Commit]) -> Self {
+        let mut recorder = ReplayRecorder::before(&log[0]).unwrap();
+        self.steps = log.iter().filter_map(|commit| recorder.take_in(commit, true)).collect();
+        self
     }
 }
 
-struct Recorder {
+/// Turns commits into steps. A copy goes on from where this one is, so a page need not begin at the first.
+#[derive(Clone)]
+pub struct ReplayRecorder {
+    /// That of the last commit which it took in.
+    pub version: u32,
+    /// The version of the game's rules under which the match began.
+    pub rules_version: u16,
     state: State,
-    /// The version in which each prompt was answered.
+    /// The version in which each move was made that can still be undone.
     answered_in: HashMap<PromptId, u32>,
 }
 
-impl Recorder {
-    /// Gives the commit's step if it is wanted, and the match has started.
-    fn take_in(&mut self, commit: &Commit, is_wanted: bool) -> Option<ReplayStep> {
+impl ReplayRecorder {
+    pub fn before(first: &Commit) -> Result<Self, BrokenLog> {
+        let Some(Event::Created(founding)) = first.events.first() else { return Err(BrokenLog::NoCreation) };
+        let state = State::found(founding, first.at);
+        Ok(Self { version: 0, rules_version: first.rules, state, answered_in: HashMap::new() })
+    }
+
+    /// For the next commit of a log that makes a match. Gives its step if that is wanted, and the match has started.
+    pub fn take_in(&mut self, commit: &Commit, is_wanted: bool) -> Option<ReplayStep> {
+        self.version = commit.version;
         let (mut seat, mut chosen, mut rulings, mut round_result) = (None, None, Vec::new(), None);
         self.state.changed_at = commit.at;
         // What the rules were told when they judged a seat's move, or its lateness.
@@ -90,6 +91,7 @@ impl Recorder {
             self.state.evolve(event);
         }
         let state = &self.state;
+        self.answered_in.retain(|&prompt, _| state.before_moves.iter().any(|(open, _)| open.id == prompt));
         let game = state.game.as_ref().filter(|_| is_wanted)?;
         let (elapsed_ms, sets_no_best) = context.unwrap_or((state.elapsed_ms(None, commit.at), false));
         Some(ReplayStep {

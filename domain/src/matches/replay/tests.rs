@@ -15,7 +15,7 @@ use crate::words::Dictionary;
 use crate::{Content, Language};
 
 fn replay(rig: &Rig) -> Replay {
-    rig.live.replay_cover(&Nameless).unwrap().with_steps(&rig.log, 0, usize::MAX).unwrap()
+    rig.live.replay_cover(&Nameless).unwrap().with_steps(&rig.log)
 }
 
 fn replays(game: GameKey) -> Vec<Replay> {
@@ -223,16 +223,4 @@ fn an_unknown_scheme_or_other_rules_are_never_called_checked() {
     let mut later_scheme = honest;
     later_scheme.fairness.scheme = "tapete-chacha20-2".into();
     assert_eq!(later_scheme.audit(content()).unwrap().gap, Some(Gap::Scheme));
-}
-
-#[test]
-fn pages_add_up_to_the_whole() {
-    let rig = finished_matches(GameKey::CrazyEights).swap_remove(3);
-    let (mut steps, mut after) = (Vec::new(), Some(0));
-    while let Some(version) = after {
-        let page = rig.live.replay_cover(&Nameless).unwrap().with_steps(&rig.log, version, 7).unwrap();
-        after = page.next.map(|next| next.parse().unwrap());
-        steps.extend(page.steps);
-    }
-    assert_eq!(steps, replay(&rig).steps);
 }

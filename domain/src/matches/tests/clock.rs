@@ -207,3 +207,18 @@ fn downtime_counts_against_nobody() {
     paused.send(&Command::Resume { player: player(0) }).unwrap();
     assert_eq!(paused.view(0).remaining_ms, Some(30_000));
 }
+
+#[test]
+fn a_table_of_bots_alone_that_has_rested_expires_like_a_waiting_one() {
+    let bot = json!({"kind": "bot", "level": "easy"});
+    let mut rig = Rig::create(json!({"setup": {"game": "tictactoe"}, "seats": [bot, bot]}), 1).unwrap();
+    rig.run_bot();
+    for (time, status) in [
+        (rig.limits.waiting - Duration::from_secs(1), Status::Playing),
+        (Duration::from_secs(1), Status::Abandoned),
+    ] {
+        rig.wait(time);
+        rig.send(&TICK).unwrap();
+        assert_eq!(rig.live.status(), status);
+    }
+}

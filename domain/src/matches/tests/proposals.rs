@@ -20,7 +20,7 @@ fn an_agreed_draw_is_a_draw_and_its_replay_verifies() {
         [Ok(true), Ok(false), Ok(true)]
     );
     assert_eq!((placings(&rig), standing(&rig, 0)), (vec![(Drawn, 1); 2], ([0, 0, 1], Some(1500))));
-    let replay = rig.live.replay_cover(&Nameless).unwrap().with_steps(&rig.log, 0, usize::MAX).unwrap();
+    let replay = rig.live.replay_cover(&Nameless).unwrap().with_steps(&rig.log);
     assert!(!replay.audit(content()).unwrap().result_follows);
 }
 
