@@ -1,5 +1,5 @@
-//! Replies that can be large. Each holds a turn from before it is built until its last byte is sent, so clients that
-//! ask for many and read none hold only so much memory, and wait only behind their own address.
+//! Uploads, and replies that can be large. Each holds a turn from before it is read or built until its last byte is
+//! sent, so clients that start many and finish none hold only so much memory, and wait behind their own address.
 
 use std::net::IpAddr;
 
@@ -12,11 +12,14 @@ use tapete_application::kernel::limits::{Turn, Turns};
 const ENDINGS: [&str; 8] =
     ["/replay", "/words", "/answers", "/records", "/matches", "/chat", "/banks", "/mutes"];
 const FOR_AN_ADDRESS: usize = 4;
-const IN_ALL: usize = 32;
+const IN_ALL: usize = 20;
 /// A connection's own buffers hold as much.
 const SMALL_BYTES: usize = 32 << 10;
 
-pub(crate) struct BulkReplies([Turns<Option<IpAddr>>; ENDINGS.len()]);
+pub(crate) struct Bulk {
+    replies: [Turns<Option<IpAddr>>; ENDINGS.len()],
+    uploads: Turns<Option<IpAddr>>,
+}
 
 struct Held {
     bytes: Bytes,
@@ -29,15 +32,20 @@ impl AsRef<[u8]> for Held {
     }
 }
 
-impl BulkReplies {
+impl Bulk {
     pub(crate) fn new() -> Self {
-        Self(ENDINGS.map(|_| Turns::new(FOR_AN_ADDRESS, IN_ALL)))
+        let turns = || Turns::new(FOR_AN_ADDRESS, IN_ALL);
+        Self { replies: ENDINGS.map(|_| turns()), uploads: turns() }
     }
 
-    /// `None` for a request whose reply is small.
+    /// `None` for a small request with a small reply.
     pub(crate) fn turns_for(&self, request: &Request) -> Option<&Turns<Option<IpAddr>>> {
         let kind = ENDINGS.iter().position(|ending| request.uri().path().ends_with(ending))?;
-        matches!(*request.method(), Method::GET | Method::HEAD).then(|| &self.0[kind])
+        match *request.method() {
+            Method::GET | Method::HEAD => Some(&self.replies[kind]),
+            Method::POST if ENDINGS[kind] == "/banks" => Some(&self.uploads),
+            _ => None,
+        }
     }
 }
 

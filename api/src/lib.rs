@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use access::{Origins, Proxies};
-use bulk::BulkReplies;
+use bulk::Bulk;
 use futures_util::future::OptionFuture;
 pub use pages::WebFile;
 use poem::http::{HeaderValue, StatusCode, header};
@@ -64,14 +64,14 @@ impl Site {
 pub async fn serve(site: Site, sockets: Vec<TcpListener>, stop: impl Future<Output = ()>) {
     let site = Arc::new(site);
     let routes = pages::add_to(Route::new().nest(API_PREFIX, routes::service()), &site);
-    listener::run(&site, sockets, Front { site: site.clone(), routes, bulk: BulkReplies::new() }, stop).await;
+    listener::run(&site, sockets, Front { site: site.clone(), routes, bulk: Bulk::new() }, stop).await;
 }
 
 /// What every request passes through.
 struct Front {
     site: Arc<Site>,
     routes: Route,
-    bulk: BulkReplies,
+    bulk: Bulk,
 }
 
 impl Endpoint for Front {

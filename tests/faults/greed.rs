@@ -104,7 +104,7 @@ async fn twenty_tables_of_bots_at_full_speed() {
             host.try_post("/matches", another.clone()).await.unwrap_err()["reason"] == "storage_budget"
         })
         .await;
-        let (at_once, seconds) = (stored_mb(&server) - at_start, sized(1, 60));
+        let (at_once, seconds) = (stored_mb(&server) - at_start, sized(1, 40));
         tokio::time::sleep(Duration::from_secs(seconds)).await;
         (at_once, (stored_mb(&server) - at_start - at_once) * 3_600.0 / seconds as f64)
     };

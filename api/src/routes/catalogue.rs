@@ -4,6 +4,7 @@ use poem::web::Data;
 use poem_openapi::OpenApi;
 use poem_openapi::param::Query;
 use tapete_domain::Language;
+use tapete_protocol::Problem;
 use tapete_protocol::{GameList, ServerInfo, WordLists};
 
 use super::Tag;
@@ -42,8 +43,9 @@ impl Routes {
         /// From 4 to 7; 5 if left out.
         length: Query<Option<Param<u8>>>,
     ) -> Answer<Json<WordLists>> {
-        Ok(Json(
-            who.app.catalogue.word_lists(optional("language", language.0)?, optional("length", length.0)?)?,
-        ))
+        let (language, length) = (optional("language", language.0)?, optional("length", length.0)?);
+        // It goes through the whole dictionary, which would hold up other requests on this thread.
+        let lists = tokio::task::spawn_blocking(move || who.app.catalogue.word_lists(language, length));
+        Ok(Json(lists.await.map_err(Problem::internal)??))
     }
 }
