@@ -980,8 +980,7 @@ paths:
       summary: Get a replay
       description: |-
         A finished match, step by step, with its secrets shown. Before that, `wrong_status`. One that was
-        played with a private question bank is only for the bank's owner. A page ends at `limit`
-        steps or at about 2 MiB, so follow `next` until it is null.
+        played with a private question bank is only for the bank's owner.
       parameters:
       - name: id
         schema:
@@ -995,7 +994,7 @@ paths:
           type: integer
           format: uint32
         in: query
-        description: "How many steps: from 1 to 2,000, which is the default. A page also ends at about 512 KiB."
+        description: "How many steps: from 1 to 2,000, which is the default. A page also ends at about 2 MiB."
         required: false
         example: 2
       - name: after

@@ -1,29 +1,44 @@
 //! Uploads, and replies that can be large. Each holds a turn from before it is read or built until its last byte is
-//! sent, so clients that start many and finish none hold only so much memory, and wait behind their own address.
+//! sent, so clients that start many and finish none hold only so much memory, and wait behind their own requests.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use hyper::body::Bytes;
-use poem::http::Method;
+use poem::http::{HeaderValue, Method, header};
 use poem::{Body, Request, Response};
 use tapete_application::kernel::limits::{Turn, Turns};
+use tokio::sync::Semaphore;
 
 /// How their paths end. Each kind has turns of its own.
 const ENDINGS: [&str; 8] =
     ["/replay", "/words", "/answers", "/records", "/matches", "/chat", "/banks", "/mutes"];
-const FOR_AN_ADDRESS: usize = 4;
+const FOR_A_CALLER: usize = 2;
+const FOR_AN_ADDRESS: usize = 6;
 const IN_ALL: usize = 20;
 /// A connection's own buffers hold as much.
 const SMALL_BYTES: usize = 32 << 10;
 
 pub(crate) struct Bulk {
-    replies: [Turns<Option<IpAddr>>; ENDINGS.len()],
-    uploads: Turns<Option<IpAddr>>,
+    replies: [Lane; ENDINGS.len()],
+    uploads: Lane,
+}
+
+struct Lane {
+    /// Tokens are not checked yet, so making them up gains only the address's share.
+    callers: Turns<(Option<IpAddr>, Option<HeaderValue>)>,
+    addresses: Turns<Option<IpAddr>>,
+}
+
+/// It lasts until its last clone is dropped.
+#[derive(Clone)]
+pub(crate) struct BulkTurn {
+    _turns: Arc<[Turn; 2]>,
 }
 
 struct Held {
     bytes: Bytes,
-    _turn: Turn,
+    _turn: BulkTurn,
 }
 
 impl AsRef<[u8]> for Held {
@@ -34,22 +49,34 @@ impl AsRef<[u8]> for Held {
 
 impl Bulk {
     pub(crate) fn new() -> Self {
-        let turns = || Turns::new(FOR_AN_ADDRESS, IN_ALL);
-        Self { replies: ENDINGS.map(|_| turns()), uploads: turns() }
+        let lane = || Lane {
+            callers: Turns::new(FOR_A_CALLER, Semaphore::MAX_PERMITS),
+            addresses: Turns::new(FOR_AN_ADDRESS, IN_ALL),
+        };
+        Self { replies: ENDINGS.map(|_| lane()), uploads: lane() }
     }
 
-    /// `None` for a small request with a small reply.
-    pub(crate) fn turns_for(&self, request: &Request) -> Option<&Turns<Option<IpAddr>>> {
+    /// `None` for a small request with a small reply. The turn is also left in the request's data.
+    pub(crate) async fn take_turn(
+        &self,
+        request: &mut Request,
+        network: impl FnOnce(&Request) -> Option<IpAddr>,
+    ) -> Option<BulkTurn> {
         let kind = ENDINGS.iter().position(|ending| request.uri().path().ends_with(ending))?;
-        match *request.method() {
-            Method::GET | Method::HEAD => Some(&self.replies[kind]),
-            Method::POST if ENDINGS[kind] == "/banks" => Some(&self.uploads),
-            _ => None,
-        }
+        let lane = match *request.method() {
+            Method::GET | Method::HEAD => &self.replies[kind],
+            Method::POST if ENDINGS[kind] == "/banks" => &self.uploads,
+            _ => return None,
+        };
+        let (network, token) = (network(request), request.headers().get(header::AUTHORIZATION).cloned());
+        let turns = [lane.callers.take((network, token)).await, lane.addresses.take(network).await];
+        let turn = BulkTurn { _turns: Arc::new(turns) };
+        request.set_data(turn.clone());
+        Some(turn)
     }
 }
 
-pub(crate) async fn hold_until_sent(response: &mut Response, turn: Turn) {
+pub(crate) async fn hold_until_sent(response: &mut Response, turn: BulkTurn) {
     // It is in memory already, so it cannot fail to be read.
     let bytes = response.take_body().into_bytes().await.unwrap_or_default();
     let is_small = bytes.len() <= SMALL_BYTES;

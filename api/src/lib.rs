@@ -19,7 +19,6 @@ use std::time::{Duration, Instant};
 
 pub use access::{Origins, Proxies};
 use bulk::Bulk;
-use futures_util::future::OptionFuture;
 pub use pages::WebFile;
 use poem::http::{HeaderValue, StatusCode, header};
 use poem::{Endpoint, IntoResponse, Request, Response, Route};
@@ -86,11 +85,7 @@ impl Endpoint for Front {
                 request.set_data(self.site.clone());
                 let uri = request.uri().clone();
                 let network = |address| self.site.app.config().limits.network_of(address);
-                let turn = self
-                    .bulk
-                    .turns_for(&request)
-                    .map(|turns| turns.take(self.site.client(&request).map(network)));
-                let turn = OptionFuture::from(turn).await;
+                let turn = self.bulk.take_turn(&mut request, |it| self.site.client(it).map(network)).await;
                 let mut response =
                     self.routes.call(request).await.unwrap_or_else(|error| refusal(error, uri.path()));
                 if let Some(turn) = turn {

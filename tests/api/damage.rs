@@ -7,7 +7,7 @@ use crate::operations::await_metric;
 use crate::site::{Site, on_both_stores};
 use crate::support::client::Client;
 use crate::tampering::Row;
-use crate::{await_tally, duel, id_in, mark, pair, path_of, play_out};
+use crate::{await_tally, duel, id_in, mark, pair, path_of, play_out, until};
 
 on_both_stores!(
     a_damaged_commit_costs_its_own_match_alone,
@@ -143,6 +143,47 @@ async fn a_result_outlives_damage_to_its_log(site: &mut Site) {
     assert!(site.run("rebuild").0);
     finish_another(&ana, &ben).await;
     await_tally(&ana, won(2)).await;
+    await_tally(&ana.at(&site.exported_and_imported()), won(2)).await;
+}
+
+#[tokio::test]
+async fn damage_to_what_ties_matches_together_stops_nothing() {
+    let mut site = Site::sqlite();
+    let (ana, ben, spoilt) = pair(site.near(), json!({})).await;
+    for _ in 0..3 {
+        finish_another(&ana, &ben).await;
+    }
+    await_tally(&ana, won(3)).await;
+    let quick = json!({"setup": {"game": "connect_four"}});
+    ben.post("/quick-matches", quick.clone()).await;
+    let seats = json!([{"kind": "me"}, {"kind": "bot", "level": "easy"}]);
+    let timed = ana.create(json!({"setup": {"game": "tictactoe"}, "seats": seats, "turn_seconds": 3})).await;
+    site.nodes[0].kill();
+    let damage = format!(
+        "UPDATE ledger SET match_id = 'x' || match_id WHERE number = 2;
+         UPDATE matches SET id = 'x' || id WHERE id = '{}';
+         UPDATE identity SET json = '{{}}';
+         UPDATE rendezvous SET json = replace(json, 'match_id', 'spoilt')",
+        id_in(&spoilt)
+    );
+    site.sqlite_file().execute_batch(&damage).unwrap();
+    let (is_sound, said) = site.run("check");
+    assert!(
+        !is_sound && ["ledger: ", "identity: ", id_in(&spoilt)].iter().all(|it| said.contains(it)),
+        "{said}"
+    );
+
+    site.nodes[0].restart();
+    Client::guest(site.near(), "Cai").await.post("/quick-matches", quick).await;
+    // Read from the store, since asking for the match would wake it.
+    let moves = format!(
+        "SELECT count(*) FROM commits JOIN matches ON key = match_key WHERE id = '{}'",
+        id_in(&timed)
+    );
+    until(async || site.sqlite_file().query_one(&moves, (), |row| row.get::<_, u32>(0)).unwrap() > 1).await;
+    await_tally(&ana.at(&site.exported_and_imported()), won(3)).await;
+    assert!(site.run("rebuild").0);
+    await_tally(&ana, won(3)).await;
 }
 
 #[tokio::test]

@@ -50,11 +50,12 @@ async fn a_long_replay_comes_in_bounded_pages_that_add_up_and_deaf_readers_hold_
     let (ana, ben, other) = pair(&server, json!({})).await;
     assert_eq!(play_out(&ana, &ben, &other).await["status"], "finished");
     assert!(ana.get("/me/matches").await.to_string().contains(id_in(&other)));
+    assert!(!steps(&ana.get(&format!("{other}/replay")).await).is_empty());
 }
 
 #[tokio::test]
 async fn a_spent_budget_stops_that_players_practice_and_not_a_match_that_counts() {
-    let server = Server::with_settings("limits.player_storage = 30KiB");
+    let server = Server::with_settings("limits.player_storage = 80KiB");
     let (ana, ben, counted) = pair(&server, json!({"turn_seconds": 0})).await;
     let practice = ana.create(duel(json!({"practice": true, "turn_seconds": 0}))).await;
     ben.post(&format!("{practice}/join"), json!({})).await;
@@ -74,7 +75,7 @@ async fn a_spent_budget_stops_that_players_practice_and_not_a_match_that_counts(
     }
     let bens = ben.create(among_bots(json!({"game": "tictactoe"}), 2)).await;
     ben.await_reply(&bens, |seen| seen["status"] == "finished").await;
-    assert!(ana.get(&bots).await["version"].as_u64() < Some(100));
+    assert!(ana.get(&bots).await["version"].as_u64() < Some(170));
 }
 
 #[tokio::test]
@@ -129,4 +130,32 @@ async fn a_flood_of_tables_takes_three_places_each_in_the_lobby() {
         Client::spectator(&server).await_reply("/lobby", is_whole).await["waiting"][18]["id"],
         id_in(&real)
     );
+}
+
+#[tokio::test]
+async fn moves_that_count_and_keys_that_create_nothing_come_out_of_the_budget_too() {
+    let server = Server::with_settings("limits.player_storage = 30KiB\nlimits.unfinished_matches = 1");
+    let (ana, ben) = (Client::guest(&server, "Ana").await, Client::guest(&server, "Ben").await);
+    let path = ana
+        .create(json!({"setup": {"game": "minesweeper"}, "seats": [{"kind": "me"}], "turn_seconds": 0}))
+        .await;
+    let create = async |number: usize| {
+        let request =
+            ben.request(Method::POST, "/matches").header("idempotency-key", format!("{number:0250}"));
+        answer(request.json(&duel(json!({})))).await
+    };
+    let (first, mut refusals) = (create(0).await.unwrap(), Vec::new());
+    for number in 1..=100 {
+        let flag = ana.move_for(&path, json!({"type": "flag", "cell": "a1"})).await;
+        refusals = vec![ana.try_post(&format!("{path}/moves"), flag).await, create(number).await];
+    }
+    for refusal in refusals {
+        assert_eq!(refusal.unwrap_err()["reason"], "storage_budget");
+    }
+    let db = rusqlite::Connection::open(server.folder.path().join("tapete.sqlite")).unwrap();
+    assert!(
+        db.query_one("SELECT count(*) FROM idempotency_keys", (), |row| row.get::<_, u32>(0)).unwrap() < 25
+    );
+    assert_eq!(create(0).await.unwrap()["id"], first["id"]);
+    ana.post(&format!("{path}/leave"), json!({})).await;
 }

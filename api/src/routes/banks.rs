@@ -1,3 +1,4 @@
+use poem::web::Data;
 use poem::{IntoResponse, Response};
 use poem_openapi::param::{Path, Query};
 use poem_openapi::registry::{MetaResponses, Registry};
@@ -7,6 +8,7 @@ use tapete_domain::{BankId, Language, MatchId};
 use tapete_protocol::{Bank, BankImport, BankList, Problem, ProblemCode};
 
 use super::{Tag, locate, page};
+use crate::bulk::BulkTurn;
 use crate::sheets;
 use crate::wire::{Answer, Anyone, Created, Csv, Json, Param, SignedIn, Upload, optional};
 
@@ -28,10 +30,13 @@ impl Routes {
         /// Reads the file and stores nothing.
         dry_run: Query<Option<bool>>,
         file: Upload,
+        turn: Data<&BulkTurn>,
     ) -> Answer<Imported> {
         let name = name.0.map_or_else(|| "Questions".into(), |name| name.trim().to_owned());
         let command = ImportBank { name, bytes: file.0?, dry_run: dry_run.0.unwrap_or(false) };
-        Ok(Imported(who.app.dispatch(&who.caller, command).await?))
+        // The command outlives a hang-up, with the file in memory, so the turn must too.
+        let (import, turn) = (who.app.dispatch(&who.caller, command), turn.0.clone());
+        Ok(Imported(tokio::spawn(async { (import.await, turn).0 }).await.map_err(Problem::internal)??))
     }
 
     /// List the caller's banks

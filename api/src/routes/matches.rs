@@ -43,14 +43,13 @@ impl Routes {
     /// Get a replay
     ///
     /// A finished match, step by step, with its secrets shown. Before that, `wrong_status`. One that was
-    /// played with a private question bank is only for the bank's owner. A page ends at `limit`
-    /// steps or at about 2 MiB, so follow `next` until it is null.
+    /// played with a private question bank is only for the bank's owner.
     #[oai(path = "/matches/:id/replay", method = "get", operation_id = "get_replay")]
     async fn replay(
         &self,
         who: Anyone,
         id: Path<Param<MatchId>>,
-        /// How many steps: from 1 to 2,000, which is the default. A page also ends at about 512 KiB.
+        /// How many steps: from 1 to 2,000, which is the default. A page also ends at about 2 MiB.
         limit: Query<Option<Param<usize>>>,
         /// The `next` of the page before.
         after: Query<Option<String>>,

@@ -23,8 +23,7 @@ pub use ports::{
     Position, Scope, ScoreRow, SummaryFilter, SummaryStore,
 };
 pub(crate) use projection::{WRITTEN_AT_ONCE, raise_bests, score_rows};
-pub(crate) use pruning::PrunedResult;
-pub use pruning::{MatchKind, Prune, Pruned};
+pub use pruning::{MatchKind, Prune, Pruned, PrunedResult};
 pub use queries::MatchQuery;
 pub use renaming::RenameLocal;
 pub use runtime::{Feed, Update, WatchTerms};

@@ -16,10 +16,10 @@ use crate::kernel::{Admitted, Collection, Command, Document, Filter, Label, Send
 /// Until then a rendezvous or an idempotency key may name the match, and would create it anew.
 const YOUNGEST: Duration = Duration::from_hours(48);
 
-/// All that is left of a pruned match that counted. No log is behind it, so unlike other summaries it is permanent.
+/// All that is left of a match that counted, and was pruned or came damaged in an import. No log is behind it, so unlike other summaries it is permanent.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct PrunedResult {
-    match_id: MatchId,
+pub struct PrunedResult {
+    pub match_id: MatchId,
     pub summary: Summary,
 }
 

@@ -10,9 +10,12 @@ use tapete_domain::{PlayerId, Timestamp};
 use tapete_protocol::{Problem, ProblemCode};
 
 use super::Players;
-use crate::kernel::{Collection, Document};
+use crate::kernel::limits::json_bytes;
+use crate::kernel::{Collection, Document, Kernel};
 
 const MAX_KEY_BYTES: usize = 255;
+/// A claim takes about so many times its JSON, with its indexes.
+const COPIES_IN_THE_STORE: usize = 4;
 
 /// What an `Idempotency-Key` stands for.
 #[derive(Serialize, Deserialize)]
@@ -67,7 +70,16 @@ impl Players {
             created: fresh.to_string(),
             claimed_at: self.kernel.clock.now(),
         };
-        let standing = self.kernel.documents.insert_or_get(claim).await?;
+        let (Kernel { documents, storage, .. }, bytes) =
+            (&*self.kernel, COPIES_IN_THE_STORE * json_bytes(&claim));
+        // What was done under an earlier key can still be asked after with no budget left.
+        let standing = match storage.check(player) {
+            Ok(()) => documents.insert_or_get(claim).await?,
+            Err(refusal) => documents.get(format!("{player}:{}", claim.key)).await?.ok_or(refusal)?,
+        };
+        if standing.created == fresh.to_string() {
+            storage.charge(player, || bytes);
+        }
         if standing.request != request {
             return Err(
                 ProblemCode::InvalidRequest.because("that Idempotency-Key was used for another request")

@@ -29,7 +29,7 @@ impl Command for ImportBank {
         let (owner, Self { name, bytes, dry_run }) = (caller.player()?.id, self);
         let read = room.read_questions;
         room.kernel.storage.check(owner)?;
-        // One file is in memory at a time, however many they send at once.
+        // So that the quotas count what their last upload added.
         let _turn = room.uploads.take(owner).await;
         let file = room.kernel.think_for_player(owner, move || read(&bytes)).await??;
         let refusal = room.over_quota(owner, 1).await?;

@@ -112,9 +112,11 @@ async fn bots_alone_rest_while_nobody_looks() {
     let (matches, ana) = (ground.matches().await, ground.guest("Ana").await);
     let bot = json!({"kind": "bot", "level": "easy"});
     let setup = json!({"game": "blackjack", "options": {"hands": 500, "chips": 1_000_000}});
-    let request = json!({"setup": setup, "seats": [bot, bot], "practice": true, "bot_delay_ms": 10});
+    let request =
+        json!({"setup": setup, "seats": [bot, bot, {"kind": "open"}], "practice": true, "bot_delay_ms": 10});
     let create = CreateMatch { request: serde_json::from_value(request).unwrap(), idempotency_key: None };
     let id = matches.dispatch(&ana, create).await.unwrap().id;
+    act(&matches, &ana, id, Action::Start).await.unwrap();
     let commits = async || ground.store.commits_after(id, 0).await.unwrap().len();
     let stands_still = async || {
         let before = commits().await;

@@ -76,7 +76,7 @@ impl Match {
 
     /// Whether its bots rest while nobody looks.
     pub fn needs_audience(&self) -> bool {
-        self.state.terms.needs_audience
+        self.state.needs_audience()
     }
 
     /// Whether it can be slowed down at no cost to anyone's record.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Holder;
 use super::commit::Event;
 use super::draft::Draft;
 use super::place::{OpenPrompt, Place};
@@ -46,8 +47,13 @@ impl Match {
 }
 
 impl State {
+    pub(super) fn needs_audience(&self) -> bool {
+        self.terms.needs_audience
+            && self.places.iter().all(|place| matches!(place.holder, Holder::Bot { .. }))
+    }
+
     pub(super) fn idle_deadline(&self, limits: Limits) -> Timestamp {
-        let is_resting = self.terms.needs_audience && self.paused.is_none();
+        let is_resting = self.needs_audience() && self.paused.is_none();
         self.active_at + if is_resting { limits.waiting.max(SHORTEST_REST) } else { limits.idle }
     }
 

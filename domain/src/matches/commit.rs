@@ -328,7 +328,7 @@ pub(super) struct Terms {
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub occasion: Option<Occasion>,
-    /// Only bots play, and only while someone looks.
+    /// If only bots sit down, they play only while someone looks.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_audience: bool,
 }

@@ -133,7 +133,8 @@ impl NewMatch {
         world: Surroundings,
     ) -> Result<Commit, Invalid> {
         let mut founding = self.founding(creator, seed, world.content)?;
-        founding.terms.needs_audience = self.seats.iter().all(|seat| matches!(seat, NewSeat::Bot { .. }));
+        founding.terms.needs_audience =
+            self.has_open_seat() || self.seats.iter().all(|seat| matches!(seat, NewSeat::Bot { .. }));
         Ok(founding.commit(Actor::Person(creator), world))
     }
 

@@ -30,7 +30,7 @@ pub(super) struct Reader<'a> {
     hasher: Sha256,
     /// How far each match's log has come.
     versions: HashMap<MatchId, i64>,
-    ledger_length: i64,
+    ledger_reached: i64,
     /// One line of version 1 can hold several.
     ready: Vec<Item>,
     pub contents: Contents,
@@ -55,7 +55,7 @@ impl<'a> Reader<'a> {
             version: VERSION,
             hasher: Sha256::new(),
             versions: HashMap::new(),
-            ledger_length: 0,
+            ledger_reached: 0,
             ready: Vec::new(),
             contents: Contents::default(),
             bytes_read: 0,
@@ -155,16 +155,15 @@ impl<'a> Reader<'a> {
         Ok(Item::Document(collection, collection.entry(json)?))
     }
 
+    /// Damage may have left gaps.
     fn check_order(&mut self, table: &ExportTable, row: &[Cell]) -> Option<()> {
         let is_next = match (table.name, row) {
             (COMMITS, [Cell::Text(id), Cell::Number(version), _]) => {
                 let reached = self.versions.entry(id.parse().ok()?).or_default();
-                // Damage may have left a gap.
                 std::mem::replace(reached, *version) < *version
             }
             (LEDGER, [Cell::Number(number), _]) => {
-                self.ledger_length += 1;
-                self.ledger_length == *number
+                std::mem::replace(&mut self.ledger_reached, *number) < *number
             }
             _ => true,
         };

@@ -126,7 +126,7 @@ async fn a_fault_that_only_the_store_finds_leaves_no_store() {
 
 #[test]
 fn a_sealed_export_must_still_make_sense() {
-    let ledger = r#"{"table":"ledger","number":2,"match_id":"7k3m9x2qfa"}"#;
+    let ledger = &[r#"{"table":"ledger","number":2,"match_id":"7k3m9x2qfa"}"#; 2].join("\n")[..];
     for (old, new, complaint) in [
         (r#""version":1"#, r#""version":3"#, "has version 3 and this release reads up to 2"),
         ("tapete-export", "other", "not a Tapete export"),
@@ -142,7 +142,7 @@ fn a_sealed_export_must_still_make_sense() {
         (
             r#"{"table":"chat_off","match_id":"7k3m9x2qfa"}"#,
             ledger,
-            "line 6: a row of ledger is out of order",
+            "line 7: a row of ledger is out of order",
         ),
     ] {
         let error = read(&sealed(&VERSION_1.replacen(old, new, 1))).err().unwrap().to_string();

@@ -1,5 +1,6 @@
 //! Writes an export: gzip around lines of JSON, which are a header, the rows and a seal.
 
+use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 
 use flate2::Compression;
@@ -7,12 +8,14 @@ use flate2::write::GzEncoder;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tapete_application::kernel::{DamagedRow, Document};
+use tapete_application::matches::PrunedResult;
 use tapete_application::ports::{Clock, Collection};
+use tapete_domain::matches::Summary;
 
 use super::tables::{Cell, ExportTable, Kind};
 use super::{BackupError, Contents, FORMAT, Report, Stage, VERSION};
 use crate::SystemClock;
-use crate::codec::decode_commit;
+use crate::codec::{decode, decode_commit};
 
 pub(crate) struct Writer<'a> {
     out: BufWriter<GzEncoder<&'a mut dyn Write>>,
@@ -22,6 +25,8 @@ pub(crate) struct Writer<'a> {
     report: Report<'a>,
     /// How many rows there are to be.
     pub total: u64,
+    /// The matches with a commit that cannot be read, and no result written so far.
+    pub unreadable: BTreeSet<String>,
 }
 
 impl<'a> Writer<'a> {
@@ -30,7 +35,15 @@ impl<'a> Writer<'a> {
         let (release, made_at) = (env!("CARGO_PKG_VERSION"), SystemClock.now());
         let header = json!({"format": FORMAT, "version": VERSION, "release": release, "made_at": made_at});
         let (line, contents) = (header.to_string().into(), Contents::default());
-        let mut writer = Self { out, line, hasher: Sha256::new(), contents, report, total: 0 };
+        let mut writer = Self {
+            out,
+            line,
+            hasher: Sha256::new(),
+            contents,
+            report,
+            total: 0,
+            unreadable: BTreeSet::new(),
+        };
         writer.end_line()?;
         Ok(writer)
     }
@@ -43,6 +56,7 @@ impl<'a> Writer<'a> {
                 (Kind::Commit, Cell::Text(json)) if is_whole_commit(json) => self.line.extend(json.bytes()),
                 // It stays in its place, or its match would go on from before it as if nothing were wrong.
                 (Kind::Commit, Cell::Text(text)) => {
+                    self.unreadable.insert(row[0].to_string());
                     self.contents
                         .damaged
                         .push(format!("match {}: version {} cannot be read", row[0], row[1]));
@@ -75,12 +89,22 @@ impl<'a> Writer<'a> {
         key: &str,
         json: &str,
     ) -> Result<(), BackupError> {
+        if collection.name == PrunedResult::COLLECTION.name {
+            self.unreadable.remove(key);
+        }
         match collection.normalise(json).as_deref().and_then(|json| json.strip_prefix('{')) {
             Some(fields) => write!(self.line, r#"{{"table":"{}",{fields}"#, collection.name)?,
             None => return self.damaged(collection.name, &format!("{key:?}"), json.into()),
         }
         self.contents.rows += 1;
         self.end_row()
+    }
+
+    /// Carries the result of an unreadable match, which an import could not work out.
+    pub(crate) fn result(&mut self, summary: &str) -> Result<(), BackupError> {
+        let Some(summary) = decode(summary).ok().filter(Summary::enters_ledger) else { return Ok(()) };
+        let result = json!(PrunedResult { match_id: summary.id, summary });
+        self.document(PrunedResult::COLLECTION, "", &result.to_string())
     }
 
     /// Keeps the text of a row that no import could read.

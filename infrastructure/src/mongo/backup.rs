@@ -81,6 +81,11 @@ pub(crate) async fn export(
             }
         }
     }
+    for id in writer.unreadable.clone() {
+        let summaries = db.collection::<Document>("summaries");
+        let summary = summaries.find_one(doc! {"_id": id}).session(&mut snapshot).await?.unwrap_or_default();
+        writer.result(summary.get_str("body").unwrap_or_default())?;
+    }
     Ok(())
 }
 

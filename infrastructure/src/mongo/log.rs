@@ -5,7 +5,7 @@ use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use mongodb::bson::{Document, doc, rawdoc};
 use mongodb::options::ReadConcern;
-use tapete_application::ports::{AppendError, Change, MatchLog, StoreResult};
+use tapete_application::ports::{AppendError, Change, MatchLog, StoreResult, readable};
 use tapete_domain::MatchId;
 use tapete_domain::matches::Commit;
 
@@ -24,6 +24,14 @@ fn after(id: MatchId, version: u32) -> Document {
 
 fn match_of(commit: &Document) -> StoreResult<MatchId> {
     parse(text(commit, "_id")?.split(':').next().unwrap_or_default())
+}
+
+impl MongoStore {
+    async fn matches_where(&self, first_commit: Document) -> StoreResult<Vec<MatchId>> {
+        let commits = self.collection("commits");
+        let find = commits.find(first_commit).projection(doc! {"_id": 1}).batch_size(1_000);
+        Ok(readable(collect(find, |it| Ok(match_of(it))).await?))
+    }
 }
 
 #[async_trait]
@@ -75,19 +83,11 @@ impl MatchLog for MongoStore {
 
     async fn all_matches(&self) -> StoreResult<Vec<MatchId>> {
         let firsts = doc! {"_id": {"$regex": format!(":{:010}$", 1)}};
-        collect(
-            self.collection("commits").find(firsts).projection(doc! {"_id": 1}).batch_size(1_000),
-            match_of,
-        )
-        .await
+        self.matches_where(firsts).await
     }
 
     async fn unsettled(&self) -> StoreResult<Vec<MatchId>> {
-        collect(
-            self.collection("commits").find(doc! {"unsettled": true}).projection(doc! {"_id": 1}),
-            match_of,
-        )
-        .await
+        self.matches_where(doc! {"unsettled": true}).await
     }
 
     async fn settle(&self, ids: &[MatchId]) -> StoreResult<()> {

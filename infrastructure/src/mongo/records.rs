@@ -11,7 +11,7 @@ use tapete_domain::{MatchId, PlayerId, Timestamp};
 
 use super::connect::{InTime, patiently};
 use super::{MongoStore, collect, failed, is_duplicate, number, one_of, text};
-use crate::codec::{decode, encode, parse, record_row};
+use crate::codec::{decode, encode, first_readable, parse, record_row};
 
 fn entry(document: &Document) -> StoreResult<LedgerEntry> {
     Ok(LedgerEntry { number: number(document, "_id")?, id: parse(text(document, "match")?)? })
@@ -63,8 +63,12 @@ impl LedgerStore for MongoStore {
     }
 
     async fn ledger_after(&self, number: u64, limit: usize) -> StoreResult<Vec<LedgerEntry>> {
-        let (ledger, later) = (self.collection("ledger"), doc! {"_id": {"$gt": number as i64}});
-        collect(ledger.find(later).sort(doc! {"_id": 1}).limit(limit as i64), entry).await
+        let ledger = self.collection("ledger");
+        let read = |count: usize| {
+            let find = ledger.find(doc! {"_id": {"$gt": number as i64}}).sort(doc! {"_id": 1});
+            collect(find.limit(count as i64), |it| Ok(entry(it)))
+        };
+        first_readable(limit, read).await
     }
 }
 

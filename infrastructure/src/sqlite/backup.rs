@@ -59,6 +59,13 @@ pub(crate) fn export(
             writer.document(collection, &key, &json)?;
         }
     }
+    for id in writer.unreadable.clone() {
+        for found in
+            snapshot.prepare("SELECT body FROM summaries WHERE id = ?")?.query_map([id], texts::<1>)?
+        {
+            writer.result(&found?[0])?;
+        }
+    }
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 use futures_util::stream::BoxStream;
 use rusqlite::{Connection, Row};
-use tapete_application::ports::{AppendError, Change, MatchLog, StoreResult};
+use tapete_application::ports::{AppendError, Change, MatchLog, StoreResult, readable};
 use tapete_domain::MatchId;
 use tapete_domain::matches::Commit;
 
@@ -62,11 +62,13 @@ impl MatchLog for SqliteStore {
     }
 
     async fn all_matches(&self) -> StoreResult<Vec<MatchId>> {
-        self.read_texts("SELECT id FROM matches ORDER BY key", (), |[id]| parse(&id)).await
+        Ok(readable(self.read_texts("SELECT id FROM matches ORDER BY key", (), |[id]| Ok(parse(&id))).await?))
     }
 
     async fn unsettled(&self) -> StoreResult<Vec<MatchId>> {
-        self.read_texts("SELECT id FROM matches WHERE NOT settled", (), |[id]| parse(&id)).await
+        Ok(readable(
+            self.read_texts("SELECT id FROM matches WHERE NOT settled", (), |[id]| Ok(parse(&id))).await?,
+        ))
     }
 
     async fn settle(&self, ids: &[MatchId]) -> StoreResult<()> {

@@ -7,7 +7,7 @@ use tapete_domain::games::GameKey;
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
 use super::{SqliteStore, execute, failed};
-use crate::codec::{decode, encode, parse, record_row};
+use crate::codec::{decode, encode, first_readable, parse, record_row};
 
 #[async_trait]
 impl LedgerStore for SqliteStore {
@@ -23,7 +23,10 @@ impl LedgerStore for SqliteStore {
         let sql =
             "SELECT CAST(number AS TEXT), match_id FROM ledger WHERE number > ? ORDER BY number LIMIT ?";
         let entry = |[number, id]: [String; 2]| Ok(LedgerEntry { number: parse(&number)?, id: parse(&id)? });
-        self.read_texts(sql, [number as i64, limit as i64], entry).await
+        first_readable(limit, |count| {
+            self.read_texts(sql, [number as i64, count as i64], move |row| Ok(entry(row)))
+        })
+        .await
     }
 }
 

@@ -45,7 +45,8 @@ pub(super) async fn tictactoe(script: &mut Script) {
         for steps in list(&replay["steps"]).windows(2) {
             let seat = steps[1]["seat"].as_u64().map(|seat| seat as usize);
             if let Some(seat) = seat.filter(|&seat| game.end["seats"][seat]["kind"] == "human") {
-                times[seat].push(number(&steps[1]["at"]) - number(&steps[0]["at"]));
+                // Unlike `at`, this leaves out a stall of the store.
+                times[seat].push(number(&steps[1]["elapsed_ms"]) - number(&steps[0]["elapsed_ms"]));
             }
         }
         for (seat, action, _) in &game.moves {

@@ -60,12 +60,22 @@ impl Documents {
     }
 
     pub async fn get<D: Document>(&self, key: impl Display) -> StoreResult<Option<D>> {
-        Ok(self.find_every(Filter::key(key)).await?.pop())
+        Ok(self.get_to_swap(key).await?.map(|stored| stored.document))
     }
 
+    /// A damaged one is deleted if it is no user's content, since it can be made again.
     pub async fn get_to_swap<D: Document>(&self, key: impl Display) -> StoreResult<Option<Stored<D>>> {
-        let found = self.0.find_documents(D::COLLECTION, Filter::key(key)).await?.pop();
-        found.map(|json| Ok(Stored { document: decode(&json)?, json })).transpose()
+        let key = key.to_string();
+        let Some(json) = self.0.find_documents(D::COLLECTION, Filter::key(&key)).await?.pop() else {
+            return Ok(None);
+        };
+        match decode(&json) {
+            Err(error) if !(D::COLLECTION.is_exported && D::COLLECTION.is_content) => {
+                tracing::error!("{key:?} is made anew: {error}");
+                self.delete::<D>(Filter::key(key)).await.map(|_| None)
+            }
+            document => Ok(Some(Stored { document: document?, json })),
+        }
     }
 
     /// Those that can be read, in the order of their keys.

@@ -66,11 +66,11 @@ impl<Key: Hash + Eq> Rate<Key> {
         }
     }
 
-    /// Refuses a key that has been charged past the limit.
-    pub(super) fn check(&self, key: &Key) -> Result<(), Problem> {
+    /// Refuses a key that has been charged past so many times the limit.
+    pub(super) fn check(&self, key: &Key, times: f32) -> Result<(), Problem> {
         let owed = self.debts.lock().paid_at.get(key).map(|paid_at| paid_at.duration_since(Instant::now()));
         owed.zip(self.pace)
-            .and_then(|(owed, pace)| owed.checked_sub(pace.time))
+            .and_then(|(owed, pace)| owed.checked_sub(pace.time.mul_f32(times)))
             .map_or(Ok(()), |wait| Err(self.refusal(wait)))
     }
 

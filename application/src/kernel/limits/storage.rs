@@ -12,6 +12,8 @@ use crate::kernel::caller::Caller;
 use crate::kernel::config::Config;
 
 const ADDRESSES_KEPT: usize = 50_000;
+const WITH_RESERVE: f32 = 1.125;
+const SMALL_SHARE: f32 = 1.0 / 64.0;
 
 pub(crate) struct StorageBudget {
     is_on: bool,
@@ -59,14 +61,26 @@ impl StorageBudget {
     }
 
     pub(crate) fn check(&self, player: PlayerId) -> Result<(), Problem> {
-        if !self.is_on {
-            return Ok(());
-        }
-        let of_address =
-            || self.addresses.get(&player).map_or(Ok(()), |address| self.of_address.check(&address));
-        self.of_player
-            .check(&player)
-            .and_then(|()| of_address())
-            .map_err(|it| it.for_reason("storage_budget"))
+        self.check_player(player, 1.0).and_then(|()| self.check_address(player, 1.0))
     }
+
+    /// For what it would cost a player a result to be refused. Others at their address cannot use up a small share.
+    pub(crate) fn check_reserve(&self, player: PlayerId) -> Result<(), Problem> {
+        self.check_player(player, WITH_RESERVE)?;
+        self.check_player(player, SMALL_SHARE).or_else(|_| self.check_address(player, WITH_RESERVE))
+    }
+
+    fn check_player(&self, player: PlayerId, times: f32) -> Result<(), Problem> {
+        if self.is_on { self.of_player.check(&player, times).map_err(spent) } else { Ok(()) }
+    }
+
+    fn check_address(&self, player: PlayerId, times: f32) -> Result<(), Problem> {
+        self.addresses
+            .get(&player)
+            .map_or(Ok(()), |address| self.of_address.check(&address, times).map_err(spent))
+    }
+}
+
+fn spent(problem: Problem) -> Problem {
+    problem.for_reason("storage_budget")
 }

@@ -62,11 +62,13 @@ impl Command for Act {
         let sender = caller.player()?;
         let live = room.open(self.id).await?;
         match self.action {
-            Action::Join { .. } => live.lock().game.check_welcome(sender.program)?,
-            Action::Move { .. } | Action::Undo | Action::PassDevice { .. } => {
-                room.admit_move(&live.lock().game, sender.id)?
+            Action::Join { .. } => {
+                room.kernel.storage.check(sender.id)?;
+                live.lock().game.check_welcome(sender.program)?
             }
-            _ => {}
+            // A player can always stop.
+            Action::Leave | Action::Withdraw | Action::Pause => {}
+            _ => room.admit_move(&live.lock().game, sender.id)?,
         }
         let fills_seat =
             matches!(self.action, Action::Join { .. } | Action::Start | Action::ChangeSeat { .. });

@@ -26,9 +26,10 @@ impl Matches {
         self.kernel.storage.charge(payer, || json_bytes(commit) + around);
     }
 
-    /// A match that counts is never held up, since its player would lose on time.
+    /// A match that counts has a reserve to be finished with, since its player would lose on time.
     pub(super) fn admit_move(&self, game: &Match, player: PlayerId) -> Result<(), Problem> {
-        if game.has_no_stakes() { self.kernel.storage.check(player) } else { Ok(()) }
+        let storage = &self.kernel.storage;
+        if game.has_no_stakes() { storage.check(player) } else { storage.check_reserve(player) }
     }
 
     /// Hold the answer until the new match has been noted for projection, so that the player's next counts it.

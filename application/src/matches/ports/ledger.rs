@@ -6,7 +6,7 @@ use crate::kernel::StoreResult;
 /// Gives the matches that have ended one permanent order.
 #[async_trait]
 pub trait LedgerStore: Send + Sync {
-    /// Gives the next numbers, from 1 and without gaps, to those matches that have none.
+    /// Gives the next numbers, from 1, to those matches that have none.
     async fn enter_in_ledger(&self, ids: &[MatchId]) -> StoreResult<()>;
 
     async fn ledger_after(&self, number: u64, limit: usize) -> StoreResult<Vec<LedgerEntry>>;
