@@ -22,7 +22,11 @@ test('equal names, and a person called Bot, are told apart in the lobby, at the 
   await ana.go('/pvp');
   await ana.sees('Ana #1, ana #2, [person] Bot, Bot');
 
+  // The console prints only what is said after the history has come.
+  const history = ana.page.waitForResponse((response) => response.url().endsWith(`/${id}/chat`));
   await ana.go(`/m/${id}`);
+  await (await history).finished();
+  await ana.sees('ana #2');
   await ana.command('chat hello');
   await ana.reads('Ana #1: hello');
   for (const token of [twin, bot, await server.guest('Ana'), await server.guest('Ana')])
