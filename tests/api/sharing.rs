@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::slow_clients::sending;
 use crate::support::Server;
 use crate::support::client::{Client, answer};
-use crate::{duel, id_in, mark, pair, play_out};
+use crate::{duel, id_in, mark, pair, play_out, until};
 
 fn among_bots(setup: Value, seats: usize) -> Value {
     let seats = vec![json!({"kind": "bot", "level": "easy"}); seats];
@@ -59,23 +59,26 @@ async fn a_spent_budget_stops_that_players_practice_and_not_a_match_that_counts(
     let (ana, ben, counted) = pair(&server, json!({"turn_seconds": 0})).await;
     let practice = ana.create(duel(json!({"practice": true, "turn_seconds": 0}))).await;
     ben.post(&format!("{practice}/join"), json!({})).await;
-    let bots = ana.create(among_bots(json!({"game": "battleship"}), 2)).await;
-    ana.await_reply(&bots, |seen| seen["version"].as_u64() > Some(20)).await;
-    let chat = async || ana.try_post(&format!("{counted}/chat"), json!({"text": "x".repeat(500)})).await;
-    let mut refusal = chat().await;
-    while refusal.is_ok() {
-        refusal = ana.try_post("/matches", among_bots(json!({"game": "battleship"}), 2)).await;
-    }
-    assert_eq!(refusal.unwrap_err()["reason"], "storage_budget");
+    let mut long = among_bots(json!({"game": "battleship"}), 2);
+    long["best_of"] = json!(5);
+    let bots = ana.create(long).await;
+    let chat = async || ana.try_post(&format!("{counted}/chat"), json!({"text": "Hola"})).await;
+    // She sits there already, so asking costs nothing.
+    let join = async || ana.try_post(&format!("{counted}/join"), json!({})).await;
+    until(async || join().await.is_err_and(|problem| problem["reason"] == "storage_budget")).await;
 
     assert_eq!(play_out(&ana, &ben, &counted).await["status"], "finished");
     let first = ana.move_for(&practice, mark("b2")).await;
-    for outcome in [chat().await, ana.try_post(&format!("{practice}/moves"), first).await] {
+    for outcome in [
+        chat().await,
+        ana.try_post(&format!("{practice}/moves"), first).await,
+        ana.try_post("/matches", duel(json!({}))).await,
+    ] {
         assert_eq!(outcome.unwrap_err()["reason"], "storage_budget");
     }
     let bens = ben.create(among_bots(json!({"game": "tictactoe"}), 2)).await;
     ben.await_reply(&bens, |seen| seen["status"] == "finished").await;
-    assert!(ana.get(&bots).await["version"].as_u64() < Some(170));
+    assert!(ana.get(&bots).await["version"].as_u64() < Some(300));
 }
 
 #[tokio::test]

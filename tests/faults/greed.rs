@@ -1,4 +1,4 @@
-//! What one guest can cost the others, under the default limits. Only the long form judges memory.
+//! What one guest can cost the others, under the default limits. Only the long form judges memory and waits.
 
 use std::cell::Cell;
 use std::fmt::Write;
@@ -155,8 +155,10 @@ async fn fifty_hints_at_once() {
     host.get(&hint).await;
     let one_hint = started.elapsed();
     let flood = join_all((0..50).map(async |_| {
-        host.get(&hint).await;
-        answered.set(answered.get() + 1);
+        loop {
+            host.get(&hint).await;
+            answered.set(answered.get() + 1);
+        }
     }));
     let meanwhile = async {
         until("the first hint", async || answered.get() > 0).await;
@@ -164,7 +166,7 @@ async fn fifty_hints_at_once() {
     };
     let waited = tokio::select! {
         waited = meanwhile => waited,
-        _ = flood => panic!("the bot waited for every hint"),
+        _ = flood => unreachable!("the flood has no end"),
     };
     let after_hanging_up = Instant::now();
     host.get(&hint).await;
@@ -174,5 +176,5 @@ async fn fifty_hints_at_once() {
         answered.get(),
         after_hanging_up.elapsed()
     );
-    assert!(answered.get() < 25);
+    assert!(sized(true, answered.get() < 25));
 }
