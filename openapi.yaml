@@ -58,7 +58,7 @@ paths:
       tags:
       - catalogue
       summary: List the games
-      description: Each with its numbers of seats and a JSON Schema of its options.
+      description: Each with its numbers of seats and a JSON Schema of its options. The scripted ones come last.
       responses:
         "200":
           description: Done.
@@ -79,6 +79,74 @@ paths:
       - token: []
       - {}
       operationId: list_games
+  /scripts:
+    get:
+      tags:
+      - catalogue
+      summary: List the scripted games
+      description: Their names and icons, for a menu. `GET /games` has their options.
+      parameters:
+      - name: language
+        schema:
+          $ref: "#/components/schemas/Language"
+        in: query
+        description: "`es` if left out."
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScriptList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: list_scripts
+  "/scripts/{id}":
+    get:
+      tags:
+      - catalogue
+      summary: Describe a scripted game
+      description: Its words, which its scenes name, and its icon. What a hash names never changes.
+      parameters:
+      - name: id
+        schema:
+          type: string
+        in: path
+        description: The `hash` in a match's setup, or a game's key for its latest file.
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScriptInfo"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: get_script
   /games/wordle/words:
     get:
       tags:
@@ -274,6 +342,12 @@ paths:
         description: Only this game's.
         required: false
         example: "tictactoe"
+      - name: script
+        schema:
+          $ref: "#/components/schemas/ScriptKey"
+        in: query
+        description: Only this scripted game's.
+        required: false
       responses:
         "200":
           description: Done.
@@ -772,6 +846,12 @@ paths:
         required: false
         description: One of the games.
         example: "tictactoe"
+      - name: script
+        schema:
+          $ref: "#/components/schemas/ScriptKey"
+        in: query
+        description: Only this scripted game's.
+        required: false
       - name: limit
         schema:
           type: integer
@@ -830,6 +910,12 @@ paths:
         in: query
         required: false
         description: One of the games.
+      - name: script
+        schema:
+          $ref: "#/components/schemas/ScriptKey"
+        in: query
+        description: Only this scripted game's.
+        required: false
       - name: limit
         schema:
           type: integer
@@ -2764,10 +2850,11 @@ components:
       - called_off
       - left_in_pause
       - deserted
+      - script_failed
       description: |-
         Why a match ended with no result. Its creator `cancelled` it; an offer was `withdrawn` or `declined`; it
-        `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; or its last
-        players `deserted` it together.
+        `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; its last
+        players `deserted` it together; or its `script_failed`, and the table's `fault` says how.
       example: "withdrawn"
     Account:
       type: object
@@ -4671,6 +4758,14 @@ components:
       properties:
         game:
           $ref: "#/components/schemas/GameKey"
+        script:
+          description: Which scripted game it is.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptKey"
+          - type: string
+            nullable: true
+            enum:
+            - null
         min_seats:
           type: integer
           format: uint
@@ -4688,6 +4783,19 @@ components:
           format: uint32
           minimum: 0
           description: The default clock at the smallest table; 0 is none.
+        hash:
+          description: The file by which a scripted game's new matches are played.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptHash"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        titles:
+          type: array
+          items:
+            $ref: "#/components/schemas/ScriptTitle"
+          description: A scripted game's name, in each language.
       required:
       - game
       - min_seats
@@ -4708,6 +4816,7 @@ components:
       - wordle
       - blackjack
       - trivia
+      - script
       description: One of the games.
       example: "crazy_eights"
     GameLeaderboards:
@@ -4715,6 +4824,14 @@ components:
       properties:
         game:
           $ref: "#/components/schemas/GameKey"
+        script:
+          description: Which scripted game it is.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptKey"
+          - type: string
+            nullable: true
+            enum:
+            - null
         tables:
           type: array
           items:
@@ -4741,6 +4858,14 @@ components:
       properties:
         game:
           $ref: "#/components/schemas/GameKey"
+        script:
+          description: Which scripted game it is.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptKey"
+          - type: string
+            nullable: true
+            enum:
+            - null
         pvp:
           description: Matches with two or more people.
           allOf:
@@ -4928,6 +5053,14 @@ components:
           $ref: "#/components/schemas/Status"
         setup:
           $ref: "#/components/schemas/Setup"
+        script:
+          description: Which scripted game it is.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptKey"
+          - type: string
+            nullable: true
+            enum:
+            - null
         seats:
           type: array
           items:
@@ -4991,6 +5124,36 @@ components:
       - result
       description: A match in a list.
       example: {id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}
+    ListedScript:
+      type: object
+      properties:
+        key:
+          $ref: "#/components/schemas/ScriptKey"
+        min_seats:
+          type: integer
+          format: uint
+          minimum: 0
+        max_seats:
+          type: integer
+          format: uint
+          minimum: 0
+        name:
+          type: string
+        tagline:
+          type: string
+          nullable: true
+        icon:
+          type: string
+          description: An SVG picture. Show it as an image, in which no script runs, and never as part of a page.
+          nullable: true
+      required:
+      - key
+      - min_seats
+      - max_seats
+      - name
+      - tagline
+      - icon
+      description: A scripted game in a menu.
     Lobby:
       type: object
       properties:
@@ -5643,6 +5806,7 @@ components:
       - $ref: "#/components/schemas/MoveWordle"
       - $ref: "#/components/schemas/MoveBlackjack"
       - $ref: "#/components/schemas/MoveTrivia"
+      - $ref: "#/components/schemas/MoveScript"
       description: A move in one of the games.
       type: object
       discriminator:
@@ -5657,6 +5821,7 @@ components:
           wordle: "#/components/schemas/MoveWordle"
           blackjack: "#/components/schemas/MoveBlackjack"
           trivia: "#/components/schemas/MoveTrivia"
+          script: "#/components/schemas/MoveScript"
       example: {game: "tictactoe", action: {type: "mark", cell: "a1"}}
     MoveBattleship:
       type: object
@@ -5748,6 +5913,20 @@ components:
       additionalProperties: false
       description: A `Move` whose game is `pucherin`.
       example: {game: "pucherin", action: {type: "roll", dice: 2}}
+    MoveScript:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - script
+        action:
+          $ref: "#/components/schemas/ScriptAction"
+      required:
+      - game
+      - action
+      additionalProperties: false
+      description: A `Move` whose game is `script`.
     MoveTictactoe:
       type: object
       properties:
@@ -6129,6 +6308,20 @@ components:
       - what
       description: Something that everyone at the table saw.
       example: {number: 1, what: {seat: 0, dice: [5, 3], effect: "placed", cell: 8, won: 0}}
+    NumberedScriptLine:
+      type: object
+      properties:
+        number:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Counts from 1 in each round, so that a client can tell what it has shown already.
+        what:
+          $ref: "#/components/schemas/ScriptLine"
+      required:
+      - number
+      - what
+      description: Something that everyone at the table saw.
     NumberedTriviaHappening:
       type: object
       properties:
@@ -6321,7 +6514,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/GameRecord"
-          description: One for each game, played or not.
+          description: One for each game that is offered, played or not, and for each removed one that the player has played.
       required:
       - player
       - games
@@ -6948,6 +7141,14 @@ components:
           $ref: "#/components/schemas/Verdict"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        script:
+          description: The file of a scripted game.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptFile"
+          - type: string
+            nullable: true
+            enum:
+            - null
         steps:
           type: array
           items:
@@ -7162,6 +7363,563 @@ components:
       - version
       description: The table goes back to before the step with this version.
       example: {type: "undo", version: 2}
+    ScriptAction:
+      type: object
+      description: "A move in a scripted game: one of the prompt's choices. Refusal: `not_offered`."
+      properties:
+        move:
+          type: string
+      required:
+      - move
+      additionalProperties: false
+    ScriptBots:
+      type: string
+      enum:
+      - search
+      - own
+      - random
+      description: |-
+        How a scripted game's medium and hard bots choose: by the server's `search`, by the script's `own` rule, or at
+        `random`, as the game has secrets and no way to guess them.
+    ScriptData:
+      type: object
+      properties:
+        seat:
+          description: Null for a spectator.
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        seats:
+          type: integer
+          format: uint
+          minimum: 0
+        options:
+          type: object
+          additionalProperties: true
+        shared:
+          description: The open table.
+        own:
+          description: This seat's secrets; null for a spectator.
+        turn:
+          description: "The awaited seats, as the script gives them: a list, or one."
+        scores:
+          description: A number for each seat; null until the round is over.
+      required:
+      - seat
+      - seats
+      - options
+      - shared
+      - own
+      - turn
+      - scores
+      description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
+    ScriptDie:
+      anyOf:
+      - type: integer
+        format: uint8
+        minimum: 0
+        maximum: 255
+      - type: string
+      description: A die's face, from 1 to 6, or `?`.
+    ScriptDomino:
+      anyOf:
+      - type: array
+        items:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+        minItems: 2
+        maxItems: 2
+      - type: string
+      description: A domino's two ends, or `?` for its back.
+    ScriptFault:
+      type: object
+      properties:
+        message:
+          type: string
+          description: In English, for the script's author.
+        function:
+          type: string
+          description: The script's function that was called, such as `play`.
+          nullable: true
+        line:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: "In the script's file: where it happened, or else where that function begins."
+          nullable: true
+      required:
+      - message
+      description: What went wrong in a scripted game.
+    ScriptFile:
+      type: object
+      properties:
+        source:
+          type: string
+        words:
+          $ref: "#/components/schemas/ScriptWords"
+      required:
+      - source
+      - words
+      description: A scripted game's file, which a replay carries so that it can be shown and checked anywhere.
+    ScriptHash:
+      type: string
+      description: The hex SHA-256 of a scripted game's file, as UTF-8.
+      pattern: ^[0-9a-fA-F]{64}$
+    ScriptInfo:
+      type: object
+      properties:
+        key:
+          $ref: "#/components/schemas/ScriptKey"
+        hash:
+          $ref: "#/components/schemas/ScriptHash"
+        min_seats:
+          type: integer
+          format: uint
+          minimum: 0
+        max_seats:
+          type: integer
+          format: uint
+          minimum: 0
+        bots:
+          $ref: "#/components/schemas/ScriptBots"
+        words:
+          $ref: "#/components/schemas/ScriptWords"
+        icon:
+          type: string
+          description: An SVG picture. Show it as an image, in which no script runs, and never as part of a page.
+          nullable: true
+      required:
+      - key
+      - hash
+      - min_seats
+      - max_seats
+      - bots
+      - words
+      - icon
+      description: One version of a scripted game.
+    ScriptItem:
+      type: object
+      properties:
+        disc:
+          description: A counter in this seat's colour and shape.
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        crown:
+          type: boolean
+        card:
+          type: string
+          description: "`KC`; a Spanish card, such as `12-cups`; any other short text; or `?` for a back."
+          nullable: true
+        die:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptDie"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        domino:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptDomino"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        count:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: A heap of so many.
+          nullable: true
+        text:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptText"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        label:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptText"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        marked:
+          type: boolean
+          description: The last move, or a winning line.
+        id:
+          type: string
+          description: Unique in the scene. It stays with the item as it moves.
+          nullable: true
+        move:
+          type: string
+          description: The move that pressing it makes.
+          nullable: true
+        moves:
+          type: object
+          description: |-
+            The moves that it makes when it is picked and put on a target: an item's `id`, or else a cell of its own grid,
+            or of the first.
+          additionalProperties:
+            type: string
+        tint:
+          description: Its ground has this seat's colour.
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        shaded:
+          type: boolean
+          description: Its ground stands out.
+        turned:
+          type: boolean
+          description: A card or a domino lies across.
+        x:
+          type: number
+          description: "On a map: its centre, from the left."
+          nullable: true
+        "y":
+          type: number
+          description: From the top.
+          nullable: true
+        w:
+          type: number
+          description: "With `h`: it is a square of the board, of this width, which others can lie on."
+          nullable: true
+        h:
+          type: number
+          nullable: true
+      description: |-
+        Something on a scripted game's table: at most one of `disc`, `card`, `die`, `domino`, `count` and `text`, or else
+        an empty place.
+    ScriptKey:
+      type: string
+      description: "A scripted game's key: 2 to 32 of `a-z`, `0-9` and `_`."
+      example: "reversi"
+    ScriptLine:
+      type: object
+      properties:
+        text:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptText"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        seat:
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        move:
+          type: string
+          nullable: true
+      description: |-
+        A public line in a scripted game's list of moves: its `text`; or else that the `seat` moved, with the `move`
+        unless that is a secret.
+    ScriptList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListedScript"
+      required:
+      - items
+      description: The scripted games that the server offers, with just what a menu shows of them.
+    ScriptOptions:
+      type: object
+      description: Which scripted game, and how it is set.
+      properties:
+        key:
+          $ref: "#/components/schemas/ScriptKey"
+        settings:
+          type: object
+          default: {}
+          description: The script's own options. Those that are left out take their defaults.
+          additionalProperties: true
+        hash:
+          description: The file that the match is played by. The server sets it, whatever a request says.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptHash"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - key
+      additionalProperties: false
+    ScriptPart:
+      oneOf:
+      - $ref: "#/components/schemas/ScriptPartGrid"
+      - $ref: "#/components/schemas/ScriptPartRow"
+      - $ref: "#/components/schemas/ScriptPartMap"
+      - $ref: "#/components/schemas/ScriptPartText"
+      description: One part of a scene.
+      type: object
+      discriminator:
+        propertyName: type
+        mapping:
+          grid: "#/components/schemas/ScriptPartGrid"
+          row: "#/components/schemas/ScriptPartRow"
+          map: "#/components/schemas/ScriptPartMap"
+          text: "#/components/schemas/ScriptPartText"
+    ScriptPartGrid:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - grid
+        rows:
+          type: array
+          items:
+            type: array
+            items:
+              oneOf:
+              - $ref: "#/components/schemas/ScriptItem"
+              - type: string
+                nullable: true
+                enum:
+                - null
+          description: Null is a gap.
+        checkered:
+          type: boolean
+        flip:
+          description: This seat sees the board from its other side.
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        label:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptText"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - type
+      - rows
+      description: A board. `a1` is its top left cell, and `a2` is to the right of that.
+    ScriptPartMap:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - map
+        places:
+          type: array
+          items:
+            $ref: "#/components/schemas/ScriptItem"
+        links:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: uint
+              minimum: 0
+            minItems: 2
+            maxItems: 2
+          description: Lines, each between two places by their indexes.
+        label:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptText"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - type
+      - places
+      description: Items at their `x` and `y`, later ones on top.
+    ScriptPartRow:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - row
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ScriptItem"
+        label:
+          oneOf:
+          - $ref: "#/components/schemas/ScriptText"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        small:
+          type: boolean
+        chain:
+          type: boolean
+          description: The items touch, and turn at the table's edge.
+      required:
+      - type
+      - items
+      description: Items side by side, which wrap.
+    ScriptPartText:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - text
+        text:
+          $ref: "#/components/schemas/ScriptText"
+      required:
+      - type
+      - text
+      description: A paragraph.
+    ScriptScene:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/ScriptText"
+          description: A short text beside each seat.
+        status:
+          description: A line above the table.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptText"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        parts:
+          type: array
+          items:
+            $ref: "#/components/schemas/ScriptPart"
+          description: From top to bottom.
+      required:
+      - parts
+      description: What to draw of a scripted game.
+    ScriptSecrets:
+      type: object
+      properties:
+        own:
+          type: array
+          items: {}
+          description: One for each seat, or none.
+        hidden: {}
+        scenes:
+          type: array
+          items:
+            $ref: "#/components/schemas/ScriptScene"
+          description: What each seat was shown. Empty where that is the spectator's scene.
+      required:
+      - own
+      - hidden
+      - scenes
+      description: The rest of a script's state.
+    ScriptText:
+      description: A key of the script's `words`, or else the text itself; or `[key, arguments]`, with a text or a number for each `{placeholder}`. The argument `seat` stands for that seat's name. It is never markup.
+      oneOf:
+      - type: string
+      - type: array
+        items: {}
+        minItems: 2
+        maxItems: 2
+    ScriptTitle:
+      type: object
+      properties:
+        language:
+          $ref: "#/components/schemas/Language"
+        name:
+          type: string
+        tagline:
+          type: string
+          nullable: true
+      required:
+      - language
+      - name
+      description: What a list of games shows of a scripted one, in one language.
+    ScriptView:
+      type: object
+      properties:
+        key:
+          $ref: "#/components/schemas/ScriptKey"
+        data:
+          $ref: "#/components/schemas/ScriptData"
+        scene:
+          description: What to draw. It offers only this viewer's legal moves.
+          allOf:
+          - $ref: "#/components/schemas/ScriptScene"
+        moves:
+          type: array
+          items:
+            type: string
+          description: This viewer's legal moves.
+        recent:
+          type: array
+          items:
+            $ref: "#/components/schemas/NumberedScriptLine"
+          description: The latest lines of the list of moves, oldest first.
+        has_own:
+          type: boolean
+          description: Whether seats have secrets of their own, which a shared device must hide.
+        fault:
+          description: Why the match was abandoned, if the script failed.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptFault"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        secrets:
+          description: Only in a replay.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptSecrets"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - key
+      - data
+      - scene
+      - moves
+      - recent
+      - has_own
+      description: A round of a scripted game.
+    ScriptWords:
+      type: object
+      description: "A scripted game's texts, by key: `name`, `tagline`, `rules` and its own. One language stands in for the other."
+      properties:
+        en:
+          type: object
+          default: {}
+          additionalProperties:
+            type: string
+        es:
+          type: object
+          default: {}
+          additionalProperties:
+            type: string
+      required:
+      - en
+      - es
+      additionalProperties: false
     Seat:
       type: integer
       format: uint8
@@ -7648,6 +8406,7 @@ components:
       - $ref: "#/components/schemas/SetupWordle"
       - $ref: "#/components/schemas/SetupBlackjack"
       - $ref: "#/components/schemas/SetupTrivia"
+      - $ref: "#/components/schemas/SetupScript"
       description: A game and its options. Options that a request leaves out take their defaults.
       type: object
       discriminator:
@@ -7662,6 +8421,7 @@ components:
           wordle: "#/components/schemas/SetupWordle"
           blackjack: "#/components/schemas/SetupBlackjack"
           trivia: "#/components/schemas/SetupTrivia"
+          script: "#/components/schemas/SetupScript"
       example: {game: "tictactoe", options: {size: 3}}
     SetupBattleship:
       type: object
@@ -7747,6 +8507,19 @@ components:
       additionalProperties: false
       description: A `Setup` whose game is `pucherin`.
       example: {game: "pucherin"}
+    SetupScript:
+      type: object
+      required:
+      - game
+      properties:
+        game:
+          type: string
+          enum:
+          - script
+        options:
+          $ref: "#/components/schemas/ScriptOptions"
+      additionalProperties: false
+      description: A `Setup` whose game is `script`.
     SetupTictactoe:
       type: object
       required:
@@ -7842,6 +8615,7 @@ components:
       - $ref: "#/components/schemas/TableWordle"
       - $ref: "#/components/schemas/TableBlackjack"
       - $ref: "#/components/schemas/TableTrivia"
+      - $ref: "#/components/schemas/TableScript"
       description: What one viewer sees of the round being played, or of the last one.
       type: object
       discriminator:
@@ -7856,6 +8630,7 @@ components:
           wordle: "#/components/schemas/TableWordle"
           blackjack: "#/components/schemas/TableBlackjack"
           trivia: "#/components/schemas/TableTrivia"
+          script: "#/components/schemas/TableScript"
       example: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}
     TableBattleship:
       type: object
@@ -7941,6 +8716,19 @@ components:
       - view
       description: A `Table` whose game is `pucherin`.
       example: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: 5, throws: 0, recent: [], ending: null, previous: null}}
+    TableScript:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - script
+        view:
+          $ref: "#/components/schemas/ScriptView"
+      required:
+      - game
+      - view
+      description: A `Table` whose game is `script`.
     TableTictactoe:
       type: object
       properties:

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::value_parser;
 use tapete_bench::{Load, Report};
-use tapete_domain::games::GameKey;
+use tapete_domain::games::{GameId, GameKey};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -22,9 +22,9 @@ Load only a server that is yours. It keeps the players and matches, and needs li
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Flags {
-    /// The games that the tables take in turn, or `all`. Name one twice to give it twice the tables
+    /// The games that the tables take in turn, scripted ones too, or `all` for those compiled in. Name one twice to give it twice the tables
     #[arg(long, default_value = "tictactoe", value_parser = games, value_name = "GAME,…")]
-    games: std::vec::Vec<GameKey>,
+    games: std::vec::Vec<GameId>,
     /// How many tables of two play at once
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=100_000))]
     tables: u32,
@@ -45,11 +45,11 @@ pub(crate) struct Flags {
     store: Option<String>,
 }
 
-fn games(typed: &str) -> Result<Vec<GameKey>, tapete_domain::Invalid> {
+fn games(typed: &str) -> Result<Vec<GameId>, tapete_domain::Invalid> {
     if typed == "all" {
-        Ok(GameKey::ALL.to_vec())
+        Ok(GameKey::compiled().map(GameId::from).collect())
     } else {
-        typed.split(',').map(|key| key.trim().parse()).collect()
+        typed.split(',').map(|key| GameId::from_key(key.trim())).collect()
     }
 }
 

@@ -4,6 +4,7 @@ mod arena;
 mod backup;
 mod bench;
 mod check;
+mod games;
 mod logging;
 mod play;
 mod players;
@@ -32,6 +33,7 @@ const EXAMPLES: &str = "Examples:
   tapete --store mongodb://db/tapete       Keep everything in MongoDB
   tapete play                              Play in this terminal
   tapete play 7k3m9x2qfa --server HOST     Join a match by its code
+  tapete games new my_game                 Start a game of your own
   tapete questions import quiz.csv         Add questions to Trivia
   tapete export backup.jsonl.gz            Back everything up while the server runs
 
@@ -62,6 +64,8 @@ enum Command {
     Play(play::PlayFlags),
     /// Check a finished match's chance against its commitment
     Verify(verify::VerifyFlags),
+    /// Write, check, add and remove scripted games
+    Games(games::Games),
     /// Import, list and remove Trivia's question banks
     Questions(questions::Questions),
     /// Recompute the lists, records, ratings and leaderboards from the log
@@ -80,6 +84,8 @@ enum Command {
     Arena(arena::Flags),
     /// Load a server with matches, and report moves a second and latency
     Bench(bench::Flags),
+    #[command(name = tapete_infrastructure::WORKER_COMMAND, hide = true)]
+    ScriptWorker,
     /// Print the OpenAPI spec
     Openapi,
     /// Print a shell's completions
@@ -108,6 +114,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             logging::to_stderr(&settings);
             server::serve(&settings)
         }
+        Command::Games(games) => games.run(),
+        Command::ScriptWorker => Ok(tapete_infrastructure::run_worker()?),
         Command::Play(flags) => play::run(flags),
         Command::Questions(questions) => tokio::runtime::Runtime::new()?.block_on(questions.run()),
         Command::Rebuild(flags) => tokio::runtime::Runtime::new()?.block_on(rebuild::run(flags)),

@@ -19,7 +19,8 @@ pub(crate) async fn run(flags: StoreFlags) -> anyhow::Result<()> {
     let Rebuilt { matches, finished, set_aside } =
         outcome.context("the rebuild stopped, and can be run again")?;
     set_aside.iter().for_each(|(id, error)| eprintln!("Match {id} is set aside: {error}"));
-    write_records(&*store, &RecordsJson::in_folder(&settings.data_dir))
+    let scripts = &store::operator_rooms(store.clone(), &settings).await?.catalogue.scripts;
+    write_records(&*store, scripts, &RecordsJson::in_folder(&settings.data_dir))
         .await
         .with_context(|| format!("cannot write records.json in {}", settings.data_dir.display()))?;
     Ok(print(&format!("Rebuilt the lists and records. Matches read: {matches}. Finished: {finished}.\n"))?)

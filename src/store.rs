@@ -1,12 +1,14 @@
 //! Opens the store that the settings name. It takes no lock, so a command can use it beside a running server.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::bail;
 use tapete_application::ports::Store;
 use tapete_application::{OperatorRooms, Ports};
+use tapete_domain::games::script::Sandbox;
 use tapete_infrastructure::{
-    Argon2Hasher, MongoStore, SqliteStore, SystemClock, SystemEntropy, read_questions, shipped_content,
+    Argon2Hasher, MongoStore, SHIPPED_SCRIPTS, SqliteStore, SystemClock, SystemEntropy, WorkerPool,
+    read_questions, shipped_content,
 };
 
 use crate::settings::{Settings, StoreChoice};
@@ -44,6 +46,13 @@ pub(crate) async fn open(settings: &Settings) -> anyhow::Result<Arc<dyn Store>> 
     }
 }
 
+/// The process's one pool of workers.
+pub(crate) fn sandbox() -> Arc<dyn Sandbox> {
+    static POOL: LazyLock<Arc<WorkerPool>> =
+        LazyLock::new(|| Arc::new(WorkerPool::new(std::env::current_exe().unwrap_or_default())));
+    POOL.clone()
+}
+
 pub(crate) fn ports(store: Arc<dyn Store>) -> Ports {
     Ports {
         store,
@@ -52,6 +61,8 @@ pub(crate) fn ports(store: Arc<dyn Store>) -> Ports {
         hasher: Arc::new(Argon2Hasher),
         content: Arc::new(shipped_content()),
         read_questions,
+        sandbox: sandbox(),
+        scripts: SHIPPED_SCRIPTS,
     }
 }
 

@@ -1,7 +1,10 @@
 //! `tapete verify`.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
+use tapete_domain::games::script::{Limits, Program, Scope, Source};
+use tapete_domain::matches::{Audit, Flaw, Replay};
 use tapete_infrastructure::shipped_content;
 use tapete_terminal::{Finding, Inquiry};
 use tokio::runtime::Runtime;
@@ -34,7 +37,7 @@ pub(crate) fn run(VerifyFlags { source, commitment, profile }: VerifyFlags) -> a
     let mut computer = ThisComputer::new(Settings::load(&Flags::default())?, runtime.handle().clone());
     let finding = tapete_terminal::verify(
         &Inquiry { source, commitment, profile },
-        |replay| replay.audit(&shipped_content()),
+        audit,
         &mut computer,
         runtime.handle().clone(),
     );
@@ -44,4 +47,25 @@ pub(crate) fn run(VerifyFlags { source, commitment, profile }: VerifyFlags) -> a
         Finding::Partial => PARTLY_VERIFIED.into(),
         Finding::Rejected => ExitCode::FAILURE,
     })
+}
+
+/// A scripted game's replay is refereed by the file that it carries, whose hash its setup must have.
+fn audit(replay: &Replay) -> Result<Audit, Flaw> {
+    // Its server may have had higher limits than the usual.
+    let (bytes, time) = (16 << 20, Duration::from_secs(10));
+    let limits = Limits {
+        file_bytes: bytes,
+        state_bytes: bytes,
+        scene_bytes: bytes,
+        time,
+        heap_bytes: 512 << 20,
+        ..Limits::USUAL
+    };
+    let mut content = shipped_content();
+    if let Some(file) = &replay.script {
+        let program = Program::load(Source::new(&file.source), crate::store::sandbox(), limits)
+            .map_err(|fault| Flaw::Impossible { path: "script.source".into(), why: fault.to_string() })?;
+        content = content.with_program(program.within(Scope::Match(replay.id)));
+    }
+    replay.audit(&content)
 }

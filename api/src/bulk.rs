@@ -11,8 +11,10 @@ use tapete_application::kernel::limits::{Turn, Turns};
 use tokio::sync::Semaphore;
 
 /// How their paths end. Each kind has turns of its own.
-const ENDINGS: [&str; 8] =
-    ["/replay", "/words", "/answers", "/records", "/matches", "/chat", "/banks", "/mutes"];
+const ENDINGS: [&str; 10] = [
+    "/replay", "/words", "/answers", "/records", "/matches", "/chat", "/banks", "/mutes", "/games",
+    "/scripts",
+];
 const FOR_A_CALLER: usize = 2;
 const FOR_AN_ADDRESS: usize = 6;
 const IN_ALL: usize = 20;

@@ -43,6 +43,8 @@ pub struct Site {
     pub origins: Origins,
     pub proxies: Proxies,
     pub requests: Timings,
+    /// For `tapete games dev`: the JSON that its page asks for.
+    pub workbench: Option<tokio::sync::watch::Receiver<String>>,
 }
 
 impl Site {

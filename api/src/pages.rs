@@ -31,6 +31,9 @@ pub(crate) fn add_to(route: Route, site: &Arc<Site>) -> Route {
         }
     };
     let text = |content_type, body: Body| Response::builder().content_type(content_type).body(body);
+    let route = site.workbench.clone().into_iter().fold(route, |route, news| {
+        route.at("/dev.json", get(make_sync(move |_| text("application/json", news.borrow().clone().into()))))
+    });
     route
         .at("/docs", get(make_sync(|_| docs())))
         .at("/openapi.yaml", get(make_sync(move |_| text("application/yaml", SPEC.as_str().into()))))

@@ -66,16 +66,24 @@ impl Chance {
     /// The draws at one place in the round, such as `("shuffle", 0)` or `("die", 17)`.
     /// The same place always gives the same draws, so a game counts its places in its state.
     pub(crate) fn at(&self, label: &str, index: u32) -> Draws {
-        let key = self.origin.clone().chain_update(format!("{}/{label}/{index}", self.round)).finalize();
-        Draws(ChaCha20Rng::from_seed(key.into()))
+        Draws::new(self.key_at(label, index))
+    }
+
+    /// For drawing in another process. It tells nothing of the seed, or of any other place.
+    pub(crate) fn key_at(&self, label: &str, index: u32) -> [u8; 32] {
+        self.origin.clone().chain_update(format!("{}/{label}/{index}", self.round)).finalize().into()
     }
 }
 
-pub(crate) struct Draws(ChaCha20Rng);
+pub struct Draws(ChaCha20Rng);
 
 impl Draws {
+    pub fn new(key: [u8; 32]) -> Self {
+        Self(ChaCha20Rng::from_seed(key))
+    }
+
     /// A number from 0 to `bound - 1`, each equally likely.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
         let unbiased = (1 << 32) / bound * bound;
         loop {
@@ -87,7 +95,7 @@ impl Draws {
     }
 
     /// Fisher-Yates, from the front.
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for place in 0..items.len().saturating_sub(1) {
             items.swap(place, place + self.below(items.len() - place));
         }

@@ -2,6 +2,10 @@
 //!
 //! Everything here is a pure function of its arguments. Time, randomness and content are passed in.
 
+// The tests of scripted games compile the real engine in, which names this crate.
+#[cfg(test)]
+extern crate self as tapete_domain;
+
 pub mod arena;
 mod chance;
 mod content;

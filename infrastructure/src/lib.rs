@@ -1,4 +1,4 @@
-//! Tapete's adapters: the SQLite and MongoDB stores, the clock, entropy and the shipped content.
+//! Tapete's adapters: the SQLite and MongoDB stores, the clock, entropy, the scripts' sandbox and the shipped content.
 
 pub mod backup;
 mod codec;
@@ -9,6 +9,7 @@ mod mongo;
 mod passwords;
 mod questions;
 mod records_file;
+mod sandbox;
 #[cfg(test)]
 mod simulation;
 mod sqlite;
@@ -18,12 +19,13 @@ mod words;
 
 use std::path::PathBuf;
 
-pub use content::shipped_content;
+pub use content::{SCRIPT_TEMPLATE, SCRIPT_TYPES, SHIPPED_SCRIPTS, shipped_content};
 pub use data_folder::DataFolder;
 pub use mongo::MongoStore;
 pub use passwords::Argon2Hasher;
 pub use questions::read_questions;
 pub use records_file::RecordsJson;
+pub use sandbox::{WORKER_COMMAND, WorkerPool, run_worker};
 pub use sqlite::SqliteStore;
 pub use system::{SystemClock, SystemEntropy};
 pub use text::decode_text;

@@ -13,7 +13,7 @@ use tapete_application::kernel::{Config, Timings};
 use tapete_infrastructure::{DataFolder, RecordsJson};
 use tapete_protocol::ServerInfo;
 use tokio::runtime::Builder;
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 use tokio::task::JoinHandle;
 
 use crate::settings::{Settings, StoreChoice};
@@ -33,6 +33,13 @@ pub(crate) struct Server {
 impl Server {
     /// Returns once the server answers.
     pub(crate) async fn start(settings: &Settings) -> anyhow::Result<Self> {
+        Self::start_with(settings, None).await
+    }
+
+    pub(crate) async fn start_with(
+        settings: &Settings,
+        workbench: Option<watch::Receiver<String>>,
+    ) -> anyhow::Result<Self> {
         let max_clients = open_files::make_room_for(settings.app.max_clients);
         let store = store::open_or_create(settings).await?;
         let folder = (settings.store == StoreChoice::Sqlite)
@@ -61,6 +68,7 @@ impl Server {
             origins: settings.origins.clone(),
             proxies: settings.proxies.clone(),
             requests: Timings::by("operation"),
+            workbench,
         };
         site.app.records.keep_records_in(RecordsJson::in_folder(&settings.data_dir));
         let (stop, stopped) = oneshot::channel();
@@ -111,7 +119,7 @@ async fn serve_until_stopped(settings: &Settings) -> anyhow::Result<()> {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     // SIGXFSZ. Once it is handled, a file-size limit fails a write, as a full disk does, and kills nothing.
@@ -125,6 +133,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
 }

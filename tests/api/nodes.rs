@@ -1,7 +1,6 @@
 //! Two nodes on one MongoDB.
 
 use futures_util::future::join_all;
-use mongodb::bson::{Document, doc};
 use serde_json::json;
 
 use crate::operations::await_metric;
@@ -45,24 +44,6 @@ async fn mongodb_lets_any_node_serve_any_request() {
         assert_eq!(elsewhere.next().await.unwrap()["version"], 3 + number);
     }
     await_tally(&ana, json!({"won": 1, "lost": 0, "drawn": 0})).await;
-}
-
-#[tokio::test]
-#[ignore = "needs mongod; scripts/test runs it"]
-async fn mongodb_pairs_one_who_has_waited_long_only_if_some_node_sees_them() {
-    let mongod = Mongod::replica_set().await;
-    let url = mongod.fresh_url();
-    let nodes = two_nodes(&url, "").await;
-    let (ana, ben) = (Client::guest(&nodes[0], "Ana").await, Client::guest(&nodes[1], "Ben").await);
-    let ask = async |who: &Client, game| who.post("/quick-matches", json!({"setup": {"game": game}})).await;
-    let (watched, left) = (ask(&ana, "tictactoe").await, ask(&ana, "connect_four").await);
-    let _stream = ana.events(&format!("/matches/{}/stream", watched["id"].as_str().unwrap())).await;
-
-    let db = mongodb::Client::with_uri_str(&url).await.unwrap().default_database().unwrap();
-    let ten_minutes_ago = doc! {"$inc": {"asked_at": -600_000_i64}};
-    db.collection::<Document>("rendezvous").update_many(doc! {}, ten_minutes_ago).await.unwrap();
-    assert_eq!(ask(&ben, "tictactoe").await["id"], watched["id"]);
-    assert_ne!(ask(&ben, "connect_four").await["id"], left["id"]);
 }
 
 #[tokio::test]

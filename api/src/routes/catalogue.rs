@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use poem::web::Data;
 use poem_openapi::OpenApi;
-use poem_openapi::param::Query;
+use poem_openapi::param::{Path, Query};
 use tapete_domain::Language;
 use tapete_protocol::Problem;
-use tapete_protocol::{GameList, ServerInfo, WordLists};
+use tapete_protocol::{GameList, ScriptInfo, ScriptList, ServerInfo, WordLists};
 
 use super::Tag;
 use crate::Site;
@@ -25,10 +25,36 @@ impl Routes {
 
     /// List the games
     ///
-    /// Each with its numbers of seats and a JSON Schema of its options.
+    /// Each with its numbers of seats and a JSON Schema of its options. The scripted ones come last.
     #[oai(path = "/games", method = "get", operation_id = "list_games")]
     async fn games(&self, who: Anyone) -> Answer<Json<GameList>> {
-        Ok(Json(who.app.catalogue.games()))
+        Ok(Json(who.app.catalogue.games().await?))
+    }
+
+    /// List the scripted games
+    ///
+    /// Their names and icons, for a menu. `GET /games` has their options.
+    #[oai(path = "/scripts", method = "get", operation_id = "list_scripts")]
+    async fn scripts(
+        &self,
+        who: Anyone,
+        /// `es` if left out.
+        language: Query<Option<Param<Language>>>,
+    ) -> Answer<Json<ScriptList>> {
+        Ok(Json(who.app.catalogue.scripts.list(optional("language", language.0)?.unwrap_or_default()).await?))
+    }
+
+    /// Describe a scripted game
+    ///
+    /// Its words, which its scenes name, and its icon. What a hash names never changes.
+    #[oai(path = "/scripts/:id", method = "get", operation_id = "get_script")]
+    async fn script(
+        &self,
+        who: Anyone,
+        /// The `hash` in a match's setup, or a game's key for its latest file.
+        id: Path<String>,
+    ) -> Answer<Json<ScriptInfo>> {
+        Ok(Json(who.app.catalogue.scripts.info(&id.0).await?))
     }
 
     /// List Wordle's words

@@ -4,10 +4,11 @@ use poem_openapi::OpenApi;
 use poem_openapi::param::{Header, Query};
 use tapete_application::matches::{CreateMatch, MatchQuery};
 use tapete_domain::games::GameKey;
+use tapete_domain::games::script::ScriptKey;
 use tapete_domain::matches::{MatchView, NewMatch, Status};
 use tapete_protocol::MatchList;
 
-use super::{Tag, page};
+use super::{Tag, game_filter, page};
 use crate::wire::{Answer, Anyone, Body, Created, Json, Param, SignedIn, optional};
 
 pub(super) struct Routes;
@@ -40,12 +41,14 @@ impl Routes {
         who: Anyone,
         status: Query<Option<Param<Status>>>,
         game: Query<Option<Param<GameKey>>>,
+        /// Only this scripted game's.
+        script: Query<Option<Param<ScriptKey>>>,
         /// From 1 to 200; 50 if left out.
         limit: Query<Option<Param<usize>>>,
         /// The `next` of the page before.
         after: Query<Option<String>>,
     ) -> Answer<Json<MatchList>> {
-        let (status, game) = (optional("status", status.0)?, optional("game", game.0)?);
+        let (status, game) = (optional("status", status.0)?, game_filter(game, script)?);
         Ok(Json(
             who.app.matches.public_matches(MatchQuery { status, game, page: page(limit, after)? }).await?,
         ))
@@ -61,12 +64,14 @@ impl Routes {
         who: SignedIn,
         status: Query<Option<Param<Status>>>,
         game: Query<Option<Param<GameKey>>>,
+        /// Only this scripted game's.
+        script: Query<Option<Param<ScriptKey>>>,
         /// From 1 to 200; 50 if left out.
         limit: Query<Option<Param<usize>>>,
         /// The `next` of the page before.
         after: Query<Option<String>>,
     ) -> Answer<Json<MatchList>> {
-        let (status, game) = (optional("status", status.0)?, optional("game", game.0)?);
+        let (status, game) = (optional("status", status.0)?, game_filter(game, script)?);
         Ok(Json(
             who.app
                 .matches

@@ -22,6 +22,8 @@ use poem_openapi::{LicenseObject, OpenApi, OpenApiService, Tags};
 use tapete_application::App;
 use tapete_application::kernel::PageRequest;
 use tapete_domain::MatchId;
+use tapete_domain::games::script::ScriptKey;
+use tapete_domain::games::{GameId, GameKey};
 use tapete_protocol::Problem;
 
 use crate::wire::{Param, optional};
@@ -95,6 +97,14 @@ async fn locate<T>(
         app.matches.check_match_exists(id).await?;
     }
     Ok((id, rest?))
+}
+
+fn game_filter(
+    game: Query<Option<Param<GameKey>>>,
+    script: Query<Option<Param<ScriptKey>>>,
+) -> Result<Option<GameId>, Problem> {
+    let (game, script) = (optional("game", game.0)?, optional("script", script.0)?);
+    Ok(game.or(script.map(|_| GameKey::Script)).map(|game| GameId { game, script }))
 }
 
 fn page(limit: Query<Option<Param<usize>>>, after: Query<Option<String>>) -> Result<PageRequest, Problem> {

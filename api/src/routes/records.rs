@@ -4,10 +4,11 @@ use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
 use tapete_domain::PlayerId;
 use tapete_domain::games::GameKey;
+use tapete_domain::games::script::ScriptKey;
 use tapete_protocol::{PlayerRecords, Problem, ServerRecords};
 
-use super::Tag;
-use crate::wire::{Answer, Anyone, Json, Param, optional};
+use super::{Tag, game_filter};
+use crate::wire::{Answer, Anyone, Json, Param};
 
 pub(super) struct Routes;
 
@@ -31,7 +32,9 @@ impl Routes {
         who: Anyone,
         /// Only this game's.
         game: Query<Option<Param<GameKey>>>,
+        /// Only this scripted game's.
+        script: Query<Option<Param<ScriptKey>>>,
     ) -> Answer<Json<Arc<ServerRecords>>> {
-        Ok(Json(who.app.records.server_records(optional("game", game.0)?).await?))
+        Ok(Json(who.app.records.server_records(game_filter(game, script)?).await?))
     }
 }

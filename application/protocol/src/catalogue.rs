@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tapete_domain::Language;
 use tapete_domain::games::GameInfo;
+use tapete_domain::games::script::{Bots, ScriptHash, ScriptKey, Words};
 use tapete_domain::words::Difficulty;
 
 /// Facts about the server.
@@ -24,6 +25,37 @@ pub struct ServerInfo {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct GameList {
     pub items: Vec<GameInfo>,
+}
+
+/// The scripted games that the server offers, with just what a menu shows of them.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ScriptList {
+    pub items: Vec<ListedScript>,
+}
+
+/// A scripted game in a menu.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ListedScript {
+    pub key: ScriptKey,
+    pub min_seats: usize,
+    pub max_seats: usize,
+    pub name: String,
+    pub tagline: Option<String>,
+    /// An SVG picture. Show it as an image, in which no script runs, and never as part of a page.
+    pub icon: Option<String>,
+}
+
+/// One version of a scripted game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ScriptInfo {
+    pub key: ScriptKey,
+    pub hash: ScriptHash,
+    pub min_seats: usize,
+    pub max_seats: usize,
+    pub bots: Bots,
+    pub words: Words,
+    /// An SVG picture. Show it as an image, in which no script runs, and never as part of a page.
+    pub icon: Option<String>,
 }
 
 /// Wordle's words of one language and length, sorted by their UTF-8 bytes.

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tapete_domain::games::Setup;
+use tapete_domain::games::script::ScriptKey;
 use tapete_domain::matches::{MatchView, Origin, Pause, SeatView, Status, Visibility};
 use tapete_domain::{MatchId, Timestamp, Verdict};
 
@@ -20,6 +21,9 @@ pub struct ListedMatch {
     pub id: MatchId,
     pub status: Status,
     pub setup: Setup,
+    /// Which scripted game it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<ScriptKey>,
     pub seats: Vec<SeatView>,
     pub best_of: u8,
     pub turn_seconds: u32,

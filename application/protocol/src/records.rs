@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tapete_domain::Timestamp;
-use tapete_domain::games::GameKey;
+use tapete_domain::games::script::ScriptKey;
+use tapete_domain::games::{GameId, GameKey};
 use tapete_domain::records::{Rating, Report, Streak, Tally, Unit};
 
 use crate::Player;
@@ -12,7 +13,7 @@ use crate::Player;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PlayerRecords {
     pub player: Player,
-    /// One for each game, played or not.
+    /// One for each game that is offered, played or not, and for each removed one that the player has played.
     pub games: Vec<GameRecord>,
 }
 
@@ -20,6 +21,9 @@ pub struct PlayerRecords {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct GameRecord {
     pub game: GameKey,
+    /// Which scripted game it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<ScriptKey>,
     /// Matches with two or more people.
     pub pvp: Tally,
     /// Matches alone or with bots.
@@ -41,6 +45,9 @@ pub struct ServerRecords {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct GameLeaderboards {
     pub game: GameKey,
+    /// Which scripted game it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<ScriptKey>,
     /// `rating`, `rated_wins`, and then the game's own.
     pub tables: Vec<Leaderboard>,
 }
@@ -71,4 +78,16 @@ pub struct Leader {
     pub value: f64,
     /// When the match that gave this value ended.
     pub at: Timestamp,
+}
+
+impl GameRecord {
+    pub fn id(&self) -> GameId {
+        GameId { game: self.game, script: self.script }
+    }
+}
+
+impl GameLeaderboards {
+    pub fn id(&self) -> GameId {
+        GameId { game: self.game, script: self.script }
+    }
 }

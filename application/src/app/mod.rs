@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use tapete_domain::Content;
+use tapete_domain::games::script::Sandbox;
 use tapete_protocol::Problem;
 
-use crate::content::Catalogue;
+use crate::content::{Catalogue, Listing, Scripts, StoredScript};
 use crate::kernel::{
     Caller, Clock, Collection, Command, Company, Config, DamagedRow, Document, Entropy, Kernel, KernelStore,
     Room, StoreIdentity, StoreResult,
@@ -31,6 +32,8 @@ pub const COLLECTIONS: &[&Collection] = &[
     KeyClaim::COLLECTION,
     BankHead::COLLECTION,
     BankPart::COLLECTION,
+    StoredScript::COLLECTION,
+    Listing::COLLECTION,
     PrunedResult::COLLECTION,
     DamagedRow::COLLECTION,
     LedgerCheckpoint::COLLECTION,
@@ -51,6 +54,9 @@ pub struct Ports {
     pub hasher: Arc<dyn PasswordHasher>,
     pub content: Arc<Content>,
     pub read_questions: QuestionReader,
+    pub sandbox: Arc<dyn Sandbox>,
+    /// The shipped ones: each key with its file.
+    pub scripts: &'static [(&'static str, &'static str)],
 }
 
 /// A server's rooms. Commands go through [`App::dispatch`], and queries to the room that has the answer.
@@ -73,7 +79,7 @@ pub struct OperatorRooms {
     kernel: Arc<Kernel>,
     pub players: Arc<Players>,
     pub banks: Arc<Banks>,
-    catalogue: Arc<Catalogue>,
+    pub catalogue: Arc<Catalogue>,
     pub matches: Arc<Matches>,
     talk: Arc<Talk>,
 }
@@ -84,11 +90,12 @@ impl OperatorRooms {
     }
 
     async fn in_company(ports: &Ports, config: Config, company: Company) -> StoreResult<Self> {
-        let Ports { store, clock, entropy, hasher, content, read_questions } = ports;
+        let Ports { store, clock, entropy, hasher, content, read_questions, sandbox, scripts } = ports;
         let kernel = Kernel::new(config, clock.clone(), entropy.clone(), store.clone(), company);
         let players = Players::new(kernel.clone(), store.clone(), hasher.clone());
         let banks = Banks::new(kernel.clone(), content.clone(), *read_questions);
-        let catalogue = Catalogue::new(content.clone(), banks.clone());
+        let scripts = Scripts::new(kernel.clone(), sandbox.clone(), scripts);
+        let catalogue = Catalogue::new(content.clone(), banks.clone(), scripts);
         let matches = Matches::new(kernel.clone(), store.clone(), players.clone(), catalogue.clone()).await?;
         let talk = Talk::new(kernel.clone(), store.clone(), players.clone(), matches.clone());
         Ok(Self { kernel, players, banks, catalogue, matches, talk })
@@ -105,7 +112,7 @@ impl App {
         let app = Self {
             log: store.clone(),
             store_id: kernel.store_id().await?,
-            records: RecordBook::new(kernel.clone(), store.clone(), &matches),
+            records: RecordBook::new(kernel.clone(), store.clone(), &matches, catalogue.scripts.clone()),
             talk,
             matchmaking: Matchmaking::new(kernel.clone(), players.clone(), matches.clone()),
             answer_sheets: AnswerSheets::new(kernel.clone(), matches.clone()),

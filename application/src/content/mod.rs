@@ -1,13 +1,21 @@
-//! What games draw from: the shipped words and questions, and whatever a room above has stored.
+//! The games, and what they draw from: the shipped words and questions, scripts, and whatever a room above has stored.
 
+mod offering;
+mod scripts;
 mod words;
 
+pub use offering::{AddGame, RemoveGame};
+pub(crate) use scripts::{Listing, StoredScript, problem as script_problem};
+pub use scripts::{ScriptedGame, Scripts};
+
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use tapete_domain::games::GameKey;
+use tapete_domain::games::script::Scope;
+use tapete_domain::games::{GameKey, Setup};
 use tapete_domain::matches::NewMatch;
-use tapete_domain::{Content, Need, PlayerId};
+use tapete_domain::{Content, MatchId, Need, PlayerId};
 use tapete_protocol::{GameList, Problem};
 
 /// Meets the [`Need`] of a setup, and says who may use it.
@@ -30,15 +38,26 @@ pub trait StoredContent: Send + Sync {
 pub struct Catalogue {
     pub(crate) shipped: Arc<Content>,
     pub(crate) stored: Arc<dyn StoredContent>,
+    pub scripts: Arc<Scripts>,
 }
 
 impl Catalogue {
-    pub fn new(shipped: Arc<Content>, stored: Arc<dyn StoredContent>) -> Arc<Self> {
-        Arc::new(Self { shipped, stored })
+    pub fn new(shipped: Arc<Content>, stored: Arc<dyn StoredContent>, scripts: Arc<Scripts>) -> Arc<Self> {
+        Arc::new(Self { shipped, stored, scripts })
     }
 
-    pub fn games(&self) -> GameList {
-        GameList { items: GameKey::ALL.iter().map(|game| game.info()).collect() }
+    pub async fn games(&self) -> Result<GameList, Problem> {
+        let mut items = Vec::from_iter(GameKey::compiled().map(GameKey::info));
+        items.extend(self.scripts.offered().await?.iter().map(|it| it.manifest.info(it.source.hash)));
+        Ok(GameList { items })
+    }
+
+    /// The setup as a new match keeps it.
+    pub(crate) async fn pin<'a>(&self, setup: &'a Setup) -> Result<Cow<'a, Setup>, Problem> {
+        Ok(match setup.script() {
+            Some(asked) => Cow::Owned(Setup::Script { options: self.scripts.pin(asked).await? }),
+            None => Cow::Borrowed(setup),
+        })
     }
 
     pub(crate) async fn content_to_host(
@@ -49,12 +68,25 @@ impl Catalogue {
         if let Some(need) = request.setup.need() {
             self.stored.check_may_host(need, request, host).await?;
         }
-        self.content_for(request.setup.need()).await
+        self.content_for(request.setup.need(), None).await
     }
 
-    pub(crate) async fn content_for(&self, need: Option<Need>) -> Result<Arc<Content>, Problem> {
+    /// A script is kept loaded for the match that is named.
+    pub(crate) async fn content_for(
+        &self,
+        need: Option<Need>,
+        of: Option<MatchId>,
+    ) -> Result<Arc<Content>, Problem> {
         match need {
             None => Ok(self.shipped.clone()),
+            Some(Need::Script(hash)) => {
+                let program = self
+                    .scripts
+                    .program(hash)
+                    .await?
+                    .map(|it| it.within(of.map_or(Scope::Fresh, Scope::Match)));
+                Ok(Arc::new(program.into_iter().fold(Content::default(), Content::with_program)))
+            }
             Some(need) => self.stored.fetch(need).await,
         }
     }

@@ -31,7 +31,7 @@ impl Matches {
     }
 
     async fn is_playing_solo(self: &Arc<Self>, player: PlayerId, game: GameKey) -> Result<bool, Problem> {
-        for summary in self.matches_of(player, Status::Playing, Some(game)).await? {
+        for summary in self.matches_of(player, Status::Playing, Some(game.into())).await? {
             // The list may not know yet that it has ended on another node.
             if summary.contest == Some(Contest::Pve)
                 && self

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use tapete_domain::MatchId;
+use tapete_domain::games::Setup;
 use tapete_domain::matches::{
     MatchView, Names, NewMatch, NewSeat, Origin, Status, Visibility, check_entropy,
 };
@@ -34,16 +35,17 @@ impl Command for QuickMatch {
     async fn handle(self, Admitted { room, caller }: Admitted<Matchmaking>) -> Result<MatchView, Problem> {
         let (player, request) = (caller.player()?, &self.request);
         check_entropy(request.entropy.as_deref())?;
+        let setup = room.matches.pin(&request.setup).await?;
         let duel = NewMatch {
             visibility: Some(Visibility::Public),
             origin: Some(Origin::Quick {}),
             programs: Some(request.programs || player.program),
-            ..NewMatch::new(request.setup.clone(), vec![NewSeat::Me {}, NewSeat::Open {}])
+            ..NewMatch::new(setup, vec![NewSeat::Me {}, NewSeat::Open {}])
         };
         // Only a setup that can be played gets a queue.
         room.matches.first_commit(&duel, player.id).await?;
         for step in 0..MAX_ATTEMPTS {
-            let id = self.find_table(&room, player).await?;
+            let id = self.find_table(&room, player, &duel.setup).await?;
             let id = room
                 .players
                 .claim_id_at_step(step, player.id, self.idempotency_key.as_deref(), request, id)
@@ -67,11 +69,15 @@ fn is_lost_race(problem: &Problem) -> bool {
 impl QuickMatch {
     /// People share one queue, so that two are always paired. Programs wait in another. Whoever finds nobody in
     /// their own looks through the public tables, and then waits.
-    async fn find_table(&self, room: &Arc<Matchmaking>, player: &Player) -> Result<MatchId, Problem> {
-        let setup =
-            hex::encode(Sha256::digest(serde_json::to_vec(&self.request.setup).map_err(Problem::internal)?));
+    async fn find_table(
+        &self,
+        room: &Arc<Matchmaking>,
+        player: &Player,
+        setup: &Setup,
+    ) -> Result<MatchId, Problem> {
+        let terms = hex::encode(Sha256::digest(serde_json::to_vec(setup).map_err(Problem::internal)?));
         let queue =
-            |of_programs| format!("quick/{}/{setup}", if of_programs { "programs" } else { "people" });
+            |of_programs| format!("quick/{}/{terms}", if of_programs { "programs" } else { "people" });
         let (own_queue, other_queue) = (queue(player.program), queue(!player.program));
 
         let own = room.meeting(&own_queue).await?;
@@ -88,7 +94,7 @@ impl QuickMatch {
         }
         let in_other_queue =
             room.kernel.documents.get::<Rendezvous>(&other_queue).await?.map(|it| it.match_id);
-        for id in in_other_queue.into_iter().chain(self.public_tables(room).await?) {
+        for id in in_other_queue.into_iter().chain(public_tables(room, setup).await?) {
             if let Some(live) = room.matches.current_if_sound(id).await?
                 && self.may_take(room, &live, player).await?
             {
@@ -99,19 +105,6 @@ impl QuickMatch {
             Some(id) => Ok(id),
             None => room.next_meeting_place(&own_queue, own).await,
         }
-    }
-
-    /// Those with these very terms, longest waiting first.
-    async fn public_tables(&self, room: &Matchmaking) -> Result<Vec<MatchId>, Problem> {
-        let (status, game) = (Some(Status::Waiting), Some(self.request.setup.game()));
-        let filter = SummaryFilter { scope: Scope::Public, status, game, before: None };
-        let tables = room.matches.summaries(filter, TABLES_CONSIDERED).await?;
-        Ok(tables
-            .iter()
-            .rev()
-            .filter(|it| it.suits_a_quick_match(&self.request.setup))
-            .map(|it| it.id)
-            .collect())
     }
 
     async fn may_take(
@@ -146,6 +139,18 @@ impl QuickMatch {
         Ok(room.matches.is_recent(created_at) && !has_stepped_away
             || room.matches.is_connected_to(live, creator).await)
     }
+}
+
+/// Those with these very terms, longest waiting first.
+async fn public_tables(room: &Matchmaking, setup: &Setup) -> Result<Vec<MatchId>, Problem> {
+    let filter = SummaryFilter {
+        scope: Scope::Public,
+        status: Some(Status::Waiting),
+        game: Some(setup.id()),
+        before: None,
+    };
+    let tables = room.matches.summaries(filter, TABLES_CONSIDERED).await?;
+    Ok(tables.iter().rev().filter(|it| it.suits_a_quick_match(setup)).map(|it| it.id).collect())
 }
 
 fn is_waiting_table_of(live: &LiveMatch, player: &Player) -> bool {

@@ -89,6 +89,7 @@ impl StoredContent for Banks {
         match need {
             Need::QuestionPool => self.content_with_pool().await,
             Need::Bank(id) => self.content_with_bank(id).await,
+            Need::Script(_) => Ok(self.shipped.clone()),
         }
     }
 

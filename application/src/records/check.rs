@@ -34,7 +34,7 @@ pub async fn check(
                 _ => faults
                     .push(format!("the summary of match {} is damaged or missing; {REBUILD}", summary.id)),
             }
-            earners.extend(summary.earners().map(|player| (player, summary.setup.game())));
+            earners.extend(summary.earners().map(|player| (player, summary.setup.id())));
         }
     }
     faults.extend(set_aside.iter().map(|(id, error)| format!("match {id}: {error}")));

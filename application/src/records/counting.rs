@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_domain::PlayerId;
-use tapete_domain::games::GameKey;
+use tapete_domain::games::GameId;
 use tapete_domain::matches::Summary;
 use tapete_domain::records::{self, Ranking, Record, Records, Score};
 use tokio::time::Instant;
@@ -103,7 +103,7 @@ impl Counter {
             self.saved.clear();
         }
         let keys: BTreeSet<_> =
-            summaries.iter().flat_map(|it| it.earners().map(|player| (player, it.setup.game()))).collect();
+            summaries.iter().flat_map(|it| it.earners().map(|player| (player, it.setup.id()))).collect();
         let mut records: Records = keys.iter().filter_map(|key| self.saved.remove_entry(key)).collect();
         let others: Vec<_> = keys.into_iter().filter(|key| !records.contains_key(key)).collect();
         if !others.is_empty() {
@@ -113,7 +113,7 @@ impl Counter {
     }
 }
 
-fn keyed(row: RecordRow) -> ((PlayerId, GameKey), Record) {
+fn keyed(row: RecordRow) -> ((PlayerId, GameId), Record) {
     ((row.player, row.game), row.record)
 }
 
@@ -142,11 +142,11 @@ async fn fold(
     Ok(Fold { checkpoint, records: records.collect(), standings })
 }
 
-type ScoreKey = (PlayerId, GameKey, &'static str);
+type ScoreKey = (PlayerId, GameId, &'static str);
 
 fn scores(records: &Records) -> impl Iterator<Item = (ScoreKey, Ranking, Score)> {
     records.iter().flat_map(|(&(player, game), record)| {
-        Ranking::all_of(game)
+        Ranking::all_of(game.game)
             .filter_map(move |table| Some(((player, game, table.id), table, record.score(table)?)))
     })
 }

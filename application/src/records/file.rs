@@ -10,6 +10,7 @@ use tapete_protocol::ServerRecords;
 use super::RecordBook;
 use super::leaderboards::Leaderboards;
 use super::ports::RecordsStore;
+use crate::content::Scripts;
 
 const WRITE_EVERY: Duration = Duration::from_secs(1);
 
@@ -21,17 +22,23 @@ pub trait RecordsFile: Send + Sync {
 }
 
 /// Writes the file once, for a process that is no server.
-pub async fn write_records(store: &dyn RecordsStore, file: &dyn RecordsFile) -> io::Result<()> {
-    write_if_changed(&Leaderboards::default(), store, file, &mut None).await
+pub async fn write_records(
+    store: &dyn RecordsStore,
+    scripts: &Scripts,
+    file: &dyn RecordsFile,
+) -> io::Result<()> {
+    write_if_changed(&Leaderboards::default(), store, scripts, file, &mut None).await
 }
 
 async fn write_if_changed(
     leaderboards: &Leaderboards,
     store: &dyn RecordsStore,
+    scripts: &Scripts,
     file: &dyn RecordsFile,
     written: &mut Option<Arc<ServerRecords>>,
 ) -> io::Result<()> {
-    let records = leaderboards.current(store).await.map_err(io::Error::other)?;
+    let scripts = scripts.games().await.map_err(io::Error::other)?;
+    let records = leaderboards.current(store, &scripts).await.map_err(io::Error::other)?;
     if !written.as_ref().is_some_and(|written| Arc::ptr_eq(written, &records)) {
         file.replace(serde_json::to_vec(&records)?).await?;
         *written = Some(records);
@@ -49,7 +56,8 @@ impl RecordBook {
     async fn keep_writing(self: Arc<Self>, file: Arc<dyn RecordsFile>) {
         let (mut written, mut was_failing) = (None, false);
         loop {
-            let outcome = write_if_changed(&self.leaderboards, &*self.store, &*file, &mut written).await;
+            let outcome =
+                write_if_changed(&self.leaderboards, &*self.store, &self.scripts, &*file, &mut written).await;
             if let (Err(error), false) = (&outcome, was_failing) {
                 tracing::warn!("records.json is behind: {error}");
             }

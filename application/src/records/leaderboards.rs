@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use tapete_domain::games::GameKey;
+use tapete_domain::games::{GameId, GameKey};
 use tapete_domain::records::Ranking;
 use tapete_protocol::{GameLeaderboards, Leader, Leaderboard, ServerRecords};
 
 use super::ports::RecordsStore;
+use crate::content::ScriptedGame;
 use crate::kernel::StoreResult;
 
 const LEADERS: usize = 100;
@@ -24,13 +25,14 @@ pub(crate) struct Leaderboards {
 struct Held {
     /// Each with the revision of its standings, and the roster that its names are from.
     tables: HashMap<String, ((u64, u64), Vec<Leader>)>,
+    games: Vec<GameId>,
     /// None once a table has changed.
     whole: Option<Arc<ServerRecords>>,
 }
 
 /// Programs are ranked apart.
-pub(super) fn table_name(game: GameKey, table: Ranking, of_programs: bool) -> String {
-    [game.as_str(), table.id, if of_programs { "programs" } else { "people" }].join(":")
+pub(super) fn table_name(game: GameId, table: Ranking, of_programs: bool) -> String {
+    [game.to_string().as_str(), table.id, if of_programs { "programs" } else { "people" }].join(":")
 }
 
 impl Leaderboards {
@@ -39,18 +41,30 @@ impl Leaderboards {
         self.roster.fetch_add(1, Ordering::SeqCst);
     }
 
+    /// A scripted game that was removed stays while anyone is ranked in it.
+    ///
     /// Reads only the tables that have changed. While none has, the answer is the same allocation.
-    pub(crate) async fn current(&self, store: &dyn RecordsStore) -> StoreResult<Arc<ServerRecords>> {
+    pub(crate) async fn current(
+        &self,
+        store: &dyn RecordsStore,
+        scripts: &[ScriptedGame],
+    ) -> StoreResult<Arc<ServerRecords>> {
         let mut held = self.held.lock().await;
         let (roster, revisions) =
             (self.roster.load(Ordering::SeqCst), store.records_checkpoint().await?.tables);
         let count = held.tables.len();
         held.tables.retain(|name, _| revisions.contains_key(name));
-        if held.tables.len() < count {
-            held.whole = None;
+        let is_ranked = |game| {
+            [false, true].iter().any(|&it| revisions.contains_key(&table_name(game, Ranking::RATING, it)))
+        };
+        let scripts =
+            scripts.iter().filter(|it| it.is_offered || is_ranked(it.key.into())).map(|it| it.key.into());
+        let games = Vec::from_iter(GameKey::compiled().map(GameId::from).chain(scripts));
+        if held.tables.len() < count || held.games != games {
+            (held.whole, held.games) = (None, games.clone());
         }
         let tables =
-            GameKey::ALL.iter().flat_map(|&game| Ranking::all_of(game).map(move |table| (game, table)));
+            games.iter().flat_map(|&game| Ranking::all_of(game.game).map(move |table| (game, table)));
         for (game, table) in Vec::from_iter(tables) {
             for name in [false, true].map(|of_programs| table_name(game, table, of_programs)) {
                 let Some(stamp) = revisions.get(&name).map(|&revision| (revision, roster)) else { continue };
@@ -72,7 +86,7 @@ impl Leaderboards {
 impl Held {
     fn assemble(&self) -> ServerRecords {
         let leaders = |name| self.tables.get(&name).map(|(_, leaders)| leaders.clone()).unwrap_or_default();
-        let of_game = |&game| {
+        let of_game = |&game: &GameId| {
             let board = |table: Ranking| Leaderboard {
                 id: table.id.into(),
                 unit: table.unit,
@@ -81,9 +95,13 @@ impl Held {
                 people: leaders(table_name(game, table, false)),
                 programs: leaders(table_name(game, table, true)),
             };
-            GameLeaderboards { game, tables: Ranking::all_of(game).map(board).collect() }
+            GameLeaderboards {
+                game: game.game,
+                script: game.script,
+                tables: Ranking::all_of(game.game).map(board).collect(),
+            }
         };
-        ServerRecords { games: GameKey::ALL.iter().map(of_game).collect() }
+        ServerRecords { games: self.games.iter().map(of_game).collect() }
     }
 }
 

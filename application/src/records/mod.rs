@@ -17,10 +17,11 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tapete_domain::PlayerId;
-use tapete_domain::games::GameKey;
+use tapete_domain::games::{GameId, GameKey};
 use tapete_domain::records::Record;
 use tapete_protocol::{GameRecord, PlayerRecords, Problem, ProblemCode, ServerRecords};
 
+use crate::content::Scripts;
 use crate::kernel::{Kernel, SignalsMissed, StoreError};
 use crate::matches::{LedgerSubscription, Matches};
 use crate::players::{PlayerRenamed, StandingChanged};
@@ -31,18 +32,25 @@ pub struct RecordBook {
     kernel: Arc<Kernel>,
     store: Arc<dyn RecordsStore>,
     ledger: Arc<LedgerSubscription>,
+    scripts: Arc<Scripts>,
     leaderboards: Leaderboards,
     /// What a query has found, for the counting to mend.
     damage: Mutex<Option<StoreError>>,
 }
 
 impl RecordBook {
-    pub fn new(kernel: Arc<Kernel>, store: Arc<dyn RecordsStore>, matches: &Matches) -> Arc<Self> {
+    pub fn new(
+        kernel: Arc<Kernel>,
+        store: Arc<dyn RecordsStore>,
+        matches: &Matches,
+        scripts: Arc<Scripts>,
+    ) -> Arc<Self> {
         let ledger = matches.subscribe_to_ledger();
         let book = Arc::new(Self {
             kernel,
             store,
             ledger,
+            scripts,
             leaderboards: Leaderboards::default(),
             damage: Mutex::default(),
         });
@@ -59,18 +67,23 @@ impl RecordBook {
 
     pub async fn player_records(&self, id: PlayerId) -> Result<PlayerRecords, Problem> {
         let player = self.store.players(&[id]).await?.pop().ok_or_else(Problem::no_such_player)?;
-        let rows = self
-            .store
-            .records(&Vec::from_iter(GameKey::ALL.iter().map(|&game| (id, game))))
-            .await
-            .map_err(|error| self.note_damage(error))?;
+        let scripts = self.scripts.games().await?;
+        let compiled = GameKey::compiled().map(|game| (GameId::from(game), true));
+        let games = Vec::from_iter(compiled.chain(scripts.iter().map(|it| (it.key.into(), it.is_offered))));
+        let keys = Vec::from_iter(games.iter().map(|&(game, _)| (id, game)));
+        let rows = self.store.records(&keys).await.map_err(|error| self.note_damage(error))?;
         let blank = Record::default();
-        let record_at = |&game| {
-            let record = rows.iter().find(|row| row.game == game).map_or(&blank, |row| &row.record);
-            let Record { pvp, pve, streak, .. } = *record;
-            GameRecord { game, pvp, pve, streak, rating: record.rating(), report: record.report(game) }
+        let record_at = |(id, is_offered): (GameId, bool)| {
+            let record = rows
+                .iter()
+                .find(|row| row.game == id)
+                .map(|row| &row.record)
+                .or(is_offered.then_some(&blank))?;
+            let (Record { pvp, pve, streak, .. }, GameId { game, script }) = (record, id);
+            let (rating, report) = (record.rating(), record.report(game));
+            Some(GameRecord { game, script, pvp: *pvp, pve: *pve, streak: *streak, rating, report })
         };
-        Ok(PlayerRecords { player, games: GameKey::ALL.iter().map(record_at).collect() })
+        Ok(PlayerRecords { player, games: games.into_iter().filter_map(record_at).collect() })
     }
 
     fn note_damage(&self, error: StoreError) -> Problem {
@@ -82,10 +95,16 @@ impl RecordBook {
     }
 
     /// Of every game, or of one.
-    pub async fn server_records(&self, game: Option<GameKey>) -> Result<Arc<ServerRecords>, Problem> {
-        let all = self.leaderboards.current(&*self.store).await.map_err(|error| self.note_damage(error))?;
-        let only =
-            |game| ServerRecords { games: all.games.iter().filter(|it| it.game == game).cloned().collect() };
+    pub async fn server_records(&self, game: Option<GameId>) -> Result<Arc<ServerRecords>, Problem> {
+        let scripts = self.scripts.games().await?;
+        let all = self
+            .leaderboards
+            .current(&*self.store, &scripts)
+            .await
+            .map_err(|error| self.note_damage(error))?;
+        let only = |game: GameId| ServerRecords {
+            games: all.games.iter().filter(|it| game.includes(it.id())).cloned().collect(),
+        };
         Ok(game.map(only).map_or(all, Arc::new))
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use async_trait::async_trait;
-use tapete_domain::games::GameKey;
+use tapete_domain::games::GameId;
 use tapete_domain::records::Record;
 use tapete_domain::{PlayerId, Timestamp};
 
@@ -23,7 +23,7 @@ pub trait RecordStore: Send + Sync {
     async fn clear_records(&self) -> StoreResult<()>;
 
     /// Those that exist, in any order.
-    async fn records(&self, keys: &[(PlayerId, GameKey)]) -> StoreResult<Vec<RecordRow>>;
+    async fn records(&self, keys: &[(PlayerId, GameId)]) -> StoreResult<Vec<RecordRow>>;
 
     /// The highest merit first; among equals the earliest, and then by player.
     async fn standings(&self, table: &str, skip: usize, limit: usize) -> StoreResult<Vec<Standing>>;
@@ -51,7 +51,7 @@ pub struct Fold {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecordRow {
     pub player: PlayerId,
-    pub game: GameKey,
+    pub game: GameId,
     pub record: Record,
 }
 

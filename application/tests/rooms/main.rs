@@ -15,13 +15,13 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use tapete_application::content::{Catalogue, StoredContent};
+use tapete_application::content::{Catalogue, Scripts, StoredContent};
 use tapete_application::kernel::{Caller, Clock, Company, Config, Kernel, Room};
 use tapete_application::matches::{Act, Action, CreateMatch, Matches};
 use tapete_application::players::{Players, RegisterGuest};
 use tapete_domain::matches::{MatchView, NewMatch};
 use tapete_domain::{Content, MatchId, Need, PlayerId, Timestamp};
-use tapete_infrastructure::{Argon2Hasher, SqliteStore, SystemClock, SystemEntropy};
+use tapete_infrastructure::{Argon2Hasher, SqliteStore, SystemClock, SystemEntropy, WorkerPool};
 use tapete_protocol::Problem;
 use tempfile::TempDir;
 
@@ -84,8 +84,13 @@ impl Ground {
         self.players.identify(Some(&self.token_of_guest(name).await), None).await.unwrap()
     }
 
+    /// With none shipped, so no worker is started.
+    fn scripts(&self) -> Arc<Scripts> {
+        Scripts::new(self.kernel.clone(), Arc::new(WorkerPool::new("tapete".into())), &[])
+    }
+
     async fn unstarted_matches(&self) -> Arc<Matches> {
-        let catalogue = Catalogue::new(Arc::default(), Arc::new(NothingStored));
+        let catalogue = Catalogue::new(Arc::default(), Arc::new(NothingStored), self.scripts());
         Matches::new(self.kernel.clone(), self.store.clone(), self.players.clone(), catalogue).await.unwrap()
     }
 

@@ -10,7 +10,7 @@ async fn records_catch_up_with_the_ledger_and_hide_the_banned() {
     let ground = Ground::new(|_| {});
     let (matches, ana, ben) = (ground.matches().await, ground.guest("Ana").await, ground.guest("Ben").await);
     forfeited(&matches, &ana, &ben).await;
-    let book = RecordBook::new(ground.kernel.clone(), ground.store.clone(), &matches);
+    let book = RecordBook::new(ground.kernel.clone(), ground.store.clone(), &matches, ground.scripts());
     book.start();
     forfeited(&matches, &ana, &ben).await;
     let wins = async || {

@@ -7,7 +7,7 @@ use anyhow::Context;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use tapete_domain::MatchId;
-use tapete_domain::games::{self, GameKey};
+use tapete_domain::games::{self, GameId};
 use tokio::time::Instant;
 
 use crate::Run;
@@ -27,8 +27,8 @@ pub(crate) struct BotDuel {
     host: Player,
 }
 
-fn request(game: GameKey, seats: Value, counted: bool) -> Value {
-    let mut request = json!({"setup": {"game": game}, "seats": seats, "turn_seconds": 600});
+fn request(game: GameId, seats: Value, counted: bool) -> Value {
+    let mut request = json!({"setup": game.setup(), "seats": seats, "turn_seconds": 600});
     if !counted {
         (request["practice"], request["bot_delay_ms"]) = (true.into(), 0.into());
     }
@@ -45,7 +45,7 @@ fn frame(kind: &str, id: MatchId) -> String {
 }
 
 impl Duel {
-    pub(crate) async fn open(run: Arc<Run>, game: GameKey) -> anyhow::Result<Self> {
+    pub(crate) async fn open(run: Arc<Run>, game: GameId) -> anyhow::Result<Self> {
         let players = [Player::connect(&run.api).await?, Player::connect(&run.api).await?];
         let request = request(game, json!([{"kind": "me"}, {"kind": "open"}]), run.load.counted);
         Ok(Self { run, request, players })
@@ -112,7 +112,7 @@ impl Duel {
 }
 
 impl BotDuel {
-    pub(crate) async fn open(run: Arc<Run>, game: GameKey) -> anyhow::Result<Self> {
+    pub(crate) async fn open(run: Arc<Run>, game: GameId) -> anyhow::Result<Self> {
         let hard = json!({"kind": "bot", "level": "hard"});
         Ok(Self {
             host: Player::connect(&run.api).await?,

@@ -14,7 +14,7 @@ use player::Api;
 pub use report::Report;
 use report::Tally;
 use tapete_domain::Content;
-use tapete_domain::games::GameKey;
+use tapete_domain::games::GameId;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
@@ -27,7 +27,7 @@ pub struct Load {
     /// The server's address, with no slash at its end.
     pub url: String,
     /// Tables take these in turn, so a game that is named twice gets twice the tables.
-    pub games: Vec<GameKey>,
+    pub games: Vec<GameId>,
     pub tables: usize,
     /// Further tables, at which the server's hard bots play each other.
     pub bot_tables: usize,

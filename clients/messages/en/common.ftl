@@ -197,6 +197,7 @@ abandoned-declined = The offer was declined.
 abandoned-expired = The match expired, with no result.
 abandoned-called_off = The match was called off, with no result.
 abandoned-left_in_pause = Someone left during the pause, so there is no result.
+abandoned-script_failed = The game has a fault, so the match ends with no result.
 abandoned-deserted = Everyone left, so there is no result.
 result-uncounted-absent = The clock played for you, so this does not count.
 result-uncounted-rival = { $names } did not play, so this does not count.

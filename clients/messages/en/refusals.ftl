@@ -40,3 +40,5 @@ refused-chat_off = The host has turned chat off.
 refused-chat_too_long = A message can have { $limit } characters at most.
 refused-chat_not_plain = A message must be one line of plain text.
 refused-too_many_mutes = You have muted { $limit } players. Unmute one first.
+refused-no_such_game = This server no longer offers that game.
+refused-script_failed = The game has a fault, and could not do that.

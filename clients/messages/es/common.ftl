@@ -197,6 +197,7 @@ abandoned-declined = Se ha rechazado la propuesta.
 abandoned-expired = La partida ha caducado, sin resultado.
 abandoned-called_off = La partida se ha anulado, sin resultado.
 abandoned-left_in_pause = Alguien se fue durante la pausa, así que no hay resultado.
+abandoned-script_failed = El juego tiene un fallo, así que la partida acaba sin resultado.
 abandoned-deserted = Se han ido todos, así que no hay resultado.
 result-uncounted-absent = El reloj jugó por ti, así que no cuenta.
 result-uncounted-rival = No cuenta, por la ausencia de { $names }.

@@ -40,3 +40,5 @@ refused-chat_off = Quien creó la partida ha desactivado el chat.
 refused-chat_too_long = Un mensaje puede tener { $limit } caracteres como máximo.
 refused-chat_not_plain = Un mensaje debe ser una sola línea de texto normal.
 refused-too_many_mutes = Has silenciado a { $limit } jugadores. Deja de silenciar a alguno primero.
+refused-no_such_game = Este servidor ya no ofrece ese juego.
+refused-script_failed = El juego tiene un fallo y no ha podido hacerlo.

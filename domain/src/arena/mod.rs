@@ -17,6 +17,7 @@ pub use statistics::{Estimate, Times};
 
 use crate::game::Party;
 use crate::games::Setup;
+use crate::games::script::Fault;
 use crate::{Content, Invalid, Level, Violation};
 
 /// What to measure. The same contest always has the same results, times apart.
@@ -46,13 +47,15 @@ pub enum Failure {
     Invalid(#[from] Invalid),
     #[error("in round {round} the {} bot made an illegal move: {violation}", level.as_str())]
     IllegalMove { round: u64, level: Level, violation: Violation },
+    #[error("in round {round} the script failed: {fault}")]
+    Script { round: u64, fault: Fault },
     #[error("round {round} does not end")]
     Endless { round: u64 },
 }
 
 impl Contest {
     pub fn run(&self, venue: &Venue) -> Result<Report, Failure> {
-        Invalid::unless_within("the number of bots", self.bots.len(), self.setup.game().seats())?;
+        Invalid::unless_within("the number of bots", self.bots.len(), self.setup.seats(venue.content))?;
         if self.rounds == 0 {
             return Err(Invalid::new("rounds must be at least 1").into());
         }

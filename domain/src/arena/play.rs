@@ -72,6 +72,7 @@ impl<G: Bot> Bout<'_, G> {
                     self.elapsed += length;
                     self.rule(G::proceed)
                 }
+                Status::Failed(fault) => return Err(Failure::Script { round: self.round, fault }),
                 Status::Over(verdict) => {
                     self.scores.longest_rulings.add(self.longest_ruling);
                     return Ok(verdict);
@@ -86,7 +87,7 @@ impl<G: Bot> Bout<'_, G> {
         self.plans.retain(|plan| turns.contains(&plan.turn));
         for &turn in turns {
             if self.plans.iter().all(|plan| plan.turn != turn) {
-                let plan = self.think(turn);
+                let plan = self.think(turn)?;
                 self.plans.push(plan);
             }
         }
@@ -99,14 +100,15 @@ impl<G: Bot> Bout<'_, G> {
         })
     }
 
-    fn think(&mut self, turn: Turn) -> Plan<G::Action> {
+    fn think(&mut self, turn: Turn) -> Result<Plan<G::Action>, Failure> {
         let view = G::view(&self.state, Viewer::Seat(turn.seat));
         let bot = self.scores.at(turn.seat);
         let started = (self.venue.clock)();
         let action =
-            G::act(&view, bot.level, &mut BotContext { rng: &mut self.rng, content: self.venue.content });
+            G::think(&view, bot.level, &mut BotContext { rng: &mut self.rng, content: self.venue.content });
         bot.thinking.add((self.venue.clock)().saturating_sub(started));
-        Plan { turn, action, due: self.elapsed + G::pace(&view, bot.level, &mut self.rng) }
+        let action = action.map_err(|fault| Failure::Script { round: self.round, fault })?;
+        Ok(Plan { turn, action, due: self.elapsed + G::pace(&view, bot.level, &mut self.rng) })
     }
 
     /// Consults the rules, and times them.

@@ -4,13 +4,13 @@ use std::fmt;
 
 use super::{Estimate, Times};
 use crate::Level;
-use crate::games::GameKey;
+use crate::games::GameId;
 
 /// The results of a contest. It displays as text for a terminal.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
-    pub game: GameKey,
+    pub game: GameId,
     pub rounds: u64,
     /// In the contest's order.
     pub bots: Vec<Entrant>,
@@ -47,7 +47,7 @@ pub struct Figure {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}, {} rounds. In brackets, 95% confidence intervals.", self.game, self.rounds)?;
+        writeln!(f, "{}, {} rounds. In brackets, 95% confidence intervals.", self.game.key(), self.rounds)?;
         for (number, bot) in (1..).zip(&self.bots) {
             writeln!(f, "\nBot {number}: {}", bot.level.as_str())?;
             for (name, count) in [("won", bot.won), ("drawn", bot.drawn), ("lost", bot.lost)] {

@@ -87,7 +87,7 @@ impl Scores {
         };
         let has_rivals = self.bots.len() > 1 && self.decided > 0;
         Report {
-            game: contest.setup.game(),
+            game: contest.setup.id(),
             rounds: contest.rounds,
             bots: self.bots.iter().map(entrant).collect(),
             first_seat: has_rivals.then(|| Estimate::share(self.won_by_starter, self.decided)),

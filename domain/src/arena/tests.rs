@@ -33,7 +33,7 @@ fn results_follow_a_bot_from_seat_to_seat() {
 #[test]
 fn every_game_plays_and_its_seed_decides_the_report() {
     let venue = Venue { content: content(), clock: &|| Duration::ZERO, progress: &|| () };
-    for game in GameKey::ALL {
+    for game in GameKey::compiled() {
         for seats in [*game.seats().start(), 3.min(*game.seats().end())] {
             let (setup, bots) = (game.sample_setups().remove(0), [Medium, Easy, Easy][..seats].to_vec());
             let contest = Contest { setup, bots, rounds: 4, seed: "same".into() };

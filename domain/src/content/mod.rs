@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::BankId;
+use crate::games::script::{Program, ScriptHash};
 
 /// The material that the rules read but do not own. It is loaded outside the domain and passed in.
 /// A copy shares it, and costs next to nothing.
@@ -14,6 +15,15 @@ use crate::BankId;
 pub struct Content {
     pub(crate) questions: questions::Questions,
     dictionaries: words::Dictionaries,
+    pub(crate) programs: Vec<Program>,
+}
+
+impl Content {
+    #[must_use]
+    pub fn with_program(mut self, program: Program) -> Self {
+        self.programs.push(program);
+        self
+    }
 }
 
 /// The language of words and questions.
@@ -40,10 +50,12 @@ impl Language {
 }
 
 /// Content that is kept in the store, not in the binary. It is fetched for a match that has yet to start,
-/// and for bots; so a game keeps by value, from its first deal, whatever its rules will need later.
+/// and for bots; so a game keeps by value, from its first deal, whatever its rules will need later. Only a script is
+/// fetched for every command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     /// What the operator has added to the shipped questions.
     QuestionPool,
     Bank(BankId),
+    Script(ScriptHash),
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::Content;
 use crate::arena::Sheet;
+use crate::games::script::Fault;
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -48,6 +49,11 @@ pub(crate) trait Bot: Game {
 
     /// A legal move for the awaited seat whose view this is. Searches count steps, as there is no clock here.
     fn act(view: &Self::View, level: Level, context: &mut BotContext) -> Self::Action;
+
+    /// The same for a bot's own seat, or a hint. It differs only where a script does the thinking, which can fail.
+    fn think(view: &Self::View, level: Level, context: &mut BotContext) -> Result<Self::Action, Fault> {
+        Ok(Self::act(view, level, context))
+    }
 
     /// How long the bot seems to think, so that people can follow the game, or race it.
     fn pace(_view: &Self::View, _level: Level, rng: &mut BotRng) -> Duration {

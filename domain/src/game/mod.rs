@@ -17,6 +17,7 @@ pub(crate) use seat::Viewer;
 pub use verdict::{Outcome, Placing, Verdict};
 
 use crate::chance::Chance;
+use crate::games::script::Fault;
 use crate::records::{Bests, Stats};
 use crate::{Content, Need};
 
@@ -40,6 +41,11 @@ pub(crate) trait Game: Sized + 'static {
     type View;
     /// The game's own records.
     type Stats: Stats<Self>;
+
+    /// The part of [`Game::SEATS`] that these options allow.
+    fn seats(_options: &Self::Options, _content: &Content) -> RangeInclusive<usize> {
+        Self::SEATS
+    }
 
     /// The default clock; 0 is none.
     fn turn_seconds(options: &Self::Options, seats: usize) -> u32;
@@ -200,6 +206,8 @@ pub(crate) enum Status {
     /// Nobody is awaited, so that people can read the table. Then [`Game::proceed`] is called.
     Resting(Duration),
     Over(Verdict),
+    /// A script has gone wrong, and the match cannot go on.
+    Failed(Fault),
 }
 
 /// A seat that must act.

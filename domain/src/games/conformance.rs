@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{GameKey, Move, Setup};
 use crate::game::{BotContext, BotRng, Game};
 use crate::matches::testing::{Rig, content, player};
-use crate::matches::{Abandonment, Agreement, Command, Nameless, Refusal, SeatKind, Status};
+use crate::matches::{Abandonment, Agreement, Command, Refusal, SeatKind, Status};
 use crate::{Level, Seat, Seed};
 
 const MATCHES_PER_GAME: u64 = 24;
@@ -36,7 +36,8 @@ pub(crate) trait Specimen: Game {
 fn random_match(game: GameKey, seed: u64, rng: &mut BotRng) -> Rig {
     let setups = game.sample_setups();
     let setup: &Setup = &setups[seed as usize % setups.len()];
-    let count = rng.random_range(*game.seats().start()..=*game.seats().end().min(&5));
+    let (fewest, most) = setup.seats(content()).into_inner();
+    let count = rng.random_range(fewest..=most.min(5));
     let seat = |index| match rng.random_range(0..4) {
         _ if index == 0 => json!({"kind": "me"}),
         0 => json!({"kind": "bot", "level": Level::ALL.choose(rng)}),
@@ -158,8 +159,7 @@ fn every_match_ends_with_a_result_and_a_replay() {
             assert!(view.seats.iter().any(|seat| seat.left));
         } else if view.status.is_over() {
             assert_eq!(view.result.expect("no result").seats.len(), view.seats.len());
-            let cover = rig.live.replay_cover(&Nameless).unwrap();
-            let replay = cover.with_steps(&rig.log);
+            let replay = rig.replay();
             assert_eq!(replay.steps.last().map(|step| step.version), Some(view.version));
         }
     });

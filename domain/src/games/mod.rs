@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 pub(crate) mod conformance;
+mod id;
 mod registry;
 mod stats_registry;
 
@@ -11,10 +12,12 @@ pub mod connect_four;
 pub mod crazy_eights;
 pub mod minesweeper;
 pub mod pucherin;
+pub mod script;
 pub mod tictactoe;
 pub mod trivia;
 pub mod wordle;
 
+pub use id::GameId;
 pub use registry::{GameInfo, GameKey};
 
 registry::register! {
@@ -27,4 +30,5 @@ registry::register! {
     "wordle" => wordle::Wordle,
     "blackjack" => blackjack::Blackjack,
     "trivia" => trivia::Trivia,
+    "script" => script::Script,
 }

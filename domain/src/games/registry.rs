@@ -9,18 +9,28 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use super::registered::GameKey;
+use super::script::{ScriptHash, ScriptKey, Title};
 use crate::Invalid;
 
 /// A game that this server offers.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct GameInfo {
     pub game: GameKey,
+    /// Which scripted game it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<ScriptKey>,
     pub min_seats: usize,
     pub max_seats: usize,
     /// A JSON Schema of the game's options, with their defaults.
     pub options: serde_json::Map<String, Value>,
     /// The default clock at the smallest table; 0 is none.
     pub turn_seconds: u32,
+    /// The file by which a scripted game's new matches are played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hash: Option<ScriptHash>,
+    /// A scripted game's name, in each language.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub titles: Vec<Title>,
 }
 
 impl fmt::Display for GameKey {
@@ -86,6 +96,7 @@ macro_rules! register {
             use serde_json::Value;
 
             use super::registry::{GameInfo, changes_from_default, options_schema, read_part};
+            use super::script::Fault;
             $(use super::$module::{self, $Game};)+
             use crate::arena::{self, Contest, Failure, Report, Venue};
             use crate::game::{Bot, Context, Game, Leaving, BotContext, Party, Round, Status, Viewer, BotRng};
@@ -170,7 +181,8 @@ macro_rules! register {
                     let (min_seats, max_seats) = self.seats().into_inner();
                     let options = match self { $(Self::$Game => options_schema::<$module::Options>(),)+ };
                     let turn_seconds = self.standard_setup().turn_seconds(min_seats);
-                    GameInfo { game: self, min_seats, max_seats, options, turn_seconds }
+                    let (script, hash, titles) = Default::default();
+                    GameInfo { game: self, script, min_seats, max_seats, options, turn_seconds, hash, titles }
                 }
 
                 pub(crate) fn seats(self) -> RangeInclusive<usize> {
@@ -221,6 +233,10 @@ macro_rules! register {
                     keeps_bests.then(|| format!("{} {}", self.game(), changes()))
                 }
 
+                pub(crate) fn seats(&self, content: &Content) -> RangeInclusive<usize> {
+                    match self { $(Self::$Game { options } => $Game::seats(options, content),)+ }
+                }
+
                 pub(crate) fn turn_seconds(&self, seats: usize) -> u32 {
                     match self { $(Self::$Game { options } => $Game::turn_seconds(options, seats),)+ }
                 }
@@ -267,6 +283,10 @@ macro_rules! register {
 
                 pub(crate) fn bot_move(&self, level: Level, context: &mut BotContext) -> Move {
                     match self { $(Self::$Game(view) => Move::$Game($Game::act(view, level, context)),)+ }
+                }
+
+                pub(crate) fn think(&self, level: Level, context: &mut BotContext) -> Result<Move, Fault> {
+                    match self { $(Self::$Game(view) => $Game::think(view, level, context).map(Move::$Game),)+ }
                 }
 
                 pub(crate) fn moves_in_a_turn(&self) -> u32 {

@@ -11,6 +11,7 @@ use super::place::OpenPrompt;
 use super::state::State;
 use super::{Holder, Match, PromptId, Refusal};
 use crate::game::{BotContext, BotRng, Viewer};
+use crate::games::script::Fault;
 use crate::games::{Move, Table};
 use crate::{Content, Level, Need, PlayerId, Seat};
 
@@ -37,15 +38,19 @@ pub struct BotTurn {
 }
 
 impl BotTurn {
+    pub fn prompt(&self) -> PromptId {
+        self.prompt
+    }
+
     /// The stored content that [`BotTurn::think`] should be given.
     pub fn need(&self) -> Option<Need> {
         self.need
     }
 
     /// Searches, so it belongs off the threads that serve requests.
-    pub fn think(&self, content: &Content, bot_seed: u64) -> Hint {
+    pub fn think(&self, content: &Content, bot_seed: u64) -> Result<Hint, Fault> {
         let mut context = BotContext { rng: &mut BotRng::seed_from_u64(bot_seed), content };
-        Hint { prompt: self.prompt, chosen: self.table.bot_move(self.level, &mut context) }
+        Ok(Hint { prompt: self.prompt, chosen: self.table.think(self.level, &mut context)? })
     }
 
     #[must_use]

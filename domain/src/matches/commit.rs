@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::credit::Credit;
 use super::{Abandonment, Agreement, Holder, Occasion, Origin, Pause, Visibility};
+use crate::games::script::{self, Fault};
 use crate::games::{GameEvent, Move, Setup};
 use crate::records::{Bests, Contest};
 use crate::{Level, PlayerId, Seat, Seed, Timestamp, Verdict};
@@ -40,6 +41,14 @@ impl Commit {
     pub fn describe_secrets(&self) -> impl Iterator<Item = String> {
         self.events.iter().filter_map(|event| match event {
             Event::Game(event) => event.describe_secret(),
+            _ => None,
+        })
+    }
+
+    /// What went wrong in a script, if that is why this commit ends the match.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.events.iter().find_map(|event| match event {
+            Event::Game(GameEvent::Script(script::Event::Failed(fault))) => Some(fault),
             _ => None,
         })
     }

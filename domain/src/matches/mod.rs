@@ -49,6 +49,7 @@ pub use view::{Abandonment, Fairness, MatchView, Moment, Onlooker, Pause, Prompt
 use std::time::Duration;
 
 use crate::game::Viewer;
+use crate::games::script::Fault;
 use crate::games::{Move, Setup};
 use crate::records::Bests;
 use crate::{Content, MatchId, Need, PlayerId, Seat, Timestamp};
@@ -122,6 +123,11 @@ pub enum Command {
     BotMove {
         prompt: PromptId,
         chosen: Move,
+    },
+    /// The script failed while a bot thought.
+    BotFailed {
+        prompt: PromptId,
+        fault: Fault,
     },
     /// Does whatever the clock has made due. `watched` says whether anyone still waits for a waiting match.
     Tick {
@@ -278,6 +284,7 @@ impl Match {
             Command::Resume { player } => draft.resume(player)?,
             Command::Undo { player } => draft.undo(player)?,
             Command::BotMove { prompt, ref chosen } => draft.answer_as_bot(prompt, chosen)?,
+            Command::BotFailed { prompt, ref fault } => draft.fail_as_bot(prompt, fault)?,
             Command::Tick { watched } => draft.tick(watched),
         }
         Ok(draft.into_commit(self.version + 1, command.actor()))
@@ -357,9 +364,9 @@ impl Match {
         &self.state.terms.setup
     }
 
-    /// The stored content that [`Match::decide`] must be given. Once the match has started there is none.
-    pub fn need_to_start(&self) -> Option<Need> {
-        self.setup().need().filter(|_| self.status() == Status::Waiting)
+    /// The stored content that [`Match::decide`] must be given.
+    pub fn need(&self) -> Option<Need> {
+        self.setup().need().filter(|need| self.status() == Status::Waiting || matches!(need, Need::Script(_)))
     }
 
     /// Whether [`Match::decide`] can take milliseconds.
@@ -386,7 +393,7 @@ impl Command {
             | Self::Pause { player }
             | Self::Resume { player }
             | Self::Undo { player } => Actor::Person(player),
-            Self::BotMove { .. } => Actor::Bot,
+            Self::BotMove { .. } | Self::BotFailed { .. } => Actor::Bot,
             Self::Tick { .. } | Self::ExpireOffer => Actor::Clock,
         }
     }

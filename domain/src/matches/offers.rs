@@ -160,7 +160,7 @@ impl Draft<'_> {
             Holder::Open => true,
             holder => holder.player().is_some_and(|it| it != state.creator),
         });
-        if !has_company || !state.terms.setup.game().seats().contains(&remaining().count()) {
+        if !has_company || !state.terms.setup.seats(self.world.content).contains(&remaining().count()) {
             return self.close(Abandonment::Declined);
         }
         self.drop_absentees(self.now());

@@ -170,7 +170,7 @@ impl NewMatch {
 
     fn terms(&self, content: &Content) -> Result<Terms, Invalid> {
         let party = Party { seats: self.seats.len(), best_of: self.best_of.unwrap_or(1) };
-        Invalid::unless_within("the number of seats", party.seats, self.setup.game().seats())?;
+        Invalid::unless_within("the number of seats", party.seats, self.setup.seats(content))?;
         let count = |kind: NewSeat| self.seats.iter().filter(|&seat| *seat == kind).count();
         let turn_seconds = self.turn_seconds.unwrap_or(self.setup.turn_seconds(party.seats));
         let faults = [

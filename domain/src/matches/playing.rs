@@ -7,9 +7,10 @@ use super::commit::{Departure, Event};
 use super::draft::Draft;
 use super::place::OpenPrompt;
 use super::state::{Phase, State};
-use super::{PromptId, Refusal};
+use super::{Abandonment, PromptId, Refusal};
 use crate::game::{Status, Turn};
-use crate::games::{GameState, Move};
+use crate::games::script::{self, Fault};
+use crate::games::{GameEvent, GameState, Move};
 use crate::{PlayerId, Seat, Timestamp, Verdict};
 
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(3);
@@ -43,10 +44,20 @@ impl Draft<'_> {
     }
 
     pub(super) fn answer_as_bot(&mut self, prompt: PromptId, chosen: &Move) -> Result<(), Refusal> {
-        if self.state.bot_level(self.open_prompt(prompt)?.seat).is_none() {
-            return Err(Refusal::Forbidden("that prompt is not a bot's"));
-        }
+        self.require_bot(prompt)?;
         self.answer(prompt, chosen)
+    }
+
+    pub(super) fn fail_as_bot(&mut self, prompt: PromptId, fault: &Fault) -> Result<(), Refusal> {
+        self.require_bot(prompt)?;
+        self.emit_game(vec![GameEvent::Script(script::Event::Failed(fault.clone()))]);
+        self.settle(None);
+        Ok(())
+    }
+
+    fn require_bot(&self, prompt: PromptId) -> Result<(), Refusal> {
+        let level = self.state.bot_level(self.open_prompt(prompt)?.seat);
+        level.map(drop).ok_or(Refusal::Forbidden("that prompt is not a bot's"))
     }
 
     fn open_prompt(&self, prompt: PromptId) -> Result<OpenPrompt, Refusal> {
@@ -81,6 +92,7 @@ impl Draft<'_> {
                     self.rest(length);
                 }
             }
+            Some(Status::Failed(_)) => self.close(Abandonment::ScriptFailed),
             Some(Status::Over(verdict)) => self.end_round(&verdict),
             None => {}
         }

@@ -144,7 +144,7 @@ impl SeatSummary {
             named_like_bot: name.is_some_and(Name::looks_like_a_bots),
             wins: self.wins,
             local: matches!(self.holder, Holder::Local { .. }),
-            away: false,
+            away: self.away,
             left: self.left,
             declined: self.declined,
             absent: credit.absent,

@@ -146,7 +146,7 @@ impl Draft<'_> {
         self.require_creator(player)?;
         self.clear_absentees_for(player)?;
         let seats = self.seats_taken();
-        if !self.state.terms.setup.game().seats().contains(&seats) {
+        if !self.state.terms.setup.seats(self.world.content).contains(&seats) {
             return Err(Refusal::WrongStatus("too few seats are taken for this game"));
         }
         self.check_setup(seats)?;

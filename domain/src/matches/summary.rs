@@ -94,6 +94,9 @@ pub(super) struct SeatSummary {
     pub score: Option<i64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub declined: bool,
+    /// It was away when the match ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub away: bool,
     /// It left with its round played, and so counts as having stayed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     left_when_done: bool,
@@ -116,6 +119,7 @@ impl State {
             left: place.has_left(),
             score: place.score,
             declined: place.declined,
+            away: place.away && self.status().is_over(),
             left_when_done: place.left_when_done(),
             credit: self.credits().get(seat.index()).copied(),
         };

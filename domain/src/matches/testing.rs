@@ -8,7 +8,7 @@ use super::{
     Command, Commit, CommitId, Limits, Match, MatchView, Moment, Nameless, NewMatch, Onlooker, Refusal,
     Surroundings,
 };
-use crate::games::{GameState, trivia, wordle};
+use crate::games::{GameState, script, trivia, wordle};
 use crate::records::Bests;
 use crate::{Content, Invalid, MatchId, PlayerId, Seat, Seed, Timestamp};
 
@@ -19,7 +19,8 @@ pub(crate) const fn player(number: u8) -> PlayerId {
 /// What the games draw from in tests.
 pub(crate) fn content() -> &'static Content {
     static CONTENT: std::sync::LazyLock<Content> = std::sync::LazyLock::new(|| {
-        trivia::tests::with_sample_questions(wordle::tests::with_sample_words(Content::default()))
+        let content = script::tests::with_sample_scripts(Content::default());
+        trivia::tests::with_sample_questions(wordle::tests::with_sample_words(content))
     });
     &CONTENT
 }
@@ -135,7 +136,8 @@ impl Rig {
     /// Has the first awaited bot move, and says whether there was one.
     pub(crate) fn run_bot(&mut self) -> bool {
         let Some(prompt) = self.live.bot_prompts().next() else { return false };
-        let chosen = self.live.bot_turn(prompt).unwrap().think(content(), self.log.len() as u64).chosen;
+        let chosen =
+            self.live.bot_turn(prompt).unwrap().think(content(), self.log.len() as u64).unwrap().chosen;
         self.send(&Command::BotMove { prompt, chosen: chosen.clone() })
             .unwrap_or_else(|refusal| panic!("a bot's {chosen:?} was refused: {refusal}"))
     }

@@ -130,8 +130,8 @@ pub enum Pause {
 }
 
 /// Why a match ended with no result. Its creator `cancelled` it; an offer was `withdrawn` or `declined`; it
-/// `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; or its last
-/// players `deserted` it together.
+/// `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; its last
+/// players `deserted` it together; or its `script_failed`, and the table's `fault` says how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Abandonment {
@@ -142,6 +142,7 @@ pub enum Abandonment {
     CalledOff,
     LeftInPause,
     Deserted,
+    ScriptFailed,
 }
 
 /// The request for a seat's move.

@@ -4,25 +4,25 @@ use std::collections::BTreeMap;
 
 use super::rating::{self, Entrant, Rated};
 use super::{Contest, Ranking, Record, Score};
-use crate::games::GameKey;
+use crate::games::GameId;
 use crate::matches::{Earning, Summary};
 use crate::{Outcome, PlayerId, Timestamp};
 
 /// Guests are free, so only wins over this many who have played nobody else are rated wins.
 const NEWCOMERS_COUNTED: usize = 5;
 
-pub type Records = BTreeMap<(PlayerId, GameKey), Record>;
+pub type Records = BTreeMap<(PlayerId, GameId), Record>;
 
 /// Streaks and ratings depend on the order of the calls. A record that is not there starts empty.
 pub fn count(summary: &Summary, records: &mut Records) {
     let Some(contest) = summary.contest else { return };
-    let (game, at) = (summary.setup.game(), summary.changed_at);
+    let (game, at) = (summary.setup.id(), summary.changed_at);
     let mut people: Vec<(Earning, Record)> =
         summary.earnings().map(|it| (it, records.remove(&(it.player, game)).unwrap_or_default())).collect();
     for (earning, record) in people.iter_mut().filter(|(earning, _)| !earning.credit.excused) {
         record.count_outcome(contest, earning);
         if let Some(stats) = earning.stats.filter(|_| !earning.credit.absent) {
-            record.stats.get_or_insert_with(|| game.blank_stats()).merge(stats);
+            record.stats.get_or_insert_with(|| game.game.blank_stats()).merge(stats);
         }
         if summary.standard {
             record.enter_scores(summary, earning);

@@ -32,7 +32,7 @@ pub struct Score {
 }
 
 impl Ranking {
-    pub(super) const RATING: Self = Self { id: "rating", unit: Unit::Count, keeps: Keeps::Latest };
+    pub const RATING: Self = Self { id: "rating", unit: Unit::Count, keeps: Keeps::Latest };
     pub(super) const RATED_WINS: Self = Self::total("rated_wins");
 
     pub(crate) const fn least(id: &'static str, unit: Unit) -> Self {

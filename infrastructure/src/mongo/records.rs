@@ -6,7 +6,7 @@ use tapete_application::ports::{
     Checkpoint, Fold, LedgerEntry, LedgerStore, RecordRow, RecordStore, Standing, StandingChange, StoreError,
     StoreResult,
 };
-use tapete_domain::games::GameKey;
+use tapete_domain::games::GameId;
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
 use super::connect::{InTime, patiently};
@@ -22,7 +22,7 @@ fn row(document: &Document) -> StoreResult<RecordRow> {
     record_row(player, game, text(document, "body")?)
 }
 
-fn key(player: PlayerId, game: GameKey) -> String {
+fn key(player: PlayerId, game: GameId) -> String {
     format!("{player}:{game}")
 }
 
@@ -153,7 +153,7 @@ impl RecordStore for MongoStore {
         self.finish_clearing().await
     }
 
-    async fn records(&self, keys: &[(PlayerId, GameKey)]) -> StoreResult<Vec<RecordRow>> {
+    async fn records(&self, keys: &[(PlayerId, GameId)]) -> StoreResult<Vec<RecordRow>> {
         let keys: Vec<_> = keys.iter().map(|&(player, game)| key(player, game)).collect();
         collect(self.collection("records").find(doc! {"_id": one_of(&keys)}), row).await
     }

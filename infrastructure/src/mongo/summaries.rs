@@ -2,6 +2,7 @@ use async_trait::async_trait;
 use mongodb::bson::{Document, doc};
 use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore, readable};
 use tapete_domain::MatchId;
+use tapete_domain::games::GameId;
 use tapete_domain::matches::{Summary, Visibility};
 
 use super::connect::InTime;
@@ -23,7 +24,7 @@ fn upsert(summary: &Summary) -> StoreResult<Document> {
         "version": version,
         "status": summary.status.as_str(),
         "over": summary.status.is_over(),
-        "game": summary.setup.game().as_str(),
+        "game": summary.setup.id().to_string(),
         "public": summary.visibility == Visibility::Public,
         "creator": summary.creator.to_string(),
         "players": summary.players().iter().map(ToString::to_string).collect::<Vec<_>>(),
@@ -76,8 +77,15 @@ impl SummaryStore for MongoStore {
         if let Some(status) = filter.status {
             query.extend(doc! {"status": status.as_str(), "over": status.is_over()});
         }
-        if let Some(game) = filter.game {
-            query.insert("game", game.as_str());
+        if let Some([first, last]) = filter.game.map(GameId::bounds) {
+            query.insert(
+                "game",
+                if first == last {
+                    doc! {"$eq": first}
+                } else {
+                    doc! {"$gte": first, "$lte": last}
+                },
+            );
         }
         if let Some(before) = filter.before {
             let time = before.created_at.unix_ms();

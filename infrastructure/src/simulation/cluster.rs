@@ -62,6 +62,8 @@ impl Cluster {
             content: CONTENT.clone(),
             hasher: Arc::new(Argon2Hasher),
             read_questions,
+            sandbox: Arc::new(crate::WorkerPool::new("tapete".into())),
+            scripts: &[],
         };
         let mut config = Config { rate_limits: false, works_inline: true, ..Config::default() };
         config.limits.waiting_time.value = WAITING_TIME;

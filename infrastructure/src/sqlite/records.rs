@@ -3,7 +3,7 @@ use rusqlite::Connection;
 use tapete_application::ports::{
     Checkpoint, Fold, LedgerEntry, LedgerStore, RecordRow, RecordStore, Standing, StandingChange, StoreResult,
 };
-use tapete_domain::games::GameKey;
+use tapete_domain::games::GameId;
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
 use super::{SqliteStore, execute, failed};
@@ -45,7 +45,8 @@ impl RecordStore for SqliteStore {
 
     async fn save_records(&self, Fold { checkpoint, records, standings }: &Fold) -> StoreResult<bool> {
         let checkpoint = (checkpoint.revision as i64, checkpoint.number as i64, encode(&checkpoint.tables)?);
-        let columns = |row: &RecordRow| Ok((row.player.to_string(), row.game.as_str(), encode(&row.record)?));
+        let columns =
+            |row: &RecordRow| Ok((row.player.to_string(), row.game.to_string(), encode(&row.record)?));
         let records: Vec<_> = records.iter().map(columns).collect::<StoreResult<_>>()?;
         let standings = standings.clone();
         let save = move |db: &Connection| {
@@ -71,10 +72,11 @@ impl RecordStore for SqliteStore {
         self.writer.write(move |db| db.execute_batch(sql)).await
     }
 
-    async fn records(&self, keys: &[(PlayerId, GameKey)]) -> StoreResult<Vec<RecordRow>> {
+    async fn records(&self, keys: &[(PlayerId, GameId)]) -> StoreResult<Vec<RecordRow>> {
         let sql = "SELECT player_id, game, body FROM json_each(?) AS wanted
                    CROSS JOIN records ON player_id = wanted.value ->> 0 AND game = wanted.value ->> 1";
-        self.read_texts(sql, [encode(keys)?], |[player, game, body]| record_row(&player, &game, &body)).await
+        let keys = Vec::from_iter(keys.iter().map(|(player, game)| (player, game.to_string())));
+        self.read_texts(sql, [encode(&keys)?], |[player, game, body]| record_row(&player, &game, &body)).await
     }
 
     async fn standings(&self, table: &str, skip: usize, limit: usize) -> StoreResult<Vec<Standing>> {

@@ -3,6 +3,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 use tapete_application::ports::{Scope, StoreResult, SummaryFilter, SummaryStore, readable};
 use tapete_domain::MatchId;
+use tapete_domain::games::GameId;
 use tapete_domain::matches::{Summary, Visibility};
 
 use super::{SqliteStore, execute};
@@ -48,13 +49,20 @@ impl SummaryStore for SqliteStore {
                 (players_matches(unfinished), "own.created_at", "own.match_id")
             }
         };
-        for (column, wanted) in
-            [("status", filter.status.map(|it| it.as_str())), ("game", filter.game.map(|it| it.as_str()))]
-        {
-            if let Some(wanted) = wanted {
-                sql += &format!(" AND {column} = ?");
-                params.push(wanted.to_owned().into());
+        if let Some(status) = filter.status {
+            sql += " AND status = ?";
+            params.push(status.as_str().to_owned().into());
+        }
+        match filter.game.map(GameId::bounds) {
+            Some([only, last]) if only == last => {
+                sql += " AND game = ?";
+                params.push(only.into());
             }
+            Some(bounds) => {
+                sql += " AND game BETWEEN ? AND ?";
+                params.extend(bounds.map(Value::from));
+            }
+            None => {}
         }
         if let Some(before) = filter.before {
             sql += &format!(" AND ({time}, {id}) < (?, ?)");
@@ -81,7 +89,7 @@ fn players_matches(only_unfinished: bool) -> String {
 
 fn save(db: &Connection, summary: &Summary, body: &str) -> rusqlite::Result<()> {
     let (id, created_at) = (summary.id.to_string(), summary.created_at.unix_ms());
-    let (status, game) = (summary.status.as_str(), summary.setup.game().as_str());
+    let (status, game) = (summary.status.as_str(), summary.setup.id().to_string());
     let is_public = summary.visibility == Visibility::Public;
     let is_over = summary.status.is_over();
     let changed = execute(

@@ -59,7 +59,7 @@ async fn lists_are_filtered_and_paged_newest_first(store: &dyn Store) {
         (lobby, 2, vec![1, 3]),
         (SummaryFilter { before, ..lobby }, 9, vec![2, 4]),
         (SummaryFilter { status: Some(Status::Waiting), ..lobby }, 9, vec![1, 4]),
-        (SummaryFilter { game: Some(GameKey::TicTacToe), ..lobby }, 9, vec![3]),
+        (SummaryFilter { game: Some(GameKey::TicTacToe.into()), ..lobby }, 9, vec![3]),
         (own, 9, vec![5, 1, 3, 2, 4]),
         (SummaryFilter { status: Some(Status::Abandoned), ..own }, 9, vec![2]),
         (SummaryFilter { status: Some(Status::Waiting), before, ..own }, 9, vec![4]),
@@ -94,7 +94,7 @@ async fn the_ledger_numbers_each_match_once_with_no_gaps(store: &dyn Store) {
 fn row(number: u64, game: GameKey, wins: u32) -> RecordRow {
     let mut record = Record::default();
     record.pvp.won = wins;
-    RecordRow { player: player(number), game, record }
+    RecordRow { player: player(number), game: game.into(), record }
 }
 
 fn standing(number: u64, merit: i64, at: i64) -> Standing {
@@ -126,7 +126,7 @@ async fn records_move_with_their_checkpoint_or_not_at_all(store: &dyn Store) {
         assert_eq!(store.save_records(&fold).await, Ok(is_saved));
     }
     assert_eq!(store.records_checkpoint().await, Ok(last.checkpoint));
-    assert_eq!(store.records(&[(player(1), game), (player(2), game)]).await, Ok(last.records));
+    assert_eq!(store.records(&[(player(1), game.into()), (player(2), game.into())]).await, Ok(last.records));
     assert_eq!(store.standings("wins", 0, 9).await, Ok(vec![standing(1, 2, 0)]));
 }
 
@@ -152,6 +152,6 @@ async fn clearing_the_records_voids_a_fold_that_was_under_way(store: &dyn Store)
     let cleared = store.records_checkpoint().await.unwrap();
     assert!(cleared.revision > 1);
     assert_eq!(Checkpoint { revision: 0, ..cleared }, Checkpoint::default());
-    assert_eq!(store.records(&[(player(1), GameKey::Wordle)]).await, Ok(vec![]));
+    assert_eq!(store.records(&[(player(1), GameKey::Wordle.into())]).await, Ok(vec![]));
     assert_eq!(store.standings("wins", 0, 9).await, Ok(vec![]));
 }

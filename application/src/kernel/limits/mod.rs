@@ -15,6 +15,7 @@ pub use amounts::{Amount, Pace, Size, UpTo};
 pub use occupancy::{Occupancy, Occupant};
 pub(crate) use rate::Rate;
 pub(crate) use storage::{StorageBudget, json_bytes};
+use tapete_domain::games::script;
 use tapete_domain::{Name, matches};
 use tapete_protocol::{Problem, ProblemCode};
 pub use turns::{Turn, Turns};
@@ -95,6 +96,15 @@ limits! {
     waiting_time: Duration = Duration::from_hours(1);
     idle_time: Duration = Duration::from_hours(7 * 24);
 
+    /// A scripted game's file, its state and each of its scenes.
+    script_size: Size = Size { bytes: script::Limits::USUAL.file_bytes };
+    script_state_size: Size = Size { bytes: script::Limits::USUAL.state_bytes };
+    script_scene_size: Size = Size { bytes: script::Limits::USUAL.scene_bytes };
+    /// Of the processor, for one ruling.
+    script_time: Duration = script::Limits::USUAL.time;
+    /// For one match's scripts, and for all the matches that a worker keeps loaded.
+    script_heap: Size = Size { bytes: script::Limits::USUAL.heap_bytes };
+
     header_time: Duration = Duration::from_secs(10);
     body_time: Duration = Duration::from_secs(30);
     /// How long a client may leave unread what it is sent.
@@ -169,6 +179,17 @@ impl Limits {
                 Ipv6Addr::from_bits(address.to_bits() & mask).into()
             }
             address => address,
+        }
+    }
+
+    pub fn of_a_script(&self) -> script::Limits {
+        script::Limits {
+            file_bytes: self.script_size.value.bytes,
+            state_bytes: self.script_state_size.value.bytes,
+            scene_bytes: self.script_scene_size.value.bytes,
+            time: self.script_time.value,
+            heap_bytes: self.script_heap.value.bytes,
+            ..script::Limits::USUAL
         }
     }
 

@@ -1,6 +1,8 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tapete_domain::games::Setup;
 use tapete_domain::matches::{Commit, Match, MatchView, NewMatch, NewSeat, Onlooker};
 use tapete_domain::{MatchId, PlayerId, Seed};
 use tapete_protocol::{Player, Problem, ProblemCode};
@@ -9,7 +11,7 @@ use crate::kernel::{Admitted, Command, Label, Sender};
 use crate::matches::Matches;
 use crate::matches::names::{LocalNames, NameBook};
 use crate::matches::ports::AppendError;
-use crate::matches::runtime::LiveMatch;
+use crate::matches::runtime::{LiveMatch, check_ruling};
 
 pub struct CreateMatch {
     pub request: NewMatch,
@@ -48,11 +50,20 @@ impl Command for CreateMatch {
 }
 
 impl Matches {
+    /// The setup as a new match would keep it.
+    pub(crate) async fn pin(&self, setup: &Setup) -> Result<Setup, Problem> {
+        Ok(self.catalogue.pin(setup).await?.into_owned())
+    }
+
     pub(crate) async fn first_commit(
         self: &Arc<Self>,
         request: &NewMatch,
         creator: PlayerId,
     ) -> Result<Commit, Problem> {
+        let request = &*match self.catalogue.pin(&request.setup).await? {
+            Cow::Owned(setup) => Cow::Owned(NewMatch { setup, ..request.clone() }),
+            Cow::Borrowed(_) => Cow::Borrowed(request),
+        };
         let content = self.catalogue.content_to_host(request, creator).await?;
         let form = self.form(&request.setup, creator, !request.practice && !request.has_open_seat()).await?;
         let create = move |room: &Matches, request: &NewMatch| {
@@ -62,6 +73,7 @@ impl Matches {
         if !request.is_laborious() {
             return Ok(create(self, request)?);
         }
+        let _turn = self.turn_to_rule(&request.setup).await;
         let (room, request) = (self.clone(), request.clone());
         Ok(self.kernel.blocking(move || create(&room, &request)).await??)
     }
@@ -93,6 +105,7 @@ impl Matches {
         first: &Commit,
         names: Option<NameBook>,
     ) -> Result<Arc<LiveMatch>, Problem> {
+        check_ruling(id, first)?;
         let game = Match::open(id, first)?;
         let names = match names {
             Some(known) => known,

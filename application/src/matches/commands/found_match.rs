@@ -13,6 +13,7 @@ pub struct FoundMatch {
     pub occasion: Occasion,
     /// Whose content it may use, and who can turn its chat off.
     pub host: PlayerId,
+    /// A script must be pinned already.
     pub request: NewMatch,
 }
 
@@ -29,6 +30,7 @@ impl Command for FoundMatch {
         if let Some(earlier) = room.current_if_any(id).await? {
             return Ok(earlier.lock().game.summary());
         }
+        let _turn = room.turn_to_rule(&request.setup).await;
         let (content, matches) = (room.catalogue.content_to_host(&request, host).await?, room.clone());
         let found = move || {
             let seed = Seed::from_random(matches.kernel.entropy.secret());

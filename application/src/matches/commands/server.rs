@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tapete_domain::matches::{self, Hint};
+use tapete_domain::matches;
 use tapete_domain::{MatchId, Timestamp};
 use tapete_protocol::Problem;
 
@@ -15,7 +15,7 @@ const LOOK_AT_OFFER_EVERY: Duration = Duration::from_secs(10);
 
 pub(crate) struct BotMove {
     pub live: Arc<LiveMatch>,
-    pub answer: Hint,
+    pub command: matches::Command,
 }
 
 impl Command for BotMove {
@@ -27,8 +27,7 @@ impl Command for BotMove {
     }
 
     async fn handle(self, Admitted { room, .. }: Admitted<Matches>) -> Result<(), Problem> {
-        let Hint { prompt, chosen } = self.answer;
-        room.execute(&self.live, &matches::Command::BotMove { prompt, chosen }, None, |_| ()).await
+        room.execute(&self.live, &self.command, None, |_| ()).await
     }
 }
 

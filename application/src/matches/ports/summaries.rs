@@ -1,5 +1,5 @@
 use async_trait::async_trait;
-use tapete_domain::games::GameKey;
+use tapete_domain::games::GameId;
 use tapete_domain::matches::{Status, Summary, Visibility};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 
@@ -27,7 +27,7 @@ pub trait SummaryStore: Send + Sync {
 pub struct SummaryFilter {
     pub scope: Scope,
     pub status: Option<Status>,
-    pub game: Option<GameKey>,
+    pub game: Option<GameId>,
     /// Only matches before this one.
     pub before: Option<Position>,
 }
@@ -37,7 +37,7 @@ impl SummaryFilter {
         let position = Position { created_at: summary.created_at, id: summary.id };
         self.scope.holds(summary)
             && self.status.is_none_or(|status| status == summary.status)
-            && self.game.is_none_or(|game| game == summary.setup.game())
+            && self.game.is_none_or(|game| game.includes(summary.setup.id()))
             && self.before.is_none_or(|before| position < before)
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use tapete_domain::games::GameKey;
+use tapete_domain::games::GameId;
 use tapete_domain::matches::{Status, Summary};
 use tapete_domain::{MatchId, PlayerId};
 use tapete_protocol::{ListedMatch, MatchList, Problem};
@@ -17,7 +17,7 @@ const MAX_LOBBY_PAGES: usize = 20;
 #[derive(Clone, Debug, Default)]
 pub struct MatchQuery {
     pub status: Option<Status>,
-    pub game: Option<GameKey>,
+    pub game: Option<GameId>,
     pub page: PageRequest,
 }
 
@@ -62,7 +62,7 @@ impl Matches {
         &self,
         player: PlayerId,
         status: Status,
-        game: Option<GameKey>,
+        game: Option<GameId>,
     ) -> Result<Vec<Summary>, Problem> {
         let filter = SummaryFilter { scope: Scope::Player(player), status: Some(status), game, before: None };
         let mut summaries = self.summaries(filter, i32::MAX as usize).await?;
@@ -148,6 +148,7 @@ fn listed(summary: Summary, names: &NameBook) -> ListedMatch {
     ListedMatch {
         id,
         status,
+        script: setup.id().script,
         setup,
         seats,
         best_of,

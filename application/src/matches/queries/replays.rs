@@ -1,15 +1,17 @@
 //! A replay in pages. Each is bounded in bytes, and is made from where an earlier one stopped.
 
 use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
-use tapete_domain::MatchId;
-use tapete_domain::matches::{Commit, Replay, ReplayRecorder, ReplayStep};
+use tapete_domain::games::script::File;
+use tapete_domain::matches::{Commit, Replay, ReplayRecorder, ReplayStep, Summary};
+use tapete_domain::{MatchId, Need};
 use tapete_protocol::Problem;
 
 use crate::kernel::limits::{Turns, json_bytes};
-use crate::kernel::{Caller, Config, Label, PageRequest, Sender};
+use crate::kernel::{Caller, Config, Label, PageRequest, Sender, StoreError};
 use crate::matches::Matches;
 
 const MAX_STEPS: usize = 2_000;
@@ -55,10 +57,12 @@ impl Page {
         self.steps.len() == self.limit || self.bytes >= PAGE_BYTES
     }
 
-    fn take_in(mut self, commits: &[Commit], replays: &Replays) -> Result<Self, Problem> {
-        let first = commits.first().ok_or_else(Problem::no_such_match)?;
-        let mut recorder = self.recorder.take().map_or_else(|| ReplayRecorder::before(first), Ok)?;
+    /// `None` if they are not the commits that come next.
+    fn take_in(mut self, commits: &[Commit], replays: &Replays) -> Option<Self> {
+        let first = commits.first()?;
+        let mut recorder = self.recorder.take().or_else(|| ReplayRecorder::before(first).ok())?;
         for commit in commits {
+            (commit.version() == recorder.version + 1).then_some(())?;
             if let Some(step) = recorder.take_in(commit, commit.version() > self.after) {
                 self.bytes += json_bytes(&step);
                 self.steps.push(step);
@@ -70,7 +74,7 @@ impl Page {
                 break;
             }
         }
-        Ok(Self { recorder: Some(recorder), ..self })
+        Some(Self { recorder: Some(recorder), ..self })
     }
 }
 
@@ -82,32 +86,50 @@ impl Matches {
         request: PageRequest,
     ) -> Result<Replay, Problem> {
         self.kernel.bus.admit(Label { name: "replay", sender: Sender::Anyone }, caller)?;
-        let live = self.current(id).await?;
+        let summary = self.summary_to_replay(id).await?;
         let limit = request.limit(MAX_STEPS, MAX_STEPS)?;
         let after = request.after(|version| version.parse().ok())?.unwrap_or(0);
-        let (cover, host, last) = {
-            let loaded = live.lock();
-            (loaded.game.replay_cover(&loaded.names)?, loaded.game.creator(), loaded.game.version())
-        };
-        if let Some(need) = cover.setup.need() {
-            self.catalogue.stored.check_may_replay(need, host, caller.player_id()).await?;
+        summary.result_to_replay()?;
+        let need = summary.setup.need();
+        if let Some(need) = need {
+            self.catalogue.stored.check_may_replay(need, summary.creator, caller.player_id()).await?;
         }
-        let recorder = self.replays.nearest(id, after.min(last));
+        let (last, recorder) = (summary.version, self.replays.nearest(id, after.min(summary.version)));
         let mut page = Page { id, after, limit, recorder, steps: Vec::new(), bytes: 0 };
         while page.reached() < last && !page.is_full() {
             let (turn, room) = (self.replays.turns.take(caller.address).await, self.clone());
             let read = self.store.commits_page(id, page.reached(), READ_AT_ONCE).await;
             let commits = read.map_err(|error| self.set_aside.note(id, error))?;
-            page = self.kernel.blocking(move || (page.take_in(&commits, &room.replays), turn).0).await??;
+            // Format 1 has no checksum, so its damage can get as far as a game's rules.
+            let take_in =
+                move || catch_unwind(AssertUnwindSafe(|| (page.take_in(&commits, &room.replays), turn).0));
+            let damage =
+                |_| self.set_aside.note(id, StoreError::Unreadable("a log that makes no replay".into()));
+            page = self.kernel.blocking(take_in).await?.ok().flatten().ok_or(()).map_err(damage)?;
         }
+        let names = self.fetch_names(summary.holders().map(|holder| (id, holder)).collect()).await?;
+        let cover = page.recorder.as_ref().ok_or_else(Problem::no_such_match)?.cover(&summary, &names)?;
+        let program = match need {
+            Some(Need::Script(hash)) => self.catalogue.scripts.program(hash).await?,
+            _ => None,
+        };
         Ok(Replay {
-            rules_version: page
-                .recorder
-                .as_ref()
-                .map_or(cover.rules_version, |recorder| recorder.rules_version),
+            script: program
+                .map(|it| File { source: it.source.text.to_string(), words: it.manifest.words.clone() }),
             next: (page.reached() < last).then(|| page.reached().to_string()),
             steps: page.steps,
             ..cover
         })
+    }
+
+    /// A match that has finished and left memory is not read in again.
+    async fn summary_to_replay(self: &Arc<Self>, id: MatchId) -> Result<Summary, Problem> {
+        self.set_aside.check(id)?;
+        let stored =
+            if self.in_memory(id).is_some() { None } else { self.store.summaries(&[id]).await?.pop() };
+        match stored.filter(|summary| summary.status.is_over()) {
+            Some(summary) => Ok(summary),
+            None => Ok(self.current(id).await?.lock().game.summary()),
+        }
     }
 }

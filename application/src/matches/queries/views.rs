@@ -4,6 +4,7 @@ use tapete_domain::matches::{Commit, Hint, MatchView, Onlooker};
 use tapete_domain::{MatchId, Seat};
 use tapete_protocol::Problem;
 
+use crate::content::script_problem;
 use crate::kernel::{Caller, Label, Sender};
 use crate::matches::Matches;
 
@@ -38,6 +39,7 @@ impl Matches {
         let live = self.current(id).await?;
         let player = caller.player()?.id;
         let turn = live.lock().game.advisor(player, seat)?;
-        Ok(self.kernel.think_for_player(player, self.search(live, turn).await).await??)
+        let hint = self.kernel.think_for_player(player, self.search(live, turn).await).await??;
+        hint.map_err(|fault| script_problem(&fault))
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tapete_domain::matches::{BotTurn, Hint, PromptId, Refusal};
+use tapete_domain::games::script::Fault;
+use tapete_domain::matches::{BotTurn, Command, Hint, PromptId, Refusal};
 use tapete_protocol::{Problem, ProblemCode};
 use tokio::time::Instant;
 
@@ -31,10 +32,13 @@ impl Matches {
         &self,
         live: Arc<LiveMatch>,
         turn: BotTurn,
-    ) -> impl FnOnce() -> Result<Hint, Refusal> + use<> {
+    ) -> impl FnOnce() -> Result<Result<Hint, Fault>, Refusal> + use<> {
         // A bot that cannot reach the store does without, rather than hold its match up.
-        let content =
-            self.catalogue.content_for(turn.need()).await.unwrap_or_else(|_| self.catalogue.shipped.clone());
+        let content = self
+            .catalogue
+            .content_for(turn.need(), None)
+            .await
+            .unwrap_or_else(|_| self.catalogue.shipped.clone());
         let entropy = self.kernel.entropy.clone();
         move || {
             let is_wanted = live.lock().game.still_awaits(&turn);
@@ -110,9 +114,14 @@ async fn attempt(
     {
         tokio::time::sleep(RETRY_DELAY).await;
     }
+    let prompt = turn.prompt();
     let answer = room.kernel.think_for_bot(creator, room.search(live.clone(), turn).await).await??;
     if let Some(time) = ready_at {
         tokio::time::sleep_until(time).await;
     }
-    room.dispatch(&Caller::SERVER, BotMove { live: live.clone(), answer }).await
+    let command = match answer {
+        Ok(Hint { prompt, chosen }) => Command::BotMove { prompt, chosen },
+        Err(fault) => Command::BotFailed { prompt, fault },
+    };
+    room.dispatch(&Caller::SERVER, BotMove { live: live.clone(), command }).await
 }

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use tapete_domain::games::Setup;
 use tapete_domain::matches::{Command, Commit, Match, MatchView, Moment, Onlooker, Refusal, Status};
 use tapete_domain::{MatchId, Timestamp};
 use tapete_protocol::{Player, Problem};
+use tokio::sync::SemaphorePermit;
 
 use super::memory::{LiveMatch, Loaded};
+use crate::content::script_problem;
 use crate::kernel::RETRY_DELAY;
 use crate::matches::damage::read_match;
 use crate::matches::form::Form;
@@ -16,6 +19,16 @@ use crate::matches::{Matches, WaitEnded};
 
 /// The log target under which an operator can see secrets, such as a minefield, as they are fixed.
 const SECRETS_LOG: &str = "tapete_secrets";
+
+/// A script that fails ends its match, unless it is the server that could not run it.
+pub(crate) fn check_ruling(id: MatchId, commit: &Commit) -> Result<(), Problem> {
+    match commit.fault() {
+        Some(fault) if fault.is_outage => return Err(script_problem(fault)),
+        Some(fault) => tracing::warn!("match {id} is abandoned, as its script failed: {fault}"),
+        None => {}
+    }
+    Ok(())
+}
 
 impl Matches {
     /// The match from memory, or else from its log. Another node may have taken it further.
@@ -102,6 +115,7 @@ impl Matches {
                 Ok(None) => break,
                 Err(refusal) => return Err(refusal.into()),
             };
+            check_ruling(live.id, &commit)?;
             match self.append(live.id, &commit).await {
                 Ok(()) => {
                     let mut loaded = live.lock();
@@ -151,8 +165,8 @@ impl Matches {
         live: &LiveMatch,
         command: &Command,
     ) -> Result<Result<Option<Commit>, Refusal>, Problem> {
-        let need = live.lock().game.need_to_start();
-        let content = self.catalogue.content_for(need).await?;
+        let need = live.lock().game.need();
+        let content = self.catalogue.content_for(need, Some(live.id)).await?;
         let first_person = live.lock().game.first_person_if_started_by(command);
         let form = match first_person {
             Some(player) => {
@@ -172,10 +186,16 @@ impl Matches {
             game if game.is_laborious() => game.clone(),
             game => return Ok(game.decide(command, self.surroundings(&content, form, Some(game)))),
         };
+        let _turn = self.turn_to_rule(game.setup()).await;
         let (room, command) = (self.clone(), command.clone());
         self.kernel
             .blocking(move || game.decide(&command, room.surroundings(&content, form, Some(&game))))
             .await
+    }
+
+    pub(crate) async fn turn_to_rule(&self, setup: &Setup) -> Option<SemaphorePermit<'_>> {
+        setup.script()?;
+        self.catalogue.scripts.turn_to_rule().await
     }
 
     pub(crate) async fn append(&self, id: MatchId, commit: &Commit) -> Result<(), AppendError> {

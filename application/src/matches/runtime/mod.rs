@@ -19,6 +19,7 @@ mod ticking;
 
 pub(crate) use connections::Connections;
 pub(crate) use downtime::{Downtime, Outage};
+pub(crate) use execution::check_ruling;
 pub use feed::{Feed, Update, WatchTerms};
 pub(crate) use followers::Followers;
 pub(crate) use grace::Grace;

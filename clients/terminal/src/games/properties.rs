@@ -75,7 +75,7 @@ proptest! {
         let mut live = hot_seat(game, player, seed);
         for lines in turns {
             let Ok(turn) = live.advisor(player, None) else { break };
-            let hint = turn.made_easy().think(&CONTENT, seed.into());
+            let hint = turn.made_easy().think(&CONTENT, seed.into()).unwrap();
             let judge = |chosen| live.decide(&Command::Move { player, prompt: hint.prompt, chosen }, world(now));
             let current = live.view(Onlooker { player: Some(player), seat: None }, &Nameless, Default::default()).unwrap();
             let mut context = Context::new(words.clone(), current);

@@ -337,7 +337,7 @@ fn a_hand_that_is_decided_is_no_live_bet() {
 
 fn random_events(state: &State, cx: &mut Context, rng: &mut BotRng) -> Option<Vec<Event>> {
     let seat = match Blackjack::status(state) {
-        Status::Over(_) => return None,
+        Status::Over(_) | Status::Failed(_) => return None,
         Status::Resting(_) => return Some(Blackjack::proceed(state, cx)),
         Status::Awaiting(turns) => turns.choose(rng).unwrap().seat,
     };

@@ -41,7 +41,7 @@ fn after(columns: &str) -> Rig {
 
 fn hint(columns: &str, seed: u64) -> u64 {
     let advisor = after(columns).live.advisor(player(columns.len() as u8 % 2), None).unwrap();
-    json!(advisor.think(content(), seed).chosen)["action"]["column"].as_u64().unwrap()
+    json!(advisor.think(content(), seed).unwrap().chosen)["action"]["column"].as_u64().unwrap()
 }
 
 #[test]

@@ -65,6 +65,12 @@ impl Replay {
         }
         self.check_terms(content).map_err(|invalid| Flaw::impossible("setup", invalid))?;
 
+        if let Some((file, program)) = self.script.as_ref().zip(content.programs.first())
+            && file.words != program.manifest.words
+        {
+            return Err(Flaw::impossible("script.words", "they are not the file's"));
+        }
+
         let mut referee = Referee::new(self, seed, content);
         (0..self.steps.len()).try_for_each(|index| referee.follow(index))?;
         let is_agreed = self.result == Verdict::by_merit(&vec![(); self.seats.len()], AGREED);
@@ -80,10 +86,11 @@ impl Replay {
 
     fn check_terms(&self, content: &Content) -> Result<(), Invalid> {
         let party = Party { seats: self.seats.len(), best_of: self.best_of };
-        Invalid::unless_within("the number of seats", party.seats, self.setup.game().seats())?;
+        Invalid::unless_within("the number of seats", party.seats, self.setup.seats(content))?;
         Invalid::unless_within("best_of", party.best_of, 1..=7)?;
         // Stored content is not here to check the options against.
-        if self.setup.need().is_none() { self.setup.check(party, content) } else { Ok(()) }
+        let is_checkable = self.setup.need().is_none() || self.setup.script().is_some();
+        if is_checkable { self.setup.check(party, content) } else { Ok(()) }
     }
 
     /// The rounds' results have been checked by now.

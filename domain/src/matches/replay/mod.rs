@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Fairness, SeatView};
-use crate::games::{Move, Setup, Table};
+use crate::games::{Move, Setup, Table, script};
 use crate::{MatchId, Seat, Timestamp, Verdict};
 pub use audit::{Audit, Flaw, Gap};
 pub use recording::ReplayRecorder;
@@ -35,6 +35,9 @@ pub struct Replay {
     pub seats: Vec<SeatView>,
     pub result: Verdict,
     pub fairness: Fairness,
+    /// The file of a scripted game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<script::File>,
     /// One for each version since the match started.
     pub steps: Vec<ReplayStep>,
     /// Pass it as `after` for the following steps; null at the end. A saved replay has every step.

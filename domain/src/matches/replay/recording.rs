@@ -3,42 +3,26 @@
 use std::collections::HashMap;
 
 use super::{Replay, ReplayStep, Ruling, StepMaker};
-use crate::Seat;
 use crate::game::{Status, Viewer};
 use crate::games::GameState;
 use crate::matches::commit::Event;
 use crate::matches::place::Place;
 use crate::matches::state::State;
-use crate::matches::{Actor, BrokenLog, Commit, Match, Names, PromptId, Refusal};
+use crate::matches::{Actor, BrokenLog, Commit, Fairness, Names, PromptId, Refusal, Summary};
+use crate::{Seat, Verdict};
 
-impl Match {
-    /// The replay without its steps. Only a finished match has one.
-    pub fn replay_cover(&self, names: &dyn Names) -> Result<Replay, Refusal> {
-        let (state, terms) = (&self.state, &self.state.terms);
-        let result = state.verdict().ok_or(Refusal::WrongStatus("only a finished match has a replay"))?;
-        Ok(Replay {
-            format: Replay::FORMAT.into(),
-            rules_version: terms.setup.game().rules_version(),
-            id: self.id,
-            setup: terms.setup.clone(),
-            best_of: terms.best_of,
-            turn_seconds: terms.turn_seconds,
-            practice: terms.practice,
-            seats: self.seat_views(names),
-            result: result.clone(),
-            fairness: state.fairness(),
-            steps: Vec::new(),
-            next: None,
-        })
+impl Summary {
+    pub fn result_to_replay(&self) -> Result<&Verdict, Refusal> {
+        self.result.as_ref().ok_or(Refusal::WrongStatus("only a finished match has a replay"))
     }
 }
 
 #[cfg(test)]
-impl Replay {
-    pub(crate) fn with_steps(mut self, log: &[Commit]) -> Self {
-        let mut recorder = ReplayRecorder::before(&log[0]).unwrap();
-        self.steps = log.iter().filter_map(|commit| recorder.take_in(commit, true)).collect();
-        self
+impl crate::matches::testing::Rig {
+    pub(crate) fn replay(&self) -> Replay {
+        let mut recorder = ReplayRecorder::before(&self.log[0]).unwrap();
+        let steps = self.log.iter().filter_map(|commit| recorder.take_in(commit, true)).collect();
+        Replay { steps, ..recorder.cover(&self.live.summary(), &crate::matches::Nameless).unwrap() }
     }
 }
 
@@ -48,7 +32,7 @@ pub struct ReplayRecorder {
     /// That of the last commit which it took in.
     pub version: u32,
     /// The version of the game's rules under which the match began.
-    pub rules_version: u16,
+    rules_version: u16,
     state: State,
     /// The version in which each move was made that can still be undone.
     answered_in: HashMap<PromptId, u32>,
@@ -59,6 +43,27 @@ impl ReplayRecorder {
         let Some(Event::Created(founding)) = first.events.first() else { return Err(BrokenLog::NoCreation) };
         let state = State::found(founding, first.at);
         Ok(Self { version: 0, rules_version: first.rules, state, answered_in: HashMap::new() })
+    }
+
+    /// The replay without its steps, once this has taken in the match's start. The summary tells how it ended, so the
+    /// rest of the log need not be read.
+    pub fn cover(&self, summary: &Summary, names: &dyn Names) -> Result<Replay, Refusal> {
+        let terms = &self.state.terms;
+        Ok(Replay {
+            format: Replay::FORMAT.into(),
+            rules_version: self.rules_version,
+            id: summary.id,
+            setup: terms.setup.clone(),
+            best_of: terms.best_of,
+            turn_seconds: terms.turn_seconds,
+            practice: terms.practice,
+            seats: summary.seat_views(names),
+            result: summary.result_to_replay()?.clone(),
+            fairness: Fairness { seed: Some(self.state.seed.reveal()), ..self.state.fairness() },
+            script: None,
+            steps: Vec::new(),
+            next: None,
+        })
     }
 
     /// For the next commit of a log that makes a match. Gives its step if that is wanted, and the match has started.

@@ -9,18 +9,13 @@ use super::{Flaw, Gap, Replay, Ruling};
 use crate::game::BotRng;
 use crate::games::GameKey;
 use crate::games::conformance::finished_matches;
-use crate::matches::Nameless;
 use crate::matches::testing::{Rig, content};
 use crate::words::Dictionary;
 use crate::{Content, Language};
 
-fn replay(rig: &Rig) -> Replay {
-    rig.live.replay_cover(&Nameless).unwrap().with_steps(&rig.log)
-}
-
 fn replays(game: GameKey) -> Vec<Replay> {
     static PLAYED: [OnceLock<Vec<Replay>>; GameKey::ALL.len()] = [const { OnceLock::new() }; _];
-    PLAYED[game as usize].get_or_init(|| finished_matches(game).iter().map(replay).collect()).clone()
+    PLAYED[game as usize].get_or_init(|| finished_matches(game).iter().map(Rig::replay).collect()).clone()
 }
 
 /// The path of every number, text and boolean, as a JSON pointer.

@@ -61,7 +61,7 @@ fn record(rig: &Rig, number: u8) -> Record {
     assert_eq!(summary, rig.live.summary());
     let mut records = Records::new();
     count(&summary, &mut records);
-    records.remove(&(player(number), rig.live.setup().game())).unwrap_or_default()
+    records.remove(&(player(number), rig.live.setup().id())).unwrap_or_default()
 }
 
 fn figure(rig: &Rig, number: u8, id: &str) -> Option<f64> {

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{crazy_eights, mark, placings, standing, table_of, tictactoe};
 use crate::Outcome::*;
 use crate::matches::testing::{Rig, content, player};
-use crate::matches::{Abandonment, Agreement, Command, Nameless, Refusal, Status};
+use crate::matches::{Abandonment, Agreement, Command, Refusal, Status};
 
 fn propose(rig: &mut Rig, number: u8, to: Agreement) -> Result<bool, Refusal> {
     rig.send(&Command::Propose { player: player(number), to })
@@ -20,7 +20,7 @@ fn an_agreed_draw_is_a_draw_and_its_replay_verifies() {
         [Ok(true), Ok(false), Ok(true)]
     );
     assert_eq!((placings(&rig), standing(&rig, 0)), (vec![(Drawn, 1); 2], ([0, 0, 1], Some(1500))));
-    let replay = rig.live.replay_cover(&Nameless).unwrap().with_steps(&rig.log);
+    let replay = rig.replay();
     assert!(!replay.audit(content()).unwrap().result_follows);
 }
 

@@ -38,7 +38,7 @@ impl Career {
 
     fn score(&self, game: GameKey, id: &str) -> Option<i64> {
         let table = Ranking::all_of(game).find(|table| table.id == id).unwrap();
-        Some(self.records.get(&(player(0), game))?.score(table)?.value)
+        Some(self.records.get(&(player(0), game.into()))?.score(table)?.value)
     }
 }
 
