@@ -26,6 +26,8 @@ tags:
   description: What a player does in a match.
 - name: streams
   description: Live updates.
+- name: tournaments
+  description: Swiss, round robin and knockout.
 paths:
   /server:
     get:
@@ -2838,6 +2840,667 @@ paths:
       security:
       - token: []
       operationId: get_answers
+  /tournaments:
+    post:
+      tags:
+      - tournaments
+      summary: Create a tournament
+      description: The caller is its host, and plays only if they join too.
+      parameters:
+      - name: Idempotency-Key
+        schema:
+          type: string
+        in: header
+        description: For 24 hours, the same request under the same key gives the same tournament.
+        required: false
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTournament"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: create_tournament
+    get:
+      tags:
+      - tournaments
+      summary: List the public tournaments
+      description: Newest first.
+      parameters:
+      - name: status
+        schema:
+          $ref: "#/components/schemas/Status"
+        in: query
+        required: false
+        description: Where a match stands.
+      - name: limit
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: From 1 to 200; 50 if left out.
+        required: false
+      - name: after
+        schema:
+          type: string
+        in: query
+        description: The `next` of the page before.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: list_tournaments
+  /me/tournaments:
+    get:
+      tags:
+      - tournaments
+      summary: List the caller's tournaments
+      description: The last 1,000 that the caller has hosted or joined, newest first.
+      parameters:
+      - name: status
+        schema:
+          $ref: "#/components/schemas/Status"
+        in: query
+        required: false
+        description: Where a match stands.
+      - name: limit
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: From 1 to 200; 50 if left out.
+        required: false
+      - name: after
+        schema:
+          type: string
+        in: query
+        description: The `next` of the page before.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: list_my_tournaments
+  "/tournaments/{id}":
+    get:
+      tags:
+      - tournaments
+      summary: Get a tournament
+      description: With its standings, its tables and the caller's running match.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: get_tournament
+  "/tournaments/{id}/stream":
+    get:
+      tags:
+      - tournaments
+      summary: Follow a tournament
+      description: |-
+        Opens with the tournament as it stands, then sends it whole after changes. A large one with many watchers is sent
+        every few seconds at most, so follow `/me/stream` too, to learn of a match at once.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      responses:
+        "200":
+          description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: stream_tournament
+  "/tournaments/{id}/join":
+    post:
+      tags:
+      - tournaments
+      summary: Join a tournament
+      description: |-
+        A Swiss can be joined after its start. This also brings back an entrant who has left, or was absent. Joining again
+        changes nothing.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: join_tournament
+  "/tournaments/{id}/leave":
+    post:
+      tags:
+      - tournaments
+      summary: Leave a tournament
+      description: The caller keeps their points, and is not paired again until they join. A match that they are playing goes on.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: leave_tournament
+  "/tournaments/{id}/start":
+    post:
+      tags:
+      - tournaments
+      summary: Start a tournament
+      description: For its host. It pairs the first round, and starts its matches.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TournamentStart"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: start_tournament
+  "/tournaments/{id}/pause":
+    post:
+      tags:
+      - tournaments
+      summary: Pause a tournament
+      description: For its host. Every match of it is paused, and so is a break.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: pause_tournament
+  "/tournaments/{id}/resume":
+    post:
+      tags:
+      - tournaments
+      summary: Resume a tournament
+      description: For its host.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: resume_tournament
+  "/tournaments/{id}/finish":
+    post:
+      tags:
+      - tournaments
+      summary: End a tournament early
+      description: |-
+        For its host. The standings are final, and matches that are being played go on for no points. One that has not
+        started is abandoned.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: finish_tournament
+  "/tournaments/{id}/bots":
+    post:
+      tags:
+      - tournaments
+      summary: Enter a bot
+      description: For the host, whenever a player could join. A tournament has up to 32.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewBot"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: add_tournament_bot
+  "/tournaments/{id}/entrants/{entrant}":
+    delete:
+      tags:
+      - tournaments
+      summary: Remove an entrant
+      description: For the host. The entrant forfeits a running match, and cannot join again.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      - name: entrant
+        schema:
+          $ref: "#/components/schemas/EntrantNumber"
+        in: path
+        required: true
+        description: An entrant's number in a tournament, from 0. It never changes.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: remove_entrant
+  "/tournaments/{id}/pairings":
+    get:
+      tags:
+      - tournaments
+      summary: List a tournament's matches
+      description: With its byes, and the points of each.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      - name: round
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: Only this round's, from 1.
+        required: false
+      - name: limit
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: From 1 to 1,000; 1,000 if left out.
+        required: false
+      - name: after
+        schema:
+          type: string
+        in: query
+        description: The `next` of the page before.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PairingList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: list_pairings
+  "/tournaments/{id}/standings.csv":
+    get:
+      tags:
+      - tournaments
+      summary: Get the standings for a spreadsheet
+      description: "A CSV with a row for each entrant: their rank, points and tie-breaks, and their opponent and points in each round."
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/TournamentId"
+        in: path
+        required: true
+        description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      - name: language
+        schema:
+          $ref: "#/components/schemas/Language"
+        in: query
+        description: Of the header and the decimal sign; `en` if left out.
+        required: false
+      responses:
+        "200":
+          description: UTF-8 with a byte-order mark. In Spanish, semicolons separate the cells.
+          content:
+            text/csv:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: get_standings
 components:
   schemas:
     Abandonment:
@@ -4058,6 +4721,8 @@ components:
       - $ref: "#/components/schemas/ClientFrameWatchMine"
       - $ref: "#/components/schemas/ClientFrameWatchLobby"
       - $ref: "#/components/schemas/ClientFrameUnwatchLobby"
+      - $ref: "#/components/schemas/ClientFrameWatchTournament"
+      - $ref: "#/components/schemas/ClientFrameUnwatchTournament"
       - $ref: "#/components/schemas/ClientFramePing"
       - $ref: "#/components/schemas/ClientFrameMove"
       description: What a client sends over the socket. One with a `ref` is answered by `done` or `problem` with that `ref`.
@@ -4071,6 +4736,8 @@ components:
           watch_mine: "#/components/schemas/ClientFrameWatchMine"
           watch_lobby: "#/components/schemas/ClientFrameWatchLobby"
           unwatch_lobby: "#/components/schemas/ClientFrameUnwatchLobby"
+          watch_tournament: "#/components/schemas/ClientFrameWatchTournament"
+          unwatch_tournament: "#/components/schemas/ClientFrameUnwatchTournament"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
       example: {type: "move", match: "kjn1apqx1a", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
@@ -4184,6 +4851,27 @@ components:
       - type
       additionalProperties: false
       example: {type: "unwatch_lobby"}
+    ClientFrameUnwatchTournament:
+      type: object
+      description: Ends a `watch_tournament`.
+      properties:
+        type:
+          type: string
+          enum:
+          - unwatch_tournament
+        tournament:
+          $ref: "#/components/schemas/TournamentId"
+        ref:
+          oneOf:
+          - $ref: "#/components/schemas/FrameRef"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - type
+      - tournament
+      additionalProperties: false
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -4262,6 +4950,27 @@ components:
       - type
       additionalProperties: false
       example: {type: "watch_mine"}
+    ClientFrameWatchTournament:
+      type: object
+      description: Asks for the tournament now and after changes.
+      properties:
+        type:
+          type: string
+          enum:
+          - watch_tournament
+        tournament:
+          $ref: "#/components/schemas/TournamentId"
+        ref:
+          oneOf:
+          - $ref: "#/components/schemas/FrameRef"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - type
+      - tournament
+      additionalProperties: false
     ConnectFourAction:
       oneOf:
       - $ref: "#/components/schemas/ConnectFourActionDrop"
@@ -4723,6 +5432,12 @@ components:
       description: A request that needs no details.
       additionalProperties: false
       example: {}
+    EntrantNumber:
+      type: integer
+      format: uint16
+      minimum: 0
+      maximum: 65535
+      description: An entrant's number in a tournament, from 0. It never changes.
     Fairness:
       type: object
       properties:
@@ -4783,6 +5498,13 @@ components:
           format: uint32
           minimum: 0
           description: The default clock at the smallest table; 0 is none.
+        minutes:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: About how long two people take over one round, for planning a tournament.
+          default: 0
         hash:
           description: The file by which a scripted game's new matches are played.
           oneOf:
@@ -4802,6 +5524,7 @@ components:
       - max_seats
       - options
       - turn_seconds
+      - minutes
       description: A game that this server offers.
       example: {game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60}
     GameKey:
@@ -5084,6 +5807,14 @@ components:
             nullable: true
             enum:
             - null
+        tournament:
+          description: The tournament whose match it is.
+          oneOf:
+          - $ref: "#/components/schemas/TournamentId"
+          - type: string
+            nullable: true
+            enum:
+            - null
         visibility:
           $ref: "#/components/schemas/Visibility"
         practice:
@@ -5154,6 +5885,64 @@ components:
       - tagline
       - icon
       description: A scripted game in a menu.
+    ListedTournament:
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/TournamentId"
+        name:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/Status"
+        host_id:
+          $ref: "#/components/schemas/PlayerId"
+        setups:
+          type: array
+          items:
+            $ref: "#/components/schemas/Setup"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        created_at:
+          $ref: "#/components/schemas/Timestamp"
+        starts_at:
+          oneOf:
+          - $ref: "#/components/schemas/Timestamp"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        round:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: 0 before the start.
+        rounds:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+        entrants:
+          type: integer
+          format: uint
+          minimum: 0
+          description: How many are in its standings.
+      required:
+      - id
+      - name
+      - format
+      - status
+      - host_id
+      - setups
+      - visibility
+      - created_at
+      - starts_at
+      - round
+      - rounds
+      - entrants
+      description: A tournament in a list.
     Lobby:
       type: object
       properties:
@@ -5235,6 +6024,14 @@ components:
           description: Left out for a table that someone opened.
           oneOf:
           - $ref: "#/components/schemas/Origin"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        tournament:
+          description: The tournament whose match it is. Its host is the creator, and their pause is the whole tournament's.
+          oneOf:
+          - $ref: "#/components/schemas/TournamentId"
           - type: string
             nullable: true
             enum:
@@ -6003,6 +6800,15 @@ components:
       - password
       additionalProperties: false
       example: {login: "leonor", password: "an example password"}
+    NewBot:
+      type: object
+      description: One of the server's bots, as an entrant.
+      properties:
+        level:
+          $ref: "#/components/schemas/Level"
+      required:
+      - level
+      additionalProperties: false
     NewChatMessage:
       type: object
       description: Something to say at a table.
@@ -6233,6 +7039,81 @@ components:
       - name
       additionalProperties: false
       example: {name: "My bot"}
+    NewTournament:
+      type: object
+      description: What to play, and how.
+      properties:
+        name:
+          type: string
+          description: Up to 60 characters.
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        setups:
+          type: array
+          items:
+            $ref: "#/components/schemas/Setup"
+          description: 1 to 20. Rounds take them in turn, and every match is for two.
+        rounds:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: Of a Swiss, up to 50; if left out, enough to find a winner. The entrants decide those of the other formats.
+          nullable: true
+        best_of:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+          description: Each match has 1, 3, 5 or 7 rounds, if its game can; 1 if left out.
+          nullable: true
+        legs:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: How many matches each pairing plays, with sides swapped. Each gives its own points. Up to 100; 1 if left out.
+          nullable: true
+        turn_seconds:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: 1 to 86,400; each game's own if left out.
+          nullable: true
+        break_seconds:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Between rounds, up to 86,400; 20 if left out.
+          nullable: true
+        forfeit_on_timeout:
+          type: boolean
+          description: Whoever runs out of time forfeits that match at once.
+        visibility:
+          description: "`private` if left out."
+          oneOf:
+          - $ref: "#/components/schemas/Visibility"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        programs:
+          type: boolean
+          description: Whether programs' accounts may join; true if left out.
+          nullable: true
+        starts_at:
+          description: It starts by itself then, within 90 days.
+          oneOf:
+          - $ref: "#/components/schemas/Timestamp"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - name
+      - format
+      - setups
+      additionalProperties: false
     NumberedBattleshipHappening:
       type: object
       properties:
@@ -6433,6 +7314,62 @@ components:
       - drawn
       description: What a result means for one seat.
       example: "won"
+    Pairing:
+      type: object
+      properties:
+        round:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+        table:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: From 0.
+        entrants:
+          type: array
+          items:
+            $ref: "#/components/schemas/EntrantNumber"
+          description: In the order of their seats. One alone has a bye.
+        match:
+          description: Null for a bye, and where one of the two had withdrawn.
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Each entrant's; null until the match is over.
+          nullable: true
+      required:
+      - round
+      - table
+      - entrants
+      - match
+      - points
+      description: One match of a tournament, or points that were given with none.
+    PairingList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pairing"
+        next:
+          type: string
+          description: Pass it as `after` for the next page; null at the end.
+          nullable: true
+      required:
+      - items
+      - next
+      description: A page of a tournament's matches, by round and table.
     Password:
       type: string
       format: password
@@ -8077,6 +9014,7 @@ components:
       - $ref: "#/components/schemas/ServerFrameRematchEnded"
       - $ref: "#/components/schemas/ServerFramePresence"
       - $ref: "#/components/schemas/ServerFrameLobby"
+      - $ref: "#/components/schemas/ServerFrameTournament"
       - $ref: "#/components/schemas/ServerFrameDone"
       - $ref: "#/components/schemas/ServerFrameProblem"
       - $ref: "#/components/schemas/ServerFrameHeartbeat"
@@ -8093,6 +9031,7 @@ components:
           rematch_ended: "#/components/schemas/ServerFrameRematchEnded"
           presence: "#/components/schemas/ServerFramePresence"
           lobby: "#/components/schemas/ServerFrameLobby"
+          tournament: "#/components/schemas/ServerFrameTournament"
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
@@ -8332,6 +9271,19 @@ components:
       - seats
       description: Someone at a watched table has a new name.
       example: {type: "renamed", match: "kjn1apqx1a", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 1}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Benito", wins: 0}]}
+    ServerFrameTournament:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament
+        tournament:
+          $ref: "#/components/schemas/Tournament"
+      required:
+      - type
+      - tournament
+      description: A watched tournament, at `watch_tournament` and after changes.
     ServerInfo:
       type: object
       properties:
@@ -8562,6 +9514,96 @@ components:
       additionalProperties: false
       description: A `Setup` whose game is `wordle`.
       example: {game: "wordle", options: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}}
+    Standing:
+      type: object
+      properties:
+        entrant:
+          $ref: "#/components/schemas/EntrantNumber"
+        name:
+          type: string
+          description: "`Bot` for one of the server's, and `?` for a player who is banned or deleted."
+        tag:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: "Where two names look alike: a number to show beside this one."
+          nullable: true
+        player_id:
+          oneOf:
+          - $ref: "#/components/schemas/PlayerId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        level:
+          description: A bot's level.
+          oneOf:
+          - $ref: "#/components/schemas/Level"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        program:
+          type: boolean
+        rating:
+          type: integer
+          format: int64
+          description: "What it is seeded by: the mean of its ratings at the tournament's games."
+        rank:
+          type: integer
+          format: uint
+          minimum: 0
+          description: From 1. Those who are tied share it.
+        points:
+          type: number
+          format: double
+          description: 1 for a win and ½ for a draw. In a knockout, 1 for each round that it came through.
+        tiebreaks:
+          $ref: "#/components/schemas/Tiebreaks"
+        withdrawn:
+          type: boolean
+          description: It is not being paired. Unless it is `removed`, joining brings it back.
+        absent:
+          type: boolean
+          description: It is withdrawn because it made no move in a match.
+        removed:
+          type: boolean
+          description: It is withdrawn because the host removed it.
+        late:
+          type: boolean
+          description: It came after the start.
+        eliminated:
+          type: boolean
+          description: It is out of a knockout.
+        opponents:
+          type: array
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/EntrantNumber"
+            - type: string
+              nullable: true
+              enum:
+              - null
+          description: "The cross-table: its opponent in each round so far, or null."
+        results:
+          type: array
+          items:
+            type: number
+            format: double
+            nullable: true
+          description: And its points in each; null if it was not paired, or has no result yet.
+      required:
+      - entrant
+      - name
+      - rating
+      - rank
+      - points
+      - tiebreaks
+      - withdrawn
+      - opponents
+      - results
+      description: An entrant's row.
     Status:
       type: string
       enum:
@@ -8913,6 +9955,37 @@ components:
       - previous
       description: A round of tic-tac-toe. It has no secrets.
       example: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}
+    Tiebreaks:
+      type: object
+      properties:
+        buchholz:
+          type: number
+          format: double
+          description: "Swiss: the sum of the opponents' points. For a round with no opponent, the entrant's own."
+          nullable: true
+        head_to_head:
+          type: number
+          format: double
+          description: "Round robin: the points won against those who have as many."
+          nullable: true
+        sonneborn_berger:
+          type: number
+          format: double
+          description: The sum of the opponents' points, each times the points won against them.
+          nullable: true
+        wins:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Matches won. A bye is none.
+          nullable: true
+        round_reached:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: "Knockout: the last round that the entrant reached. The champion's is one past the final."
+          nullable: true
+      description: What orders those with equal points. A format has only its own, in this order.
     Timestamp:
       type: integer
       format: int64
@@ -8970,6 +10043,282 @@ components:
       - next
       description: A page of tokens, newest first.
       example: {items: [{id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false}, {id: "2c187570befb33e1", kind: "login", name: null, created_at: 1798705391032, current: true}], next: null}
+    Tournament:
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/TournamentId"
+        version:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: 1 at creation, and more with each change.
+        name:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/Status"
+        host_id:
+          $ref: "#/components/schemas/PlayerId"
+        setups:
+          type: array
+          items:
+            $ref: "#/components/schemas/Setup"
+          description: Rounds take them in turn.
+        best_of:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+        legs:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: How many matches each pairing plays.
+        turn_seconds:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Null is each game's own.
+          nullable: true
+        break_seconds:
+          type: integer
+          format: uint32
+          minimum: 0
+        forfeit_on_timeout:
+          type: boolean
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        programs:
+          type: boolean
+        created_at:
+          $ref: "#/components/schemas/Timestamp"
+        starts_at:
+          oneOf:
+          - $ref: "#/components/schemas/Timestamp"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        round:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: The one that is being played, or in a break the last. 0 before the start.
+        rounds:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: "How many there are to be. Before the start: with those who have entered so far."
+        paused:
+          type: boolean
+          description: Its matches and its break stand still.
+        in_break:
+          type: boolean
+          description: Whether this is the break after a round.
+        next_round_in_ms:
+          type: integer
+          format: uint64
+          minimum: 0
+          description: Until the next round begins, or the first. Null in a round, in a pause, and while it waits for its host.
+          nullable: true
+        you:
+          description: The caller's number, if they have entered.
+          oneOf:
+          - $ref: "#/components/schemas/EntrantNumber"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        match:
+          description: The caller's running match.
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: The best first.
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentTable"
+          description: |-
+            Those of `round`. In a knockout, those of every round so far, and the winners of tables 2n and 2n + 1 meet at
+            table n.
+        next_tables:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: "#/components/schemas/EntrantNumber"
+          description: "In a break: who will meet whom, unless someone comes or goes. One alone has a bye. Empty until it is worked out."
+        ending:
+          description: Null until it is over.
+          oneOf:
+          - $ref: "#/components/schemas/TournamentEnding"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        fairness:
+          $ref: "#/components/schemas/TournamentFairness"
+      required:
+      - id
+      - version
+      - name
+      - format
+      - status
+      - host_id
+      - setups
+      - best_of
+      - legs
+      - turn_seconds
+      - break_seconds
+      - forfeit_on_timeout
+      - visibility
+      - programs
+      - created_at
+      - starts_at
+      - round
+      - rounds
+      - paused
+      - in_break
+      - next_round_in_ms
+      - you
+      - match
+      - standings
+      - tables
+      - next_tables
+      - ending
+      - fairness
+      description: A tournament, as the caller sees it.
+    TournamentEnding:
+      type: string
+      enum:
+      - played
+      - no_pairing_left
+      - host
+      - too_few
+      - expired
+      description: |-
+        Why a tournament is over: it was `played` out; `no_pairing_left`; its `host` ended it; it had `too_few` entrants when it
+        was to start; or it `expired`, waiting or paused.
+    TournamentFairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the seed's 32 bytes, in hex.
+        seed:
+          type: string
+          description: In hex; null until the tournament is over.
+          nullable: true
+      required:
+      - commitment
+      - seed
+      description: What shows that a knockout's lots were fixed before play.
+    TournamentFormat:
+      type: string
+      enum:
+      - swiss
+      - round_robin
+      - knockout
+      description: |-
+        In a `swiss` of up to 500, each round pairs those with like scores. In a `round_robin` of up to 32, everyone meets
+        everyone. In a `knockout` of up to 256, only winners go on.
+    TournamentId:
+      type: string
+      description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+      example: "4qf8d2k9x7"
+    TournamentList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListedTournament"
+        next:
+          type: string
+          description: Pass it as `after` for the next page; null at the end.
+          nullable: true
+      required:
+      - items
+      - next
+      description: A page of tournaments, newest first. It may be about a second behind.
+    TournamentStart:
+      type: object
+      description: The start of a tournament.
+      properties:
+        rounds:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: In place of the rounds that a Swiss was created with.
+          nullable: true
+      additionalProperties: false
+    TournamentTable:
+      type: object
+      properties:
+        round:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+        table:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: From 0.
+        entrants:
+          type: array
+          items:
+            $ref: "#/components/schemas/EntrantNumber"
+          description: In the order of their seats in the first match.
+        match:
+          description: The one that is being played, or else the last. Null with none.
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Each entrant's, so far.
+        over:
+          type: boolean
+        winner:
+          description: Who goes on, in a knockout.
+          oneOf:
+          - $ref: "#/components/schemas/EntrantNumber"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        by_lot:
+          type: boolean
+      required:
+      - round
+      - table
+      - entrants
+      - match
+      - points
+      - over
+      description: Two entrants who meet in a round, or one with a bye.
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"

@@ -11,10 +11,21 @@ use tapete_application::kernel::limits::{Turn, Turns};
 use tokio::sync::Semaphore;
 
 /// How their paths end. Each kind has turns of its own.
-const ENDINGS: [&str; 10] = [
-    "/replay", "/words", "/answers", "/records", "/matches", "/chat", "/banks", "/mutes", "/games",
+const ENDINGS: [&str; 12] = [
+    "/replay",
+    "/words",
+    "/answers",
+    "/records",
+    "/matches",
+    "/chat",
+    "/banks",
+    "/mutes",
+    "/games",
     "/scripts",
+    "/tournaments",
+    "/pairings",
 ];
+const WITHIN: [&str; 2] = ["/scripts", "/tournaments"];
 const FOR_A_CALLER: usize = 2;
 const FOR_AN_ADDRESS: usize = 6;
 const IN_ALL: usize = 20;
@@ -64,8 +75,16 @@ impl Bulk {
         request: &mut Request,
         network: impl FnOnce(&Request) -> Option<IpAddr>,
     ) -> Option<BulkTurn> {
-        let kind = ENDINGS.iter().position(|ending| request.uri().path().ends_with(ending))?;
+        let path = request.uri().path();
+        // What one tournament or script answers is as large as their lists, whatever is asked of it.
+        let is_within =
+            |ending: &&str| WITHIN.contains(ending) && path.contains(ending) && !path.ends_with("/stream");
+        let kind = ENDINGS
+            .iter()
+            .position(|ending| path.ends_with(ending))
+            .or_else(|| ENDINGS.iter().position(is_within))?;
         let lane = match *request.method() {
+            _ if WITHIN.contains(&ENDINGS[kind]) => &self.replies[kind],
             Method::GET | Method::HEAD => &self.replies[kind],
             Method::POST if ENDINGS[kind] == "/banks" => &self.uploads,
             _ => return None,

@@ -1,7 +1,10 @@
 //! The spreadsheets that the server hands out.
 
+use std::collections::HashMap;
+
 use tapete_application::quizzes::AnswerRow;
 use tapete_domain::Language;
+use tapete_domain::tournaments::{Standing, Tiebreaks, TournamentView};
 
 const TEMPLATE_EN: [[&str; 8]; 3] = [
     ["question", "answer", "wrong 1", "wrong 2", "wrong 3", "category", "difficulty", "explanation"],
@@ -79,6 +82,67 @@ pub(crate) fn answers(rows: Vec<AnswerRow>, language: Language) -> csv::Result<V
         language,
         [header.split(',').map(str::to_owned).collect()].into_iter().chain(rows.into_iter().map(cells)),
     )
+}
+
+pub(crate) fn standings(view: &TournamentView, language: Language) -> csv::Result<Vec<u8>> {
+    let (opening, tiebreaks, each_round, yes) = match language {
+        Language::Es => (
+            ["puesto", "nombre", "puntos"],
+            [
+                "Buchholz",
+                "encuentros directos",
+                "Sonneborn-Berger",
+                "victorias",
+                "ronda alcanzada",
+                "retirado",
+            ],
+            ["rival", "puntos"],
+            "sí",
+        ),
+        Language::En => (
+            ["rank", "name", "points"],
+            ["Buchholz", "head to head", "Sonneborn-Berger", "wins", "round reached", "withdrawn"],
+            ["opponent", "points"],
+            "yes",
+        ),
+    };
+    let number =
+        |value: f64| value.to_string().replace('.', if language == Language::Es { "," } else { "." });
+    let name = |row: &Standing| {
+        let level = row.level.map(|level| format!(" ({})", level.as_str())).unwrap_or_default();
+        format!("{}{level}{}", row.name, row.tag.map(|tag| format!(" #{tag}")).unwrap_or_default())
+    };
+    let names = HashMap::<_, _>::from_iter(view.standings.iter().map(|row| (row.entrant, name(row))));
+    // `None` for a tie-break that the format does not have.
+    let figures = |row: &Standing| {
+        let Tiebreaks { buchholz, head_to_head, sonneborn_berger, wins, round_reached } = row.tiebreaks;
+        let all =
+            [buchholz, head_to_head, sonneborn_berger, wins.map(f64::from), round_reached.map(f64::from)];
+        all.map(|it| it.map(number))
+            .into_iter()
+            .chain([Some(if row.withdrawn { yes } else { "" }.to_owned())])
+    };
+    let used = view
+        .standings
+        .iter()
+        .take(1)
+        .flat_map(figures)
+        .zip(tiebreaks)
+        .filter_map(|(cell, title)| cell.map(|_| title));
+    let rounds = (1..=view.round).flat_map(|round| each_round.map(|title| format!("{title} {round}")));
+    let header = opening.into_iter().chain(used).map(str::to_owned).chain(rounds).collect();
+    let cells = |row: &Standing| {
+        let rounds = row.opponents.iter().zip(&row.results).flat_map(|(opponent, points)| {
+            [opponent.and_then(|it| names.get(&it).cloned()), points.map(number)]
+                .map(Option::unwrap_or_default)
+        });
+        [row.rank.to_string(), name(row), number(row.points)]
+            .into_iter()
+            .chain(figures(row).flatten())
+            .chain(rounds)
+            .collect()
+    };
+    write(language, [header].into_iter().chain(view.standings.iter().map(cells)))
 }
 
 /// Excel needs the mark to read UTF-8, and expects semicolons where the comma is the decimal sign.

@@ -9,6 +9,7 @@ pub mod players;
 pub mod quizzes;
 pub mod records;
 pub mod talk;
+pub mod tournaments;
 
 pub use app::{App, COLLECTIONS, OperatorRooms, Ports, Vitals};
 

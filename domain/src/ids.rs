@@ -92,6 +92,17 @@ id! {
     {"type": "string", "description": "An imported question bank's id.", "examples": ["9x7m3q4f8d2k"]}
 }
 
+id! {
+    /// A tournament's id, which is also its code. It looks like a match's, so that it is typed in the same place.
+    TournamentId, prefix: "", digits: 10,
+    "a tournament's id is ten letters and digits, such as 4qf8d2k9x7",
+    {
+        "type": "string",
+        "description": "A tournament's id and code. Letter case, spaces and hyphens are ignored.",
+        "examples": ["4qf8d2k9x7"],
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -18,11 +18,12 @@ pub mod pieces;
 pub mod records;
 mod text;
 mod time;
+pub mod tournaments;
 
 pub use chance::Seed;
 pub use content::{Content, Language, Need, questions, words};
 pub use game::{Invalid, Level, Outcome, Placing, Seat, Verdict, Violation};
-pub use ids::{BankId, MatchId, PlayerId};
+pub use ids::{BankId, MatchId, PlayerId, TournamentId};
 pub use name::Name;
 pub use text::{check_plain, steers_screen};
 pub use time::Timestamp;

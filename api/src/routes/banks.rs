@@ -5,7 +5,7 @@ use poem_openapi::registry::{MetaResponses, Registry};
 use poem_openapi::{ApiResponse, OpenApi};
 use tapete_application::quizzes::{ImportBank, RemoveBank};
 use tapete_domain::{BankId, Language, MatchId};
-use tapete_protocol::{Bank, BankImport, BankList, Problem, ProblemCode};
+use tapete_protocol::{Bank, BankImport, BankList, Problem};
 
 use super::{Tag, locate, page};
 use crate::bulk::BulkTurn;
@@ -74,7 +74,7 @@ impl Routes {
         language: Query<Option<Param<Language>>>,
     ) -> Answer<Csv> {
         let language = optional("language", language.0)?.unwrap_or(Language::En);
-        download(format!("tapete-{}.csv", language.as_str()), sheets::template(language))
+        Ok(Csv::new(format!("tapete-{}.csv", language.as_str()), sheets::template(language))?)
     }
 
     /// Get everyone's answers in a quiz
@@ -90,12 +90,8 @@ impl Routes {
     ) -> Answer<Csv> {
         let (id, language) = locate(&who.app, id, optional("language", language.0)).await?;
         let rows = who.app.answer_sheets.answers(&who.caller, id).await?;
-        download(format!("tapete-{id}.csv"), sheets::answers(rows, language.unwrap_or(Language::En)))
+        Ok(Csv::new(format!("tapete-{id}.csv"), sheets::answers(rows, language.unwrap_or(Language::En)))?)
     }
-}
-
-fn download(file_name: String, sheet: csv::Result<Vec<u8>>) -> Answer<Csv> {
-    Ok(Csv { file_name, bytes: sheet.map_err(|error| ProblemCode::Internal.because(error.to_string()))? })
 }
 
 struct Imported(BankImport);

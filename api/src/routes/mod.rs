@@ -12,6 +12,7 @@ mod playing;
 mod records;
 mod streams;
 mod talk;
+mod tournaments;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -41,6 +42,8 @@ enum Tag {
     Matches,
     /// What a player does in a match.
     Playing,
+    /// Swiss, round robin and knockout.
+    Tournaments,
     /// What is said at a table, and muting.
     Chat,
     /// Live updates.
@@ -62,6 +65,7 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         (talk::Routes, talk::SeatRoutes),
         streams::Routes,
         banks::Routes,
+        tournaments::Routes,
     );
     OpenApiService::new(routes, "Tapete", env!("CARGO_PKG_VERSION"))
         .description("A cheat-proof server for turn-based games. Clients ignore fields, games and events that they do not know.")

@@ -6,6 +6,7 @@ use tapete_application::matches::Update;
 use tapete_domain::Seat;
 use tapete_domain::games::Move;
 use tapete_domain::matches::{MatchView, PromptId};
+use tapete_domain::tournaments::TournamentView;
 use tapete_protocol::{ChatChanged, ChatMessage, Lobby, Presence, Problem, Rematch, RematchEnded, Renamed};
 
 /// What a client sends over the socket. One with a `ref` is answered by `done` or `problem` with that `ref`.
@@ -39,6 +40,18 @@ pub(crate) enum ClientFrame {
     WatchLobby { r#ref: Option<Ref> },
     /// Ends a `watch_lobby`.
     UnwatchLobby { r#ref: Option<Ref> },
+    /// Asks for the tournament now and after changes.
+    WatchTournament {
+        #[schemars(with = "tapete_domain::TournamentId")]
+        tournament: String,
+        r#ref: Option<Ref>,
+    },
+    /// Ends a `watch_tournament`.
+    UnwatchTournament {
+        #[schemars(with = "tapete_domain::TournamentId")]
+        tournament: String,
+        r#ref: Option<Ref>,
+    },
     /// Does nothing. With a `ref` it is answered, which shows that the link is alive.
     Ping { r#ref: Option<Ref> },
     /// Makes a move. Sending an accepted one again is safe.
@@ -97,6 +110,8 @@ pub(crate) enum ServerFrame<'a> {
         #[serde(flatten)]
         lobby: &'a Lobby,
     },
+    /// A watched tournament, at `watch_tournament` and after changes.
+    Tournament { tournament: &'a TournamentView },
     /// A frame with a `ref` was carried out.
     Done {
         r#ref: Ref,
@@ -125,6 +140,7 @@ impl<'a> From<&'a Update> for ServerFrame<'a> {
             Update::RematchEnded(end) => Self::RematchEnded { end },
             Update::Presence(presence) => Self::Presence { presence },
             Update::Lobby(lobby) => Self::Lobby { lobby },
+            Update::Tournament(tournament) => Self::Tournament { tournament },
             Update::Dismissal(problem) => Self::Problem { r#ref: None, problem },
         }
     }
@@ -139,6 +155,8 @@ impl ClientFrame {
             | Self::WatchMine { r#ref }
             | Self::WatchLobby { r#ref }
             | Self::UnwatchLobby { r#ref }
+            | Self::WatchTournament { r#ref, .. }
+            | Self::UnwatchTournament { r#ref, .. }
             | Self::Ping { r#ref }
             | Self::Move { r#ref, .. } => r#ref,
         }

@@ -101,6 +101,7 @@ impl Conversation {
     /// Gives the match's version after a move.
     async fn carry_out(&mut self, frame: ClientFrame) -> Result<Option<u32>, Problem> {
         let id_of = |text: String| text.parse::<MatchId>().map_err(|_| Problem::no_such_match());
+        let tournament_of = |text: String| text.parse().map_err(|_| Problem::no_such_tournament());
         let mut version = None;
         match frame {
             ClientFrame::Hello { token, .. } if self.is_first_frame => self.feed.sign_in(&token).await?,
@@ -115,6 +116,12 @@ impl Conversation {
             ClientFrame::WatchMine { .. } => self.feed.watch_mine().await?,
             ClientFrame::WatchLobby { .. } => self.app.matchmaking.watch_lobby(&self.feed),
             ClientFrame::UnwatchLobby { .. } => self.app.matchmaking.unwatch_lobby(&self.feed),
+            ClientFrame::WatchTournament { tournament, .. } => {
+                self.app.tournaments.watch(&mut self.feed, tournament_of(tournament)?).await?;
+            }
+            ClientFrame::UnwatchTournament { tournament, .. } => {
+                self.app.tournaments.unwatch(&mut self.feed, tournament_of(tournament)?);
+            }
             ClientFrame::Ping { .. } => {}
             ClientFrame::Move { r#match, prompt, r#move: chosen, .. } => {
                 let command = UnseenMove { id: id_of(r#match)?, prompt, chosen };

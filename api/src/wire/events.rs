@@ -8,6 +8,7 @@ use poem_openapi::registry::{MetaResponses, Registry};
 use serde::Serialize;
 use tapete_application::matches::{Feed, Update};
 use tapete_domain::matches::MatchView;
+use tapete_domain::tournaments::TournamentView;
 use tapete_protocol::Lobby;
 
 use super::reply::describe;
@@ -37,6 +38,7 @@ fn event(update: &Update) -> Option<Event> {
         Update::RematchEnded(end) => named("rematch_ended", end),
         Update::Presence(presence) => named("presence", presence),
         Update::Lobby(lobby) => named("lobby", lobby),
+        Update::Tournament(view) => Some(named("tournament", view)?.id(view.version.to_string())),
         Update::Dismissal(_) => None,
     }
 }
@@ -77,5 +79,26 @@ impl ApiResponse for LobbyEvents {
 
     fn register(registry: &mut Registry) {
         schema::register::<Lobby>(registry, Direction::Reply);
+    }
+}
+
+/// Of a feed that watches a tournament.
+pub(crate) struct TournamentEvents(pub Feed);
+
+impl IntoResponse for TournamentEvents {
+    fn into_response(self) -> Response {
+        Events(self.0).into_response()
+    }
+}
+
+impl ApiResponse for TournamentEvents {
+    fn meta() -> MetaResponses {
+        let description = "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as \
+                           `data`. A comment line every 10 s is the heartbeat.";
+        describe::<TournamentView>(200, description, CONTENT_TYPE)
+    }
+
+    fn register(registry: &mut Registry) {
+        schema::register::<TournamentView>(registry, Direction::Reply);
     }
 }

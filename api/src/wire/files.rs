@@ -46,8 +46,14 @@ impl<'a> ApiExtractor<'a> for Upload {
 
 /// A spreadsheet to download.
 pub(crate) struct Csv {
-    pub file_name: String,
-    pub bytes: Vec<u8>,
+    file_name: String,
+    bytes: Vec<u8>,
+}
+
+impl Csv {
+    pub(crate) fn new(file_name: String, sheet: csv::Result<Vec<u8>>) -> Result<Self, Problem> {
+        Ok(Self { file_name, bytes: sheet.map_err(Problem::internal)? })
+    }
 }
 
 impl IntoResponse for Csv {

@@ -10,7 +10,7 @@ mod reply;
 pub(crate) mod schema;
 
 pub(crate) use body::{Body, BodyReceipt, read_json};
-pub(crate) use events::{Events, LobbyEvents};
+pub(crate) use events::{Events, LobbyEvents, TournamentEvents};
 pub(crate) use files::{Csv, Upload};
 pub(crate) use identity::{Anyone, SignedIn, bearer_token};
 pub(crate) use param::{Param, optional, required};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tapete_domain::games::Setup;
 use tapete_domain::games::script::ScriptKey;
 use tapete_domain::matches::{MatchView, Origin, Pause, SeatView, Status, Visibility};
-use tapete_domain::{MatchId, Timestamp, Verdict};
+use tapete_domain::{MatchId, Timestamp, TournamentId, Verdict};
 
 /// A page of matches, newest first. It may be about a second behind.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -32,6 +32,9 @@ pub struct ListedMatch {
     /// Left out for a table that someone opened.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    /// The tournament whose match it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
     pub visibility: Visibility,
     pub practice: bool,
     pub created_at: Timestamp,

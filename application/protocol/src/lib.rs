@@ -9,6 +9,7 @@ mod players;
 mod problem;
 mod records;
 mod secrets;
+mod tournaments;
 
 pub use banks::*;
 pub use catalogue::*;
@@ -19,3 +20,4 @@ pub use players::*;
 pub use problem::*;
 pub use records::*;
 pub use secrets::*;
+pub use tournaments::*;

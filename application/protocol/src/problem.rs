@@ -106,6 +106,10 @@ impl Problem {
         ProblemCode::NotFound.because("there is no match with that id")
     }
 
+    pub fn no_such_tournament() -> Self {
+        ProblemCode::NotFound.because("there is no tournament with that id").for_reason("no_such_tournament")
+    }
+
     pub fn no_such_player() -> Self {
         ProblemCode::NotFound.because("there is no player with that id")
     }
@@ -151,6 +155,7 @@ impl From<Refusal> for Problem {
             Refusal::StalePrompt => (ProblemCode::StalePrompt, None),
             Refusal::MatchFull => (ProblemCode::MatchFull, None),
             Refusal::WrongStatus(_) => (ProblemCode::WrongStatus, None),
+            &Refusal::Because(reason, _) => (ProblemCode::WrongStatus, Some(reason.to_owned())),
             Refusal::Illegal(violation) => (ProblemCode::IllegalMove, Some(violation.reason.to_owned())),
         };
         Self { reason, ..code.because(refusal.to_string()) }

@@ -22,6 +22,7 @@ use crate::players::{KeyClaim, PasswordHasher, Players, PlayersStore};
 use crate::quizzes::{AnswerSheets, BankHead, BankPart, Banks, QuestionReader};
 use crate::records::{RecordBook, RecordsStore};
 use crate::talk::{ChatOff, ChatStore, Mute, Talk};
+use crate::tournaments::{Entry, Head, StoredCommit, Tournaments};
 
 /// Every kind of document. A player's are erased in this order, so what points at another comes first.
 pub const COLLECTIONS: &[&Collection] = &[
@@ -34,6 +35,9 @@ pub const COLLECTIONS: &[&Collection] = &[
     BankPart::COLLECTION,
     StoredScript::COLLECTION,
     Listing::COLLECTION,
+    Head::COLLECTION,
+    StoredCommit::COLLECTION,
+    Entry::COLLECTION,
     PrunedResult::COLLECTION,
     DamagedRow::COLLECTION,
     LedgerCheckpoint::COLLECTION,
@@ -70,6 +74,7 @@ pub struct App {
     pub records: Arc<RecordBook>,
     pub talk: Arc<Talk>,
     pub matchmaking: Arc<Matchmaking>,
+    pub tournaments: Arc<Tournaments>,
     pub banks: Arc<Banks>,
     pub answer_sheets: AnswerSheets,
 }
@@ -109,10 +114,18 @@ impl App {
         let company = if changes.is_some() { Company::OtherServers } else { Company::Nobody };
         let OperatorRooms { kernel, players, banks, catalogue, matches, talk } =
             OperatorRooms::in_company(&ports, config, company).await?;
+        let records = RecordBook::new(kernel.clone(), store.clone(), &matches, catalogue.scripts.clone());
         let app = Self {
             log: store.clone(),
             store_id: kernel.store_id().await?,
-            records: RecordBook::new(kernel.clone(), store.clone(), &matches, catalogue.scripts.clone()),
+            tournaments: Tournaments::new(
+                kernel.clone(),
+                players.clone(),
+                catalogue.clone(),
+                matches.clone(),
+                records.clone(),
+            ),
+            records,
             talk,
             matchmaking: Matchmaking::new(kernel.clone(), players.clone(), matches.clone()),
             answer_sheets: AnswerSheets::new(kernel.clone(), matches.clone()),
@@ -128,6 +141,7 @@ impl App {
         app.players.start();
         app.records.start();
         app.matchmaking.start();
+        app.tournaments.start();
         Ok(Arc::new(app))
     }
 
@@ -172,4 +186,4 @@ macro_rules! takes_commands {
     };
 }
 
-takes_commands!(players: Players, matches: Matches, talk: Talk, matchmaking: Matchmaking, banks: Banks);
+takes_commands!(players: Players, matches: Matches, talk: Talk, matchmaking: Matchmaking, banks: Banks, tournaments: Tournaments);

@@ -42,7 +42,8 @@ pub(crate) struct LedgerCheckpoint {
 }
 
 impl Document for LedgerCheckpoint {
-    const COLLECTION: &Collection = &Collection::of::<Self>("ledger_checkpoints", &["follower"]);
+    const COLLECTION: &Collection =
+        &Collection::of::<Self>("ledger_checkpoints", &["follower"]).not_exported();
 }
 
 impl Matches {
@@ -60,9 +61,12 @@ impl Matches {
             let shared = shared.clone();
             async move {
                 let (subscription, hear) = &*shared;
-                while let Some(has_more) = retry(|| room.tell_follower(follower, subscription, hear)).await {
-                    if !has_more {
-                        subscription.news().await;
+                loop {
+                    match retry(|| room.tell_follower(follower, subscription, hear)).await {
+                        Some(true) => {}
+                        Some(false) => _ = subscription.news().await,
+                        // Such as a match that only a later release can read.
+                        None => tokio::time::sleep(10 * LOOK_EVERY).await,
                     }
                 }
             }
@@ -89,7 +93,7 @@ impl Matches {
                 .swap(checkpoint, &LedgerCheckpoint { follower: follower.into(), number })
                 .await?;
         }
-        Ok(number > reached)
+        Ok(number >= reached + READ_AT_ONCE as u64)
     }
 
     /// For a follower that keeps its checkpoint itself.

@@ -12,6 +12,7 @@ pub use file::{RecordsFile, write_records};
 pub use ports::{Checkpoint, Fold, RecordRow, RecordStore, RecordsStore, Standing, StandingChange};
 pub use rebuild::{RebuildProgress, RebuildStage, Rebuilt, rebuild};
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -84,6 +85,28 @@ impl RecordBook {
             Some(GameRecord { game, script, pvp: *pvp, pve: *pve, streak: *streak, rating, report })
         };
         Ok(PlayerRecords { player, games: games.into_iter().filter_map(record_at).collect() })
+    }
+
+    /// For seeding: the mean over these games, of each player who has a rating at any.
+    pub(crate) async fn mean_ratings(
+        &self,
+        players: &[PlayerId],
+        games: &[GameId],
+    ) -> Result<BTreeMap<PlayerId, i64>, Problem> {
+        let keys =
+            Vec::from_iter(players.iter().flat_map(|&player| games.iter().map(move |&game| (player, game))));
+        let rows = if keys.is_empty() { Ok(Vec::new()) } else { self.store.records(&keys).await };
+        let mut ratings = BTreeMap::<_, Vec<i64>>::new();
+        for row in rows.map_err(|error| self.note_damage(error))? {
+            row.record
+                .rating()
+                .into_iter()
+                .for_each(|rating| ratings.entry(row.player).or_default().push(rating.value));
+        }
+        Ok(ratings
+            .into_iter()
+            .map(|(player, all)| (player, all.iter().sum::<i64>() / all.len() as i64))
+            .collect())
     }
 
     fn note_damage(&self, error: StoreError) -> Problem {

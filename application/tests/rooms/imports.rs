@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the lowest up. A room may name those on the floors below its own, so there can be no circle.
-const FLOORS: [&[&str]; 5] = [
+const FLOORS: [&[&str]; 6] = [
     &["kernel"],
     &["players", "content"],
     &["matches"],
     &["records", "talk", "matchmaking", "quizzes"],
+    &["tournaments"],
     &["app"],
 ];
 

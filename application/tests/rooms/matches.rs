@@ -10,13 +10,20 @@ use tapete_application::matches::{Action, CreateMatch, FoundMatch, MatchQuery, M
 use tapete_application::players::DeletePlayer;
 use tapete_application::ports::{DocumentStore, Filter, MatchLog, SummaryStore};
 use tapete_domain::MatchId;
+use tapete_domain::TournamentId;
 use tapete_domain::matches::{Occasion, Status, Summary};
+use tapete_domain::tournaments::Slot;
 use tapete_protocol::ProblemCode;
 
 use crate::{Ground, act, eventually, forfeited, id_of, open_table, successes, tictactoe};
 
 fn founding(number: u64, host: &Caller, seats: serde_json::Value) -> FoundMatch {
-    let occasion = Occasion(format!("cup/{number}").into());
+    let occasion = Occasion::Tournament(Slot {
+        tournament: TournamentId::from_random(number),
+        round: 1,
+        table: 0,
+        leg: 0,
+    });
     FoundMatch { id: MatchId::from_random(number), occasion, host: id_of(host), request: tictactoe(seats) }
 }
 

@@ -27,6 +27,8 @@ use crate::{Content, Need};
 /// events. `evolve` only records events, so a stored match opens the same under later rules.
 pub(crate) trait Game: Sized + 'static {
     const SEATS: RangeInclusive<usize>;
+    /// About how long two people take over a round.
+    const MINUTES: u16 = 5;
     /// Stored in every commit. Raise it when the same move would now have other consequences.
     const RULES_VERSION: u16 = 1;
     /// Whether the game gives a [`Game::score`], and so has bests to be looked up.

@@ -25,6 +25,9 @@ pub struct GameInfo {
     pub options: serde_json::Map<String, Value>,
     /// The default clock at the smallest table; 0 is none.
     pub turn_seconds: u32,
+    /// About how long two people take over one round, for planning a tournament.
+    #[serde(default)]
+    pub minutes: u16,
     /// The file by which a scripted game's new matches are played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hash: Option<ScriptHash>,
@@ -181,8 +184,9 @@ macro_rules! register {
                     let (min_seats, max_seats) = self.seats().into_inner();
                     let options = match self { $(Self::$Game => options_schema::<$module::Options>(),)+ };
                     let turn_seconds = self.standard_setup().turn_seconds(min_seats);
+                    let minutes = match self { $(Self::$Game => $Game::MINUTES,)+ };
                     let (script, hash, titles) = Default::default();
-                    GameInfo { game: self, script, min_seats, max_seats, options, turn_seconds, hash, titles }
+                    GameInfo { game: self, script, min_seats, max_seats, options, turn_seconds, minutes, hash, titles }
                 }
 
                 pub(crate) fn seats(self) -> RangeInclusive<usize> {

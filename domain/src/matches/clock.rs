@@ -15,6 +15,8 @@ use crate::{Level, Seat, Timestamp};
 /// Longer than any bot may take over a move.
 const SHORTEST_REST: Duration = Duration::from_mins(2);
 const MISSES_ALLOWED: u8 = 3;
+/// Others wait for a tournament's match. One would be too few to learn whether the rival has come.
+const MISSES_OF_A_NO_SHOW: u8 = 2;
 /// More steps than any one turn takes, such as drawing a whole stock.
 const MAX_STEPS_IN_A_TURN: usize = 200;
 
@@ -83,7 +85,9 @@ impl Draft<'_> {
     fn end_idleness(&mut self) {
         let mut people: Vec<Seat> = match self.state.paused {
             // It is the creator whom everyone awaits, so pausing is no way out of a loss.
-            Some((Pause::Creator, _)) => self.state.seats_of(self.state.creator).collect(),
+            Some((Pause::Creator, _)) if self.state.terms.occasion.is_none() => {
+                self.state.seats_of(self.state.creator).collect()
+            }
             Some(_) => Seat::all(self.state.places.len()).collect(),
             None => self.state.prompts.iter().map(|prompt| prompt.seat).collect(),
         };
@@ -119,8 +123,11 @@ impl Draft<'_> {
         }
 
         let allowed = if is_strict { 1 } else { MISSES_ALLOWED };
-        let keeps_missing =
-            |place: &Place| place.has_person() && !place.away && place.missed_in_a_row >= allowed;
+        let keeps_missing = |place: &Place| {
+            let allowed =
+                if self.state.is_no_show(place) { allowed.min(MISSES_OF_A_NO_SHOW) } else { allowed };
+            place.has_person() && !place.away && place.missed_in_a_row >= allowed
+        };
         let absent: Vec<Seat> = self.state.seats_where(keeps_missing).collect();
         let terms = &self.state.terms;
         let forfeits = is_strict || terms.visibility == Visibility::Public || terms.occasion.is_some();

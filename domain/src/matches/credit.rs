@@ -37,6 +37,11 @@ impl State {
         self.contest == Some(Contest::Pvp) && self.terms.turn_seconds > 0 && self.is_standard()
     }
 
+    /// The server put its person into the match, and they have let their turns pass with no move at all.
+    pub(super) fn is_no_show(&self, place: &Place) -> bool {
+        self.terms.occasion.is_some() && place.turns.own == 0 && place.turns.missed > 0
+    }
+
     pub(super) fn is_standard(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.is_standard(&self.terms.setup))
     }
@@ -80,7 +85,8 @@ impl State {
         let took_part = place.turns.own > 0
             || own.outcome == Outcome::Won
             || own.outcome == Outcome::Lost && place.saw_deal;
-        Credit { absent, excused: false, uncounted: !counts, rated: took_part && self.is_rated() }
+        let rated = took_part && self.is_rated() && !self.is_no_show(place);
+        Credit { absent, excused: false, uncounted: !counts, rated }
     }
 }
 

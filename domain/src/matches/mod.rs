@@ -124,6 +124,10 @@ pub enum Command {
         prompt: PromptId,
         chosen: Move,
     },
+    /// Pauses a match that the server founded, or resumes it.
+    Hold {
+        is_on: bool,
+    },
     /// The script failed while a bot thought.
     BotFailed {
         prompt: PromptId,
@@ -285,6 +289,7 @@ impl Match {
             Command::Undo { player } => draft.undo(player)?,
             Command::BotMove { prompt, ref chosen } => draft.answer_as_bot(prompt, chosen)?,
             Command::BotFailed { prompt, ref fault } => draft.fail_as_bot(prompt, fault)?,
+            Command::Hold { is_on } => draft.hold(is_on),
             Command::Tick { watched } => draft.tick(watched),
         }
         Ok(draft.into_commit(self.version + 1, command.actor()))
@@ -347,16 +352,23 @@ impl Match {
         self.state.creator
     }
 
-    /// The creator and whoever holds a seat. A player may come more than once.
+    /// Whoever holds a seat, and the creator unless the server founded it for them. A player may come more than once.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        self.state.places.iter().filter_map(|place| place.holder.player()).chain([self.state.creator])
+        self.state
+            .places
+            .iter()
+            .filter_map(|place| place.holder.player())
+            .chain((!self.has_occasion()).then_some(self.state.creator))
     }
 
     /// Whether play waits for this player's move, for their return, or for them to end a pause of their own.
     pub fn awaits(&self, player: PlayerId) -> bool {
         let state = &self.state;
         let is_awaited = |seat| state.prompt_of(seat).is_some() || state.place(seat).away;
-        let has_paused = state.paused.is_some() && state.is_playing(player) && !state.is_held_up(player);
+        let has_paused = !self.has_occasion()
+            && state.paused.is_some()
+            && state.is_playing(player)
+            && !state.is_held_up(player);
         self.status() == Status::Playing && (has_paused || state.seats_played_by(player).any(is_awaited))
     }
 
@@ -394,7 +406,7 @@ impl Command {
             | Self::Resume { player }
             | Self::Undo { player } => Actor::Person(player),
             Self::BotMove { .. } | Self::BotFailed { .. } => Actor::Bot,
-            Self::Tick { .. } | Self::ExpireOffer => Actor::Clock,
+            Self::Tick { .. } | Self::ExpireOffer | Self::Hold { .. } => Actor::Clock,
         }
     }
 }

@@ -47,12 +47,15 @@ impl State {
     /// A host's pause is the host's to end, and a player's is any player's.
     pub(super) fn may_resume(&self, player: PlayerId) -> bool {
         let is_hosts = self.is_hosted() && matches!(self.paused, Some((Pause::Creator, _)));
-        player == self.creator || self.is_playing(player) && !is_hosts
+        self.terms.occasion.is_none() && (player == self.creator || self.is_playing(player) && !is_hosts)
     }
 
     /// Whether this player is held up by a pause that is not theirs.
+    /// A tournament's is no excuse for leaving.
     pub(super) fn is_held_up(&self, player: PlayerId) -> bool {
-        matches!(self.paused, Some((Pause::Creator, _))) && player != self.creator
+        matches!(self.paused, Some((Pause::Creator, _)))
+            && player != self.creator
+            && self.terms.occasion.is_none()
     }
 
     fn is_everyone_away(&self) -> bool {
@@ -70,6 +73,14 @@ impl Draft<'_> {
             self.emit(Event::Paused { pause });
         }
         Ok(())
+    }
+
+    pub(super) fn hold(&mut self, is_on: bool) {
+        if !is_on {
+            self.lift_pause(false);
+        } else if self.state.phase == Phase::Playing && self.state.paused.is_none() {
+            self.emit(Event::Paused { pause: Pause::Creator });
+        }
     }
 
     pub(super) fn pause_if_alone(&mut self, player: PlayerId, attending: bool) {
@@ -123,6 +134,7 @@ impl Draft<'_> {
     /// After someone has left: a pause goes with whoever made it, or with the last person.
     pub(super) fn lift_orphaned_pause(&mut self) {
         let is_orphaned = match self.state.paused {
+            _ if self.state.terms.occasion.is_some() => false,
             Some((Pause::Creator, _)) => self.state.has_creator_left() || self.state.shuts_out_a_rival(),
             _ => !self.state.places.iter().any(Place::has_person),
         };

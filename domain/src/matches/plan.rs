@@ -1,7 +1,5 @@
 //! The request for a match, and its first commit.
 
-use std::sync::Arc;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +9,8 @@ use super::state::State;
 use super::{Actor, Commit, Holder, Origin, Surroundings};
 use crate::game::Party;
 use crate::games::Setup;
-use crate::{Content, Invalid, Level, Name, PlayerId, Seat, Seed, chance};
+use crate::tournaments::Slot;
+use crate::{Content, Invalid, Level, Name, PlayerId, Seat, Seed, TournamentId, chance};
 
 const MAX_BOT_DELAY_MS: u32 = 60_000;
 
@@ -76,9 +75,19 @@ pub enum Visibility {
     Public,
 }
 
-/// What the server founded a match for, in the founder's own words, such as `tournament/7k3m9x2qfa/3`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Occasion(pub Arc<str>);
+/// What the server founded a match for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    Tournament(Slot),
+}
+
+impl Occasion {
+    pub fn tournament(self) -> TournamentId {
+        let Self::Tournament(slot) = self;
+        slot.tournament
+    }
+}
 
 impl Founding {
     fn commit(self, actor: Actor, world: Surroundings) -> Commit {
@@ -132,7 +141,7 @@ impl NewMatch {
         seed: Seed,
         world: Surroundings,
     ) -> Result<Commit, Invalid> {
-        let mut founding = self.founding(creator, seed, world.content)?;
+        let mut founding = self.founding(creator, None, seed, world.content)?;
         founding.terms.needs_audience =
             self.has_open_seat() || self.seats.iter().all(|seat| matches!(seat, NewSeat::Bot { .. }));
         Ok(founding.commit(Actor::Person(creator), world))
@@ -146,21 +155,26 @@ impl NewMatch {
         seed: Seed,
         world: Surroundings,
     ) -> Result<Commit, Invalid> {
-        let mut founding = self.founding(host, seed, world.content)?;
+        let mut founding = self.founding(host, Some(occasion), seed, world.content)?;
         for Invitation { seat, player } in std::mem::take(&mut founding.invited) {
             founding.seats[seat.index()] = Holder::Person { player };
         }
         if founding.seats.iter().any(|holder| matches!(holder, Holder::Open | Holder::Local { .. })) {
             return Err(Invalid::new("a match that the server founds has no open or local seat"));
         }
-        founding.terms.occasion = Some(occasion);
         Ok(founding.commit(Actor::Clock, world))
     }
 
-    fn founding(&self, creator: PlayerId, seed: Seed, content: &Content) -> Result<Founding, Invalid> {
+    fn founding(
+        &self,
+        creator: PlayerId,
+        occasion: Option<Occasion>,
+        seed: Seed,
+        content: &Content,
+    ) -> Result<Founding, Invalid> {
         Ok(Founding {
             creator,
-            terms: self.terms(content)?,
+            terms: self.terms(occasion, content)?,
             seats: self.holders(creator),
             invited: self.invitations(creator)?,
             seed: self.seed.as_deref().map_or(seed, Seed::from_phrase),
@@ -168,7 +182,7 @@ impl NewMatch {
         })
     }
 
-    fn terms(&self, content: &Content) -> Result<Terms, Invalid> {
+    fn terms(&self, occasion: Option<Occasion>, content: &Content) -> Result<Terms, Invalid> {
         let party = Party { seats: self.seats.len(), best_of: self.best_of.unwrap_or(1) };
         Invalid::unless_within("the number of seats", party.seats, self.setup.seats(content))?;
         let count = |kind: NewSeat| self.seats.iter().filter(|&seat| *seat == kind).count();
@@ -179,7 +193,10 @@ impl NewMatch {
                 "seats can hold `me` only once; use `local` for others at your device",
             ),
             (![1, 3, 5, 7].contains(&party.best_of), "best_of must be 1, 3, 5 or 7"),
-            (!matches!(turn_seconds, 0 | 3..=86_400), "turn_seconds must be 0, or from 3 to 86400"),
+            (
+                occasion.is_none() && !matches!(turn_seconds, 0 | 3..=86_400),
+                "turn_seconds must be 0, or from 3 to 86400",
+            ),
             (self.forfeit_on_timeout && turn_seconds == 0, "forfeit_on_timeout needs a clock (turn_seconds)"),
             (self.bot_delay_ms.is_some() && !self.practice, "bot_delay_ms needs practice to be true"),
             (self.seed.is_some() && !self.practice, "seed needs practice to be true"),
@@ -200,7 +217,7 @@ impl NewMatch {
             people_only: self.programs == Some(false),
             forfeit_on_timeout: self.forfeit_on_timeout,
             origin: self.origin,
-            occasion: None,
+            occasion,
             needs_audience: false,
         })
     }

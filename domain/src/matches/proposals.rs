@@ -44,6 +44,10 @@ impl State {
         let is_new = self.proposal.as_ref().is_none_or(|standing| standing.to != to);
         let faults = [
             (self.phase != Phase::Playing, "the match is not being played"),
+            (
+                to == Agreement::CallOff && self.terms.occasion.is_some(),
+                "a tournament's match needs a result",
+            ),
             (!self.places.iter().any(is_rival), "there is nobody else to agree with"),
             (self.places.iter().any(Place::left_when_done), "someone who has left is owed their result"),
             (

@@ -7,7 +7,7 @@ pub enum Refusal {
     Invalid(#[from] Invalid),
     #[error("{0}")]
     Forbidden(&'static str),
-    #[error("the creator has removed you from this match")]
+    #[error("you have been removed, and cannot join again")]
     Removed,
     #[error("that prompt is not open; look at the match again")]
     StalePrompt,
@@ -15,6 +15,9 @@ pub enum Refusal {
     MatchFull,
     #[error("{0}")]
     WrongStatus(&'static str),
+    /// A wrong status, with a stable reason that clients translate.
+    #[error("{1}")]
+    Because(&'static str, &'static str),
     #[error(transparent)]
     Illegal(#[from] Violation),
 }

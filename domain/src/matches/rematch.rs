@@ -10,6 +10,9 @@ impl Match {
         if !self.players().any(|known| known == player) {
             return Err(Refusal::Forbidden("you had no seat in this match"));
         }
+        if self.has_occasion() {
+            return Err(Refusal::Forbidden("a tournament's match has no rematch"));
+        }
         self.status().is_over().then_some(()).ok_or(Refusal::WrongStatus("the match is not over"))
     }
 

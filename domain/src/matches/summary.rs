@@ -69,6 +69,14 @@ pub struct Summary {
     performances: Vec<Performance>,
 }
 
+/// How far a seat took part in a match that is over.
+#[derive(Clone, Copy)]
+pub(crate) struct Attendance {
+    pub no_show: bool,
+    pub absent: bool,
+    pub left: bool,
+}
+
 /// What a finished match gives one person's record.
 #[derive(Clone, Copy)]
 pub(crate) struct Earning<'a> {
@@ -94,6 +102,9 @@ pub(super) struct SeatSummary {
     pub score: Option<i64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub declined: bool,
+    /// In a match that the server founded: it was awaited, and made no move at all.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_show: bool,
     /// It was away when the match ended.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub away: bool,
@@ -119,6 +130,7 @@ impl State {
             left: place.has_left(),
             score: place.score,
             declined: place.declined,
+            no_show: self.is_no_show(place) && self.status().is_over(),
             away: place.away && self.status().is_over(),
             left_when_done: place.left_when_done(),
             credit: self.credits().get(seat.index()).copied(),
@@ -153,9 +165,27 @@ impl Summary {
             && self.seats.iter().any(is_creators)
     }
 
-    /// The creator and whoever holds a seat, once each.
+    pub(crate) fn attendance(&self) -> impl Iterator<Item = Attendance> {
+        self.seats.iter().map(|seat| Attendance {
+            no_show: seat.no_show,
+            absent: seat.credit.is_some_and(|credit| credit.absent),
+            left: seat.left && !seat.left_when_done,
+        })
+    }
+
+    /// Whoever holds a seat, and the creator unless the server founded it for them.
+    pub fn concerns(&self, player: PlayerId) -> bool {
+        self.creator == player && self.occasion.is_none()
+            || self.holders().any(|holder| holder.player() == Some(player))
+    }
+
+    /// Those whom it [concerns](Summary::concerns), once each.
     pub fn players(&self) -> Vec<PlayerId> {
-        let mut players: Vec<_> = self.holders().filter_map(Holder::player).chain([self.creator]).collect();
+        let mut players: Vec<_> = self
+            .holders()
+            .filter_map(Holder::player)
+            .chain(self.occasion.is_none().then_some(self.creator))
+            .collect();
         players.sort_unstable();
         players.dedup();
         players
@@ -213,7 +243,7 @@ impl Match {
             turn_seconds: terms.turn_seconds,
             forfeit_on_timeout: terms.forfeit_on_timeout,
             origin: terms.origin,
-            occasion: terms.occasion.clone(),
+            occasion: terms.occasion,
             visibility: terms.visibility,
             practice: terms.practice,
             contest: state.contest,

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{
-    Command, Commit, CommitId, Limits, Match, MatchView, Moment, Nameless, NewMatch, Onlooker, Refusal,
-    Surroundings,
+    Command, Commit, CommitId, Limits, Match, MatchView, Moment, Nameless, NewMatch, Occasion, Onlooker,
+    Refusal, Surroundings,
 };
 use crate::games::{GameState, script, trivia, wordle};
 use crate::records::Bests;
@@ -70,6 +70,14 @@ impl Rig {
             limits,
             downtime: Duration::ZERO,
         })
+    }
+
+    pub(crate) fn founded(request: &NewMatch, occasion: Occasion, host: PlayerId) -> Self {
+        let (now, limits) = (Timestamp::from_unix_ms(1_000_000), Limits::default());
+        let first =
+            request.founding_commit(occasion, host, Seed::from_phrase(""), world(now, limits, 0)).unwrap();
+        let live = Match::open(MatchId::from_random(0), &first).unwrap();
+        Self { live, log: vec![first], now, limits, downtime: Duration::ZERO }
     }
 
     /// A running match in which player N has seat N. `terms` holds `setup` and any other field of the request.

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::place::OpenPrompt;
 use super::state::State;
 use super::{
-    Agreement, LeavingCost, Limits, Match, Names, Origin, PromptId, Proposal, Refusal, SeatView, Visibility,
+    Agreement, LeavingCost, Limits, Match, Names, Occasion, Origin, PromptId, Proposal, Refusal, SeatView,
+    Visibility,
 };
 use crate::game::Viewer;
 use crate::games::{Move, Setup, Table};
 use crate::records::Contest;
-use crate::{MatchId, PlayerId, Seat, Timestamp, Verdict};
+use crate::{MatchId, PlayerId, Seat, Timestamp, TournamentId, Verdict};
 
 /// A match, as the caller may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -42,6 +43,9 @@ pub struct MatchView {
     /// Left out for a table that someone opened.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    /// The tournament whose match it is. Its host is the creator, and their pause is the whole tournament's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
     pub creator_id: PlayerId,
     pub seats: Vec<SeatView>,
     /// The seat whose view this is. Null for a spectator, which is also what someone who has left is until the end.
@@ -236,6 +240,7 @@ impl Match {
             contest: state.contest,
             sets_no_best: state.sets_no_best(),
             origin: terms.origin,
+            tournament: terms.occasion.map(Occasion::tournament),
             creator_id: state.creator,
             seats: self.seat_views(names),
             you,

@@ -56,6 +56,8 @@ limits! {
 
     /// Created by one player.
     unfinished_matches: usize = 20;
+    /// Hosted by one player.
+    unfinished_tournaments: usize = 5;
     /// Owned by one player.
     banks: usize = 50;
     /// Of all that one player owns, as they are stored.

@@ -1,6 +1,9 @@
-use tapete_domain::matches::{NewMatch, Occasion, Summary};
+use std::sync::Arc;
+
+use tapete_domain::matches::{self, NewMatch, Occasion, Summary};
+use tapete_domain::tournaments::MatchResult;
 use tapete_domain::{MatchId, PlayerId, Seed};
-use tapete_protocol::Problem;
+use tapete_protocol::{Problem, ProblemCode};
 
 use crate::kernel::{Admitted, Command, Label, Sender};
 use crate::matches::Matches;
@@ -43,5 +46,51 @@ impl Command for FoundMatch {
         };
         let first = room.kernel.blocking(found).await??;
         Ok(room.store_new(id, &first, None).await?.lock().game.summary())
+    }
+}
+
+/// A command for a match that the server founded. A refusal means that there was nothing to do.
+pub(crate) struct Oversee {
+    pub id: MatchId,
+    pub command: matches::Command,
+}
+
+impl Command for Oversee {
+    type Room = Matches;
+    type Reply = ();
+
+    fn label(&self) -> Label {
+        Label { name: "oversee", sender: Sender::Server }
+    }
+
+    async fn handle(self, Admitted { room, .. }: Admitted<Matches>) -> Result<(), Problem> {
+        let outcome = async { room.execute(&room.open(self.id).await?, &self.command, None, |_| ()).await };
+        outcome
+            .await
+            .or_else(|problem| if problem.code == ProblemCode::Unavailable { Err(problem) } else { Ok(()) })
+    }
+}
+
+impl Matches {
+    /// Of those of these matches that are over. One that has been set aside, or has gone, never will be.
+    pub(crate) async fn results_of(self: &Arc<Self>, ids: &[MatchId]) -> Result<Vec<MatchResult>, Problem> {
+        let (summaries, mut results) = (self.store.summaries(ids).await?, Vec::new());
+        for &id in ids {
+            results.extend(match summaries.iter().find(|summary| summary.id == id) {
+                Some(summary) if summary.status.is_over() || !self.is_set_aside(id) => {
+                    MatchResult::of(summary)
+                }
+                _ => match self.current_if_sound(id).await? {
+                    Some(live) => MatchResult::of(&live.lock().game.summary()),
+                    None => Some(MatchResult::void(id)),
+                },
+            });
+        }
+        Ok(results)
+    }
+
+    /// Comes before saying that something does not exist.
+    pub(crate) async fn confirm_store_is_current(&self) -> Result<(), Problem> {
+        Ok(self.store.confirm_current().await?)
     }
 }

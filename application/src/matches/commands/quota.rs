@@ -15,11 +15,14 @@ const BYTES_AROUND_A_COMMIT: usize = 80;
 const BYTES_AROUND_A_MATCH: usize = 1_500;
 
 impl Matches {
-    /// A person pays for their own commits, and the creator for those of bots and the clock.
+    /// A person pays for their own commits, and the creator for those of bots and the clock. In a match that the server
+    /// founded, its first person does instead.
     pub(crate) fn charge(&self, game: &Match, commit: &Commit) {
         let payer = match commit.actor() {
             Actor::Person(player) => player,
-            _ if game.has_occasion() => return,
+            Actor::Bot | Actor::Clock if game.has_occasion() => {
+                game.players().next().unwrap_or(game.creator())
+            }
             Actor::Bot | Actor::Clock => game.creator(),
         };
         let around = if commit.version() == 1 { BYTES_AROUND_A_MATCH } else { BYTES_AROUND_A_COMMIT };

@@ -46,9 +46,7 @@ impl Scope {
     pub(crate) fn holds(self, summary: &Summary) -> bool {
         match self {
             Self::Public => summary.visibility == Visibility::Public,
-            Self::Player(player) => {
-                summary.creator == player || summary.holders().any(|holder| holder.player() == Some(player))
-            }
+            Self::Player(player) => summary.concerns(player),
         }
     }
 }

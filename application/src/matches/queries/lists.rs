@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use tapete_domain::games::GameId;
-use tapete_domain::matches::{Status, Summary};
+use tapete_domain::matches::{Occasion, Status, Summary};
 use tapete_domain::{MatchId, PlayerId};
 use tapete_protocol::{ListedMatch, MatchList, Problem};
 
@@ -139,6 +139,7 @@ fn listed(summary: Summary, names: &NameBook) -> ListedMatch {
         turn_seconds,
         forfeit_on_timeout,
         origin,
+        occasion,
         visibility,
         practice,
         created_at,
@@ -158,6 +159,7 @@ fn listed(summary: Summary, names: &NameBook) -> ListedMatch {
         visibility,
         practice,
         created_at,
+        tournament: occasion.map(Occasion::tournament),
         awaits_you: false,
         paused: None,
         result,

@@ -108,7 +108,7 @@ async fn attempt(
 ) -> Result<(), Problem> {
     let (creator, has_no_stakes) = {
         let game = &live.lock().game;
-        (game.creator(), game.has_no_stakes() && !game.has_occasion())
+        (game.creator(), game.has_no_stakes())
     };
     while has_no_stakes && room.kernel.storage.check(creator).is_err() && live.lock().game.still_awaits(&turn)
     {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_domain::matches::{MatchView, Onlooker, Status};
-use tapete_domain::{MatchId, Seat};
+use tapete_domain::tournaments::TournamentView;
+use tapete_domain::{MatchId, Seat, TournamentId};
 use tapete_protocol::{
     ChatChanged, ChatMessage, Lobby, Presence, Problem, ProblemCode, Rematch, RematchEnded, Renamed,
 };
@@ -15,6 +16,8 @@ use super::mailbox::{Mailbox, Notice};
 use super::memory::LiveMatch;
 use crate::kernel::Caller;
 use crate::matches::Matches;
+
+const TOURNAMENTS_WATCHED: usize = 16;
 
 /// One thing to send.
 #[expect(clippy::large_enum_variant, reason = "nearly all are matches, and a box would cost each move")]
@@ -27,6 +30,7 @@ pub enum Update {
     RematchEnded(RematchEnded),
     Presence(Arc<Presence>),
     Lobby(Arc<Lobby>),
+    Tournament(Arc<TournamentView>),
     /// The caller's token is void, and the connection must end.
     Dismissal(Arc<Problem>),
 }
@@ -40,6 +44,7 @@ pub struct Feed {
     seats: HashMap<MatchId, Seat>,
     /// Holds the caller's unfinished matches in memory, where other nodes' commits reach them.
     mine: Option<HashMap<MatchId, Arc<LiveMatch>>>,
+    tournaments: Vec<TournamentId>,
     _slot: Slot,
 }
 
@@ -70,6 +75,7 @@ impl Matches {
             watched: HashMap::new(),
             seats: HashMap::new(),
             mine: None,
+            tournaments: Vec::new(),
             _slot: slot,
         })
     }
@@ -166,6 +172,21 @@ impl Feed {
         Ok(())
     }
 
+    pub(crate) fn note_tournament(&mut self, id: TournamentId) -> Result<(), Problem> {
+        if self.tournaments.len() == TOURNAMENTS_WATCHED {
+            let detail =
+                format!("a connection watches at most {TOURNAMENTS_WATCHED} tournaments; unwatch one");
+            return Err(ProblemCode::RateLimited.because(detail).retry_in(Duration::ZERO));
+        }
+        self.tournaments.push(id);
+        Ok(())
+    }
+
+    pub(crate) fn forget_tournament(&mut self, id: TournamentId) {
+        self.tournaments.retain(|&watched| watched != id);
+        self.mailbox.discard(|notice| matches!(notice, Notice::Tournament(view) if view.id == id));
+    }
+
     /// For a room above, which has news of its own to deliver.
     pub(crate) fn mailbox(&self) -> &Arc<Mailbox> {
         &self.mailbox
@@ -195,6 +216,7 @@ impl Feed {
                 Notice::RematchEnded(end) => Update::RematchEnded(end),
                 Notice::Presence(presence) => Update::Presence(presence),
                 Notice::Lobby(lobby) => Update::Lobby(lobby),
+                Notice::Tournament(view) => Update::Tournament(view),
                 Notice::Dismissal(why) => Update::Dismissal(why),
             });
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tapete_domain::MatchId;
+use tapete_domain::tournaments::TournamentView;
 use tapete_protocol::{ChatMessage, Lobby, Presence, Problem, Rematch, RematchEnded};
 use tokio::sync::Notify;
 
@@ -26,6 +27,7 @@ pub(crate) enum Notice {
     RematchEnded(RematchEnded),
     Presence(Arc<Presence>),
     Lobby(Arc<Lobby>),
+    Tournament(Arc<TournamentView>),
     /// The feed's last.
     Dismissal(Arc<Problem>),
     /// The server is stopping. It is never taken out.
@@ -41,12 +43,15 @@ impl Notice {
             Self::Rematch(rematch) => Some(rematch.r#match),
             Self::RematchEnded(end) => Some(end.r#match),
             Self::Presence(presence) => Some(presence.r#match),
-            Self::Lobby(_) | Self::Dismissal(_) | Self::End => None,
+            Self::Lobby(_) | Self::Tournament(_) | Self::Dismissal(_) | Self::End => None,
         }
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        discriminant(self) == discriminant(other) && self.match_id() == other.match_id()
+        match (self, other) {
+            (Self::Tournament(one), Self::Tournament(other)) => one.id == other.id,
+            _ => discriminant(self) == discriminant(other) && self.match_id() == other.match_id(),
+        }
     }
 
     fn is_chat(&self) -> bool {

@@ -84,6 +84,7 @@ impl State {
 
 impl Game for Battleship {
     const SEATS: RangeInclusive<usize> = 2..=2;
+    const MINUTES: u16 = 8;
 
     type Options = Options;
     type State = State;

@@ -100,6 +100,7 @@ fn show_place(spot: &Spot, history: &[PastHand]) -> Place {
 
 impl Game for Blackjack {
     const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS;
+    const MINUTES: u16 = 4;
 
     type Options = Options;
     type State = State;

@@ -49,6 +49,7 @@ pub(super) fn drop_on(landing: Cells) -> Action {
 
 impl Game for ConnectFour {
     const SEATS: RangeInclusive<usize> = 2..=2;
+    const MINUTES: u16 = 3;
 
     type Options = Options;
     type State = State;

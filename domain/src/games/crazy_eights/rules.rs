@@ -147,6 +147,7 @@ impl State {
 
 impl Game for CrazyEights {
     const SEATS: RangeInclusive<usize> = 2..=5;
+    const MINUTES: u16 = 4;
 
     type Options = Options;
     type State = State;

@@ -172,6 +172,7 @@ fn uncover(sheet: &mut Sheet, cells: &[(Cell, Option<u8>)]) {
 
 impl Game for Minesweeper {
     const SEATS: RangeInclusive<usize> = 1..=5;
+    const MINUTES: u16 = 3;
 
     type Options = Options;
     type State = State;

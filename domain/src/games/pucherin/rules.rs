@@ -78,6 +78,7 @@ impl State {
 
 impl Game for Pucherin {
     const SEATS: RangeInclusive<usize> = 1..=5;
+    const MINUTES: u16 = 6;
 
     type Options = Options;
     type State = State;

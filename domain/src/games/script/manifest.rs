@@ -26,6 +26,7 @@ pub struct Manifest {
     pub options: Vec<(String, Vec<Value>)>,
     pub words: Words,
     pub icon: Option<String>,
+    pub minutes: u16,
     pub bots: Bots,
     /// Where each of its functions begins.
     pub lines: BTreeMap<String, u32>,
@@ -59,12 +60,14 @@ struct Description {
     options: Option<Map<String, Value>>,
     words: Words,
     icon: Option<String>,
+    minutes: Option<u16>,
     lines: BTreeMap<String, u32>,
 }
 
 impl Manifest {
     pub(super) fn read(json: &str) -> Result<Self, Fault> {
-        let Description { key, seats, options, words, icon, lines } = read(json).map_err(Fault::new)?;
+        let Description { key, seats, options, words, icon, minutes, lines } =
+            read(json).map_err(Fault::new)?;
         key.check_free().map_err(Fault::new)?;
         if !(Script::SEATS.contains(&seats[0]) && (seats[0]..=*Script::SEATS.end()).contains(&seats[1])) {
             return Err(Fault::new("seats must be [fewest, most], from 1 to 8"));
@@ -79,7 +82,16 @@ impl Manifest {
         }
         let options = options.into_iter().map(read_option).collect::<Result<_, _>>()?;
         let bots = if lines.contains_key("bot") { Bots::Own } else { Bots::Search };
-        Ok(Self { key, seats, options, words, icon, bots, lines })
+        Ok(Self {
+            key,
+            seats,
+            options,
+            words,
+            icon,
+            minutes: minutes.unwrap_or(Script::MINUTES),
+            bots,
+            lines,
+        })
     }
 
     pub fn seats(&self) -> RangeInclusive<usize> {
@@ -129,6 +141,7 @@ impl Manifest {
             max_seats: self.seats[1],
             options: Map::from_iter([("type".into(), "object".into()), ("properties".into(), properties)]),
             turn_seconds: Script::turn_seconds(&Options::default(), self.seats[0]),
+            minutes: self.minutes,
             hash: Some(hash),
             titles: Language::ALL.map(title).into(),
         }

@@ -43,6 +43,7 @@ impl State {
 
 impl Game for TicTacToe {
     const SEATS: RangeInclusive<usize> = 2..=2;
+    const MINUTES: u16 = 1;
 
     type Options = Options;
     type State = State;

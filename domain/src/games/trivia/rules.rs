@@ -133,6 +133,7 @@ impl State {
 
 impl Game for Trivia {
     const SEATS: RangeInclusive<usize> = 1..=40;
+    const MINUTES: u16 = 3;
     const KEEPS_BESTS: bool = true;
 
     type Options = Options;

@@ -69,6 +69,7 @@ impl State {
 
 impl Game for Wordle {
     const SEATS: RangeInclusive<usize> = 1..=5;
+    const MINUTES: u16 = 4;
     const KEEPS_BESTS: bool = true;
 
     type Options = Options;
