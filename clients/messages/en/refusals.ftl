@@ -42,3 +42,17 @@ refused-chat_not_plain = A message must be one line of plain text.
 refused-too_many_mutes = You have muted { $limit } players. Unmute one first.
 refused-no_such_game = This server no longer offers that game.
 refused-script_failed = The game has a fault, and could not do that.
+
+## Tournaments
+
+refused-no_such_tournament = There is no tournament with that code.
+refused-tournament_over = The tournament is over.
+refused-tournament_started = The tournament takes no more entrants.
+refused-too_few_entrants = A tournament needs at least two entrants.
+refused-too_many_rounds = There are too few entrants for so many rounds: the most is { $limit }.
+refused-too_many_bots = A tournament can have { $limit } bots at most.
+refused-too_many_tournaments = You host { $limit } unfinished tournaments. End one first.
+refused-needs_a_clock = A tournament needs a clock.
+refused-not_for_two = One of those games cannot be played by two.
+refused-endless_game = With those options one of the games has no end.
+refused-bad_start = The start must be within the next 90 days.

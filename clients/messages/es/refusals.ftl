@@ -42,3 +42,17 @@ refused-chat_not_plain = Un mensaje debe ser una sola línea de texto normal.
 refused-too_many_mutes = Has silenciado a { $limit } jugadores. Deja de silenciar a alguno primero.
 refused-no_such_game = Este servidor ya no ofrece ese juego.
 refused-script_failed = El juego tiene un fallo y no ha podido hacerlo.
+
+## Tournaments
+
+refused-no_such_tournament = No hay ningún torneo con ese código.
+refused-tournament_over = El torneo ha terminado.
+refused-tournament_started = El torneo ya no admite participantes.
+refused-too_few_entrants = Un torneo necesita al menos dos participantes.
+refused-too_many_rounds = Hay pocos participantes para tantas rondas: el máximo es { $limit }.
+refused-too_many_bots = Un torneo puede tener { $limit } bots como mucho.
+refused-too_many_tournaments = Organizas { $limit } torneos sin terminar. Antes termina alguno.
+refused-needs_a_clock = Un torneo necesita reloj.
+refused-not_for_two = Uno de esos juegos no se puede jugar entre dos.
+refused-endless_game = Con esas opciones, uno de los juegos no tiene final.
+refused-bad_start = Tiene que empezar en los próximos 90 días.
