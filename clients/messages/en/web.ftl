@@ -16,6 +16,7 @@ web-problem-invalid_request = The server did not accept that. Check what you typ
 web-problem-unknown = Something went wrong. Try again.
 web-no-page = There is no page at this address.
 web-no-screen = That game cannot be played from this page.
+web-no-rules = This game comes with no rules to read.
 
 ## Choosing a match
 

@@ -16,6 +16,7 @@ web-problem-invalid_request = El servidor no lo ha aceptado. Revisa lo que has e
 web-problem-unknown = Algo ha fallado. Inténtalo de nuevo.
 web-no-page = No hay ninguna página en esta dirección.
 web-no-screen = A ese juego no se puede jugar desde esta página.
+web-no-rules = Este juego no trae reglas que leer.
 
 ## Choosing a match
 

@@ -92,6 +92,7 @@ test('a token of the first release is kept though its first visit is to the wron
   await restartOn('wrong');
   await ana.go('/');
   await ana.sees('Este servidor ya no conoce a Ana');
+  await ana.checkScreen('not-known');
   await restartOn('data');
   await ana.sees('Vuelves a ser Ana');
   expect(await ana.token()).toBe(token);

@@ -12,6 +12,7 @@ const SEED = Number(process.env.SEED ?? 1);
 
 const OPTIONS: Partial<Record<GameKey, object>> = {
   battleship: { size: 8 },
+  script: { key: 'brisca' },
   trivia: { questions: 4, language: 'en' },
   wordle: { attempts: 4 },
 };
@@ -33,6 +34,7 @@ function randomFrom(seed: number) {
 function typedFor({ game, action }: Move, match: Match): string {
   if (game === 'trivia') return (match.table?.view as ViewOf<'trivia'>).question.options[action.option] ?? '';
   if (game === 'minesweeper') return `${action.type} ${action.cell}`;
+  if (game === 'script') return action.move;
   return action.type === 'place' ? 'random' : wordsOf(action).join(' ');
 }
 
@@ -67,9 +69,14 @@ class Pair {
       if (match.seats.some(({ away }) => away)) await server.call(`${path}/return`, token, {});
       else if (!match.prompt) await visitor.page.waitForTimeout(50);
       else {
+        // Any move brings a game of tricks nearer its end, and a script's bot is slow to ask.
+        const first = { prompt: match.prompt.id, move: match.prompt.choices[0] };
+        const choosing =
+          match.setup.game === 'script'
+            ? Promise.resolve(first)
+            : server.call<Schemas['Hint']>(`${path}/hint`, token);
         // The clock may get there first.
-        await server
-          .call<Schemas['Hint']>(`${path}/hint`, token)
+        await choosing
           .then((hint) => server.call(`${path}/moves`, token, hint))
           .catch((error: unknown) => expect(String(error)).toMatch(/stale_prompt|wrong_status/));
       }

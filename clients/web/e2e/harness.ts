@@ -21,11 +21,14 @@ async function serveFrom(folder: string, context: BrowserContext, server: Server
   const headers = Object.fromEntries((await fetch(server.url)).headers);
   const policy = headers['content-security-policy'];
   await context.grantPermissions(['local-network-access']);
-  await context.route(new RegExp(`^https?://[^/]+:${new URL(server.url).port}/(?!api/|docs$)`), (route) => {
-    const { pathname } = new URL(route.request().url());
-    const path = join(folder, pathname.includes('.') ? pathname : 'index.html');
-    return route.fulfill({ path, headers: policy ? { 'content-security-policy': policy } : {} });
-  });
+  await context.route(
+    new RegExp(`^https?://[^/]+:${new URL(server.url).port}/(?!api/|docs$|dev\\.json$)`),
+    (route) => {
+      const { pathname } = new URL(route.request().url());
+      const path = join(folder, pathname.includes('.') ? pathname : 'index.html');
+      return route.fulfill({ path, headers: policy ? { 'content-security-policy': policy } : {} });
+    },
+  );
 }
 
 /** Gives a test file one server and one browser. `visit` opens a first-time visitor's phone, in English. */
@@ -55,7 +58,7 @@ export function useTapete() {
     await server.remove();
   });
 
-  async function visit(options: BrowserContextOptions = {}): Promise<Visitor> {
+  async function visit(options: BrowserContextOptions = {}, on = server): Promise<Visitor> {
     if (!browser) throw new Error('the browser did not start');
     const context = await browser.newContext({
       viewport: PHONE,
@@ -65,8 +68,8 @@ export function useTapete() {
       ...options,
     });
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
-    if (process.env.SITE) await serveFrom(process.env.SITE, context, server);
-    const visitor = new Visitor(await context.newPage(), server);
+    if (process.env.SITE) await serveFrom(process.env.SITE, context, on);
+    const visitor = new Visitor(await context.newPage(), on);
     visitors.push(visitor);
     return visitor;
   }

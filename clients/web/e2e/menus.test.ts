@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Schemas } from '../src/api/types';
 import { LAN_HOST, useTapete, type Visitor } from './harness';
 
 const { server, visit } = useTapete();
@@ -42,8 +43,29 @@ test('the first load is under 100 KB, holds no game and asks no other host', asy
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThan(100_000);
   expect(
-    loads.filter(({ name }) => !name.startsWith(server.url) || /crazy_eights|tictactoe/.test(name)),
+    loads.filter(
+      ({ name }) =>
+        !name.startsWith(server.url) || /crazy_eights|tictactoe|assets\/(script|scene)/.test(name),
+    ),
   ).toEqual([]);
+});
+
+test('the tiles follow the order and the seats of the catalogue, which they do not fetch', async () => {
+  const ana = await visit();
+  await ana.go('/pve');
+  await link(ana, 'Reversi').waitFor();
+  const tiles = await ana.page
+    .locator('li.panel')
+    .evaluateAll((all) =>
+      all.map((it) => [it.querySelector('a')?.pathname, it.querySelector('.tag')?.textContent.match(/\d+/g)]),
+    );
+  const { items } = await server.call<Schemas['GameList']>('/games');
+  expect(tiles).toEqual(
+    items.map((it) => [
+      `/new/${it.script ?? it.game}/bots`,
+      [...new Set([it.min_seats, it.max_seats])].map(String),
+    ]),
+  );
 });
 
 test('options are sent and remembered', async () => {

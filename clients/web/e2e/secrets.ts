@@ -69,6 +69,11 @@ function cardName(card: string): string {
   return `${RANKS[rank]} of ${SUITS[card.slice(-1) as keyof typeof SUITS]}`;
 }
 
+function spanishName(card: string): string {
+  const [rank, suit] = card.split('-');
+  return `${[...RANKS.slice(0, 9), 'jack', 'knight', 'king'][Number(rank) - 1]} of ${suit}`;
+}
+
 const seatsWhere = <T>(items: T[] = [], holds: (item: T) => boolean) =>
   items.flatMap((item, seat) => (holds(item) ? seat : []));
 
@@ -82,6 +87,16 @@ const FINDERS: { [Key in GameKey]?: Finder<Key> } = {
     return [...(secrets?.hands.flat() ?? []), ...(secrets?.stock ?? [])]
       .filter((card) => !shown.includes(card) && text.includes(cardName(card)))
       .map((card) => ({ what: card, owners: seatsWhere(secrets?.hands, (hand) => hand.includes(card)) }));
+  },
+
+  // Brisca stands for them all. A card is secret while no spectator has seen it.
+  script({ text }, { secrets }, past) {
+    const shown = JSON.stringify(past.map(({ data }) => data.shared));
+    const hands = secrets?.own as string[][];
+    return [...hands.flat(), ...(secrets?.hidden as string[])]
+      .filter((card) => !shown.includes(`"${card}"`))
+      .filter((card) => text.includes(spanishName(card)) || new RegExp(`\\b${card}`).test(text))
+      .map((card) => ({ what: card, owners: seatsWhere(hands, (hand) => hand.includes(card)) }));
   },
 
   wordle({ text }, _, past) {

@@ -1,9 +1,10 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 
 export const BINARY = resolve(
   process.env.TAPETE_BIN ?? join(import.meta.dirname, '../../../target/debug/tapete'),
@@ -24,10 +25,24 @@ export class Server {
   }
 
   /** After a `kill`, it starts on the same port, and the same data unless another folder is named. */
-  async start(data = 'data'): Promise<void> {
-    const child = spawn(BINARY, ['serve', '--port', this.#port, '--data-dir', join(this.folder, data)], {
+  start(data = 'data'): Promise<void> {
+    return this.#run('serve', '--data-dir', join(this.folder, data));
+  }
+
+  /** As `tapete games dev`. */
+  develop(file: string): Promise<void> {
+    return this.#run('games', 'dev', file);
+  }
+
+  /** `tapete games …`, on this server's data. */
+  async games(...words: string[]): Promise<void> {
+    await promisify(execFile)(BINARY, ['games', ...words, '--data-dir', join(this.folder, 'data')]);
+  }
+
+  async #run(...command: string[]): Promise<void> {
+    const child = spawn(BINARY, [...command, '--port', this.#port], {
       cwd: this.folder,
-      env: { ...process.env, TAPETE_LIMITS_RATE: 'off' },
+      env: { ...process.env, TMPDIR: this.folder, TAPETE_LIMITS_RATE: 'off' },
     });
     let complaints = '';
     child.stderr.on('data', (text) => (complaints += text));

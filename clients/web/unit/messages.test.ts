@@ -10,7 +10,9 @@ function texts(folder: string, ending: RegExp): string[] {
 }
 
 const named = texts('../src', /\.(ts|svelte)$/).flatMap((text) => [...text.matchAll(/\bt\(\s*'([\w-]+)'/g)]);
-const games = readdirSync(join(import.meta.dirname, '../src/games')).filter((name) => !name.includes('.'));
+const games = readdirSync(join(import.meta.dirname, '../src/games')).filter(
+  (name) => !name.includes('.') && name !== 'script',
+);
 const needed = [
   ...named.map(([, id]) => id),
   ...games.flatMap((key) => ['name', 'tagline', 'rules'].map((what) => `${key}-${what}`)),

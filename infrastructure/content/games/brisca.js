@@ -64,6 +64,7 @@ export default {
       stock: 'Stock: {count}',
       trump: 'Trump',
       hand: 'Your hand',
+      trick: 'This trick',
       by: '{seat}',
       won_by: '{seat} took the last trick',
       plays: '{seat} plays the {card}',
@@ -88,6 +89,7 @@ export default {
       stock: 'Mazo: {count}',
       trump: 'Triunfo',
       hand: 'Tu mano',
+      trick: 'Esta baza',
       by: '{seat}',
       won_by: 'La última baza fue de {seat}',
       plays: '{seat} echa: {card}',
@@ -95,7 +97,7 @@ export default {
       takes: '{seat} se lleva la baza: {count} tantos',
     },
   },
-  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><rect x="20" y="22" width="50" height="76" rx="6" fill="#e6dcc3" transform="rotate(-14 45 60)"/><g transform="rotate(10 72 60)"><rect x="47" y="22" width="50" height="76" rx="6" fill="#fdf6e3"/><circle cx="72" cy="60" r="16" fill="#e8b030" stroke="#9a6a10" stroke-width="2"/><circle cx="72" cy="60" r="7" fill="#d94a3d"/></g></svg>',
+  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><g transform="rotate(-14 42 60)"><rect x="17" y="22" width="50" height="76" rx="6" fill="#f0e7cf"/><path d="m34 29 4 7v38h7v4h-9v12h-4V78h-9v-4h7V36z" fill="#3d7cc0"/></g><g transform="rotate(10 76 60)"><rect x="51" y="22" width="50" height="76" rx="6" fill="#fffaea"/><circle cx="76" cy="60" r="16" fill="#f2bd35" stroke="#a8700f" stroke-width="2"/><path d="m76 49 3 8 8 3-8 3-3 8-3-8-8-3 8-3z" fill="#c9372c"/></g></svg>',
 
   setup({ seats, starter, random }) {
     const hidden = random.shuffle(deck(seats));
@@ -153,7 +155,8 @@ export default {
     // The last trick stays on the table until the next is led.
     const last = shared.trick.length ? null : shared.last;
     /** @type {import('./tapete').Item[]} */
-    const table = (last?.trick ?? shared.trick).map(({ seat, card }) => {
+    const table = shared.sizes.map((_, seat) => {
+      const card = (last?.trick ?? shared.trick).find((it) => it.seat === seat)?.card;
       return { card, id: card, label: ['by', { seat }], marked: seat === last?.winner };
     });
     /** @type {import('./tapete').Item[]} */
@@ -167,7 +170,7 @@ export default {
       status: ['trumps', { suit: suit(shared.trump) }],
       parts: [
         { type: 'row', small: true, items: shared.stock ? stock : [] },
-        { type: 'row', label: last ? ['won_by', { seat: last.winner }] : '', items: table.length ? table : [{}] },
+        { type: 'row', label: last ? ['won_by', { seat: last.winner }] : 'trick', items: table },
         { type: 'row', label: hand.length ? 'hand' : '', items: hand },
       ],
     };

@@ -61,7 +61,7 @@ export default {
       pairs: 'Four play in pairs',
       pass: 'Pass',
       tiles: 'Tiles: {count}',
-      stock: 'Stock',
+      stock: 'Stock: {count}',
       hand: 'Your tiles',
       left: 'Left end',
       right: 'Right end',
@@ -82,7 +82,7 @@ export default {
       pairs: 'Entre cuatro, por parejas',
       pass: 'Pasar',
       tiles: 'Fichas: {count}',
-      stock: 'Pozo',
+      stock: 'Pozo: {count}',
       hand: 'Tus fichas',
       left: 'Extremo izquierdo',
       right: 'Extremo derecho',
@@ -153,7 +153,9 @@ export default {
         parts.push({ type: 'row', small: true, label: ['kept', { seat, count: pips(hand) }], items: hand.map(item) });
       }
     } else {
-      if (shared.stock) parts.push({ type: 'row', items: [{ count: shared.stock, label: 'stock', move: 'draw' }] });
+      /** @type {import('./tapete').Item} */
+      const stock = { domino: '?', label: ['stock', { count: shared.stock }], move: 'draw' };
+      if (shared.stock) parts.push({ type: 'row', items: [stock] });
       const items = (own ?? []).map((tile) => {
         const [move, other] = waysToLay(shared.line, tile);
         return { ...item(tile), turned: true, ...(other ? { moves: { left: move, right: other } } : { move }) };

@@ -79,7 +79,7 @@ export default {
       stalled: 'Cuarenta jugadas de cada uno sin avanzar',
     },
   },
-  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><rect x="15" y="15" width="90" height="90" rx="6" fill="#ecd9b0"/><path d="M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z" fill="#7a4b2a"/><circle cx="60" cy="90" r="11" fill="#d94a3d"/><circle cx="90" cy="60" r="11" fill="#fdf6e3"/></svg>',
+  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><rect x="15" y="15" width="90" height="90" rx="6" fill="#ecd9b0"/><path d="M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z" fill="#7a4b2a"/><g stroke-width="25" stroke-linecap="round"><path d="M60 30h0m30 30h0" stroke="#56aaf0"/><path d="M30 60h0m30 30h0" stroke="#f7c838"/></g><path d="m23 66-1-11 4 3 4-6 4 6 4-3-1 11z" fill="#2b1c0c"/></svg>',
 
   setup({ starter }) {
     /** @type {(row: number, column: number) => Piece | null} */

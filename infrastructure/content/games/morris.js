@@ -69,7 +69,6 @@ export default {
         'Three of yours in a line are a mill: each time you close one, take a rival man, from a mill only if there is no other.\n' +
         'Whoever is down to two men, or cannot move, loses. It is a draw after 50 moves each with no man taken.',
       men: 'Men: {count}',
-      to_place: 'To place',
       places: '{seat} places a man on {to}',
       slides: '{seat} moves from {from} to {to}',
       closes: '{seat} closes a mill',
@@ -85,7 +84,6 @@ export default {
         'Tres tuyas en línea son un molino: cada vez que cierres uno, quita una ficha rival; de un molino, solo si no hay otra.\n' +
         'Pierde quien se queda con dos fichas o no puede mover. Son tablas tras 50 jugadas de cada uno sin quitar ninguna.',
       men: 'Fichas: {count}',
-      to_place: 'Por poner',
       places: '{seat} pone una ficha en {to}',
       slides: '{seat} mueve de {from} a {to}',
       closes: '{seat} cierra un molino',
@@ -94,7 +92,7 @@ export default {
       stalled: 'Cincuenta jugadas de cada uno sin quitar ninguna ficha',
     },
   },
-  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><path d="M20 20h80v80H20zM42 42h36v36H42zM60 20v22m0 36v22M20 60h22m36 0h22" fill="none" stroke="#ecd9b0" stroke-width="4"/><path d="M20 20h0m40 0h0m40 0h0" stroke="#d94a3d" stroke-width="22" stroke-linecap="round"/><path d="M42 78h0m58-18h0" stroke="#fdf6e3" stroke-width="22" stroke-linecap="round"/></svg>',
+  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><rect x="12" y="12" width="96" height="96" rx="7" fill="#7a4b2a"/><path d="M26 26h68v68H26zM45 45h30v30H45zM60 26v19m0 30v19M26 60h19m30 0h19" fill="none" stroke="#ecd9b0" stroke-width="3"/><g stroke-width="19" stroke-linecap="round"><path d="M26 26h0m34 0h0m34 0h0" stroke="#f7c838"/><path d="M45 75h0m49-15h0" stroke="#56aaf0"/></g></svg>',
 
   setup({ starter }) {
     const points = Object.fromEntries(POINTS.map((point) => [point, null]));
@@ -145,16 +143,17 @@ export default {
       (places[POINTS.indexOf(move.slice(0, 2))].moves ??= {})[move.slice(3)] = move;
     }
     const links = LINKS.map((link) => link.map((point) => POINTS.indexOf(point)));
-    const inHand = shared.inHand.flatMap((count, disc) =>
-      Array.from({ length: count }, (_, index) => ({ disc, id: `${disc}.${index}` })),
-    );
+    // A placed man leaves a gap in his row, so that nothing shifts until both are empty.
+    /** @type {import('./tapete').Part[]} */
+    const hands = shared.inHand.map((count, disc) => ({
+      type: 'row',
+      small: true,
+      items: Array.from({ length: MEN }, (_, index) => (index < count ? { disc, id: `${disc}.${index}` } : {})),
+    }));
     return {
       seats: [0, 1].map((owner) => ['men', { count: menLeft(shared, owner) }]),
       status: shared.isTaking ? ['taking', { seat }] : '',
-      parts: [
-        { type: 'map', places, links },
-        { type: 'row', label: inHand.length ? 'to_place' : '', items: inHand, small: true },
-      ],
+      parts: [{ type: 'map', places, links }, ...(shared.inHand.some(Boolean) ? hands : [])],
     };
   },
 

@@ -107,11 +107,11 @@ function onTrack(square) {
   return place < 17 ? turned(quarter, place - 5.5, 2, 1, 2) : turned(quarter, 10.5, 0, 1, 2);
 }
 
-/** @type {(seats: number) => import('./tapete').Place[]} */
+/** @type {(seats: number) => import('./tapete').Place[]} A corner with no seat is grey. */
 function board(seats) {
   const tints = [0, 1, 2, 3].map((quarter) => [...Array(seats).keys()].find((it) => corner(it, seats) === quarter));
   /** @type {import('./tapete').Place[]} */
-  const places = [{ x: 0, y: 0, w: 6, h: 6, shaded: true }];
+  const places = [{ x: 0, y: 0, w: 2, h: 2, text: '★' }];
   for (let square = 1; square <= TRACK; square++) {
     const place = onTrack(square);
     place.text = square;
@@ -120,8 +120,10 @@ function board(seats) {
     places.push(place);
   }
   tints.forEach((tint, quarter) => {
-    places.push({ ...turned(quarter, 7, 7, 8, 8), tint });
-    for (let step = 1; step <= 7; step++) places.push({ ...turned(quarter, 0, 10.5 - step, 2, 1), tint });
+    const [home, yard, goal] = [turned(quarter, 7, 7, 8, 8), turned(quarter, 7, 7, 4, 4), turned(quarter, -1, 2, 4, 2)];
+    places.push({ ...home, tint, shaded: true }, yard, { ...goal, tint, shaded: true });
+    const shaded = tint === undefined;
+    for (let step = 1; step <= 7; step++) places.push({ ...turned(quarter, 0, 10.5 - step, 2, 1), tint, shaded });
   });
   return places;
 }
@@ -148,11 +150,12 @@ export default {
         'A 6 throws again, counts 7 if you have no piece at home, and must open a barrier of yours. The third 6 in a row sends the piece that you have just moved home, unless it is in its corridor.',
       pieces: 'Pieces each',
       roll: 'Throw',
+      counts: 'Count {steps}',
       home: 'At home',
       goal: 'In the goal',
       corridor: '{left} from the goal',
       square: 'Square {square}',
-      arrived: 'In the goal: {count}',
+      arrived: 'Goal: {count}',
       to_throw: '{seat} throws',
       to_move: '{seat} counts {steps}',
       throws: '{seat} throws a {die}',
@@ -173,11 +176,12 @@ export default {
         'Con un 6 repites, cuentas 7 si no tienes fichas en casa, y has de abrir tu barrera. El tercer 6 seguido manda a casa la ficha que acabas de mover, salvo que esté en su pasillo.',
       pieces: 'Fichas de cada uno',
       roll: 'Tirar',
+      counts: 'Cuenta {steps}',
       home: 'En casa',
       goal: 'En la meta',
       corridor: 'A {left} de la meta',
       square: 'Casilla {square}',
-      arrived: 'En la meta: {count}',
+      arrived: 'Meta: {count}',
       to_throw: 'Tira {seat}',
       to_move: '{seat} cuenta {steps}',
       throws: '{seat} saca un {die}',
@@ -190,7 +194,7 @@ export default {
       third_six: 'Tres seises: una ficha de {seat} vuelve a casa',
     },
   },
-  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><rect x="15" y="15" width="90" height="90" rx="6" fill="#fdf6e3"/><g stroke-width="9"><path d="M60 18v32M33 33h0" stroke="#d94a3d"/><path d="M102 60H70" stroke="#2f7fd0"/><path d="M60 102V70" stroke="#e8b030"/><path d="M18 60h32" stroke="#3a9d5d"/></g><circle cx="34" cy="34" r="14" fill="#d94a3d"/><circle cx="86" cy="34" r="14" fill="#2f7fd0"/><circle cx="86" cy="86" r="14" fill="#e8b030"/><circle cx="34" cy="86" r="14" fill="#3a9d5d"/></svg>',
+  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><rect x="13" y="13" width="94" height="94" rx="6" fill="#fdf6e3"/><path d="M77 77h26v26H77zM60 60l11 11h-6v32H55V71h-6z" fill="#f7c838"/><path d="M77 17h26v26H77zM60 60l11-11v6h32v10H71v6z" fill="#56aaf0"/><path d="M17 17h26v26H17zM60 60 49 49h6V17h10v32h6z" fill="#f4695c"/><path d="M17 77h26v26H17zM60 60 49 71v-6H17V55h32v-6z" fill="#62cf86"/><path d="M30 30h0m60 0h0m0 60h0m-60 0h0" stroke="#fdf6e3" stroke-width="13" stroke-linecap="round"/></svg>',
 
   setup({ seats, starter, options }) {
     const pieces = Array.from({ length: seats }, () => [0, ...Array(options.pieces - 1).fill(HOME)]);
@@ -225,7 +229,7 @@ export default {
         const [quarter, square] = [corner(seat, seats), squareAt(shared, seat, step)];
         let at = step > LAST_ON_TRACK ? turned(quarter, 0, 74 - step - 0.5, 2, 1) : onTrack(square);
         if (step === HOME) at = turned(quarter, 6 + 2 * (piece % 2), piece < 2 ? 6 : 8);
-        if (step === GOAL) at = turned(quarter, piece - 1.5, 2.5);
+        if (step === GOAL) at = turned(quarter, piece - 2.5, 2);
         // Two on one square stand side by side.
         const pair = step !== HOME && squares[square]?.length === 2 ? squares[square] : null;
         const aside = pair ? (pair[0][0] === seat && pair[0][1] === piece ? -0.5 : 0.5) : 0;
@@ -236,12 +240,14 @@ export default {
         if (move) choices.push({ disc: seat, label, move });
       }
     }
+    /** @type {import('./tapete').Text} */
+    const label = shared.steps ? ['counts', { steps: shared.steps }] : 'roll';
     return {
       seats: shared.pieces.map((steps) => ['arrived', { count: steps.filter((step) => step === GOAL).length }]),
       status: scores ? '' : [shared.steps ? 'to_move' : 'to_throw', { seat: awaited, steps: shared.steps ?? 0 }],
       parts: [
         { type: 'map', places },
-        { type: 'row', items: [{ die: shared.die ?? '?', move: 'roll' }, ...choices] },
+        { type: 'row', items: [{ die: shared.die ?? '?', label, move: 'roll' }, ...choices] },
       ],
     };
   },

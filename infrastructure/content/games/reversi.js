@@ -78,7 +78,7 @@ export default {
       passes: '{seat} no puede mover y pasa',
     },
   },
-  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><circle cx="38" cy="38" r="20" fill="#fdf6e3"/><circle cx="82" cy="82" r="20" fill="#fdf6e3"/><circle cx="82" cy="38" r="20" fill="#d94a3d"/><circle cx="38" cy="82" r="20" fill="#d94a3d"/></svg>',
+  icon: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><rect x="16" y="16" width="88" height="88" rx="5" fill="#17734b" stroke="#6b4226" stroke-width="5"/><path d="M60 18v84M18 60h84" stroke="#0a3b27" stroke-width="2"/><g stroke-width="34" stroke-linecap="round"><path d="M39 39h0m42 42h0" stroke="#56aaf0"/><path d="M81 39h0M39 81h0" stroke="#f7c838"/></g></svg>',
 
   setup({ starter }) {
     const board = Array.from({ length: SIZE }, () => Array(SIZE).fill(null));

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { DESKTOP, useTapete } from '../harness';
 
 const { visit } = useTapete();
-const keys = readdirSync(join(import.meta.dirname, '../../src/games')).filter((name) => !name.includes('.'));
+const keys = readdirSync(join(import.meta.dirname, '../../src/games')).filter(
+  (name) => !name.includes('.') && name !== 'script',
+);
 
 test.each(keys)('%s starts from its form in Spanish, and a spectator watches its bots', async (key) => {
   const eva = await visit({

@@ -32,6 +32,11 @@ const TYPISTS: { [Key in GameKey]: Typist<Key> } = {
     move: (ana, { type, cell }) => ana.keyCell(cell, type === 'flag' ? 'f' : 'Enter'),
   },
   pucherin: { bots: 4, move: (ana) => ana.press(ana.button('Throw both dice')) },
+  script: {
+    options: { key: 'brisca' },
+    bots: 3,
+    move: (ana, { move }) => ana.press(ana.page.locator(`[data-move="${move}"]`)),
+  },
   tictactoe: { move: (ana, { cell }) => ana.keyCell(cell) },
   trivia: {
     options: { questions: 2 },

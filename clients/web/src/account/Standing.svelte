@@ -30,8 +30,14 @@
 
 <style>
   .panel {
-    margin-bottom: 1rem;
+    margin-bottom: 0.75rem;
+    padding: 0.65rem 0.85rem;
     border-color: var(--bad);
+    font-size: clamp(0.875rem, 2.5vw, 1rem);
+    line-height: 1.35;
+  }
+  div > div {
+    margin-left: auto;
   }
   div > p {
     flex: 1 1 18rem;

@@ -1,16 +1,18 @@
 // What can be typed in the console. Anything else is read as a move.
-import type { ActionOf, GameKey, Schemas } from '../api/types';
-import { listGames, loadGame } from '../games/registry';
+import type { ActionOf, GameInfo, GameKey, Schemas } from '../api/types';
+import { gameName, rulesOf } from '../games/faces';
+import { idOf, listGames } from '../games/registry';
 import { hasEnded, isAlone } from '../match/seats';
 import { shown, type Sitting } from '../match/sitting.svelte';
 import { findChoice } from '../match/typed';
 import { botsField, headcount, modesOf, readCode, type Draft, type Mode } from '../setup/plan';
 import { seek } from '../setup/quick';
-import { join, recallDraft, startDraft, type Offer } from '../setup/start';
+import { join, loadOffer, recallDraft, startDraft, subjectOf, type Offer } from '../setup/start';
 import { explainName, firstOf, t } from '../state/messages.svelte';
 import { notify } from '../state/notices.svelte';
 import { router } from '../state/router.svelte';
 import { session } from '../state/session.svelte';
+import { settings } from '../state/settings.svelte';
 import { commandNamed, isNo, isYes } from './words';
 
 /** A command that cannot be carried out as typed. Its message is for the player. */
@@ -35,14 +37,18 @@ function table(): Sitting {
 /** The game of that name or key; with none, the one on the page, or else the first. */
 async function offerOf(name = ''): Promise<Offer> {
   const games = await listGames();
-  const onPage = shown.sitting?.key ?? router.parts[1];
+  const onPage = shown.sitting?.id ?? router.parts[1];
+  const namesOf = (info: GameInfo) => {
+    const title = info.titles?.find(({ language }) => language === settings.language) ?? info.titles?.[0];
+    return [idOf(info), title?.name ?? t(`${info.game}-name`)].map(plain);
+  };
   const info = name
-    ? games.find(({ game }) => [game, t(`${game}-name`)].some((it) => plain(it).startsWith(plain(name))))
-    : (games.find(({ game }) => game === onPage) ?? games[0]);
-  const game = info && (await loadGame(info.game));
-  if (!info || !game)
-    throw new Mistake(t('web-console-games', { games: games.map((it) => it.game).join(', ') }));
-  return { info, game };
+    ? (games.find((it) => namesOf(it).includes(plain(name))) ??
+      games.find((it) => namesOf(it).some((own) => own.startsWith(plain(name)))))
+    : (games.find((it) => idOf(it) === onPage) ?? games[0]);
+  const offer = await loadOffer(info);
+  if (!offer) throw new Mistake(t('web-console-games', { games: games.map(idOf).join(', ') }));
+  return offer;
 }
 
 async function start(mode: Mode, counted: 'people' | 'bots', typed: string, practice = false): Promise<void> {
@@ -122,22 +128,22 @@ function answer(word: 'accept' | 'decline' | 'withdraw'): Promise<unknown> {
 
 async function showRules(name: string): Promise<void> {
   if (!name && !shown.sitting && router.parts[0] !== 'new') throw new Mistake(t('web-console-rules'));
-  const { game } = (await offerOf(name)).info;
-  notify(`${t('web-rules-of', { game: t(`${game}-name`) })}\n${t(`${game}-rules`)}`);
+  const game = !name && shown.sitting ? shown.sitting.match.setup : subjectOf((await offerOf(name)).info);
+  notify(`${t('web-rules-of', { game: gameName(game) })}\n${rulesOf(game)}`);
 }
 
 const COMMANDS = new Map<string, Command>(
   Object.entries<Command>({
     commands: () => notify([t('web-console-commands'), typingHelp()].filter(Boolean).join('\n')),
     rules: showRules,
-    game: async (name) => router.go(`/new/${(await offerOf(name)).info.game}`),
+    game: async (name) => router.go(`/new/${idOf((await offerOf(name)).info)}`),
     newgame: (count) => start('local', 'people', count),
     botmode: (count) => start('bots', 'bots', count),
     practice: (count) => start('bots', 'bots', count, true),
     automode: (count) => start('watch', 'bots', count),
     async online(name) {
       if (name) await rename(name);
-      await seek((await offerOf()).info);
+      await seek(idOf((await offerOf()).info));
     },
     join(code) {
       const id = readCode(code);

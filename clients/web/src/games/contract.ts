@@ -76,7 +76,7 @@ export interface Game<Key extends GameKey> {
    * A seat sees what the others must not. At a shared device the game is then given a seat's view only while its
    * owner has the curtain up, and a spectator's at any other time.
    */
-  hasSecrets?: boolean | ((options: OptionsOf<Key>) => boolean);
+  hasSecrets?: boolean | ((options: OptionsOf<Key>, view: ViewOf<Key>) => boolean);
   /** For the curtain: the id of a message, with `$name`, on how a seat's turn ended, where a spectator cannot tell. */
   parting?: (view: ViewOf<Key>) => string | undefined;
   /**
@@ -84,6 +84,10 @@ export interface Game<Key extends GameKey> {
    * time turns it into that seat's view here, and the reader picks the seat.
    */
   side?: (view: ViewOf<Key>, seat: number) => ViewOf<Key>;
+  /** Whether the seats' sides differ in this match, where they do not always. */
+  hasSides?: (view: ViewOf<Key>) => boolean;
+  /** Drawn before a seat's note: the piece that it plays with. */
+  SeatMark?: Component<{ view: ViewOf<Key>; seat: number }>;
   /** Replaces the seats' usual colours. */
   colours?: string[];
   setup?: {

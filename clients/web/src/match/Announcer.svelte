@@ -1,6 +1,7 @@
 <!-- @component Tells those who are not looking at the table: the tab's title, the live region and the sounds. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { gameName } from '../games/faces';
   import { play } from '../pieces/sound';
   import { t } from '../state/messages.svelte';
   import { notify } from '../state/notices.svelte';
@@ -25,7 +26,7 @@
   const offer = $derived(proposalText(sitting) ?? rematchText(sitting));
   const question = $derived(sitting.isAsked || sitting.live.rematch.isOffered ? offer : undefined);
   const call = $derived(question ?? (isAwaited && !sitting.live.isOffline ? t('turn-yours') : undefined));
-  const title = $derived(`${call ? `● ${call} · ` : ''}${t(`${sitting.key}-name`)} · Tapete`);
+  const title = $derived(`${call ? `● ${call} · ` : ''}${gameName(sitting.match.setup)} · Tapete`);
 
   onNews(
     () => sitting,

@@ -72,7 +72,7 @@
       sitting.leaveQuestion ? (isLeaving = true) : sitting.leave(),
     )}
   {:else if !isWaiting && !isPlaying}
-    <a class="button" href="/new/{sitting.key}"><Icon name="settings" />{t('web-other-options')}</a>
+    <a class="button" href="/new/{sitting.id}"><Icon name="settings" />{t('web-other-options')}</a>
   {/if}
 </div>
 

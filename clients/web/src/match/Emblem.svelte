@@ -1,11 +1,12 @@
 <!-- @component A game's icon, for a table with nothing on it yet. -->
 <script lang="ts">
-  import { iconOf } from '../games/registry';
+  import { faceOf } from '../games/faces';
+  import type { Subject } from '../games/registry';
 
-  let { game, isWaiting = false }: { game: string; isWaiting?: boolean } = $props();
+  let { game, isWaiting = false }: { game: Subject; isWaiting?: boolean } = $props();
 </script>
 
-<div class={{ isWaiting }}><img src={iconOf(game)} alt="" width="120" height="120" /></div>
+<div class={{ isWaiting }}><img src={faceOf(game).icon} alt="" width="120" height="120" /></div>
 
 <style>
   div {
@@ -16,6 +17,7 @@
     display: block;
     width: clamp(5.5rem, 16cqw, 8rem);
     height: auto;
+    aspect-ratio: 1;
   }
   .isWaiting::before {
     content: '';

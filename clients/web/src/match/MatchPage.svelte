@@ -1,7 +1,7 @@
 <!-- @component Keeps one match up to date, and fetches its game. -->
 <script lang="ts">
   import { follow } from '../api/following.svelte';
-  import { loadGame } from '../games/registry';
+  import { hashOf, loadGame } from '../games/registry';
   import Missing from '../pages/Missing.svelte';
   import Pending from '../pieces/Pending.svelte';
   import { readCode } from '../setup/plan';
@@ -15,7 +15,8 @@
   const id = readCode(router.parts[1] ?? '');
   const live = new LiveMatch(id ?? '');
   const key = $derived(live.match?.setup.game);
-  const game = new Loaded(async () => key && (await loadGame(key)));
+  const hash = $derived(live.match && hashOf(live.match.setup));
+  const game = new Loaded(async () => key && (await loadGame(key, hash)));
 
   if (id) {
     follow(live);

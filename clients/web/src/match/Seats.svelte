@@ -14,6 +14,7 @@
   let { sitting }: { sitting: Sitting } = $props();
 
   const { match, scene } = $derived(sitting);
+  const { SeatMark } = $derived(sitting.game);
 
   let list = $state<HTMLElement>();
   let width = $state(0);
@@ -88,7 +89,9 @@
         {:else}
           <p class="name"><Name seat={{ ...seat, untagged }} /></p>
         {/if}
-        <p class="note clipped">{noteOf(seat, index)}</p>
+        <p class="note clipped">
+          {#if scene && SeatMark}<SeatMark view={scene.view} seat={index} />{/if}{noteOf(seat, index)}
+        </p>
       </div>
       {#if isAwaited}<span class="unseen">{t('web-to-move')}</span>{/if}
       {#if creditedWinners(match).includes(index)}

@@ -78,6 +78,7 @@
   }
   h1 {
     font-size: 1.5rem;
+    overflow-wrap: anywhere;
   }
   .seats {
     grid-area: seats;

@@ -6,6 +6,7 @@
   import ChatButton from '../chat/ChatButton.svelte';
   import Talk from '../chat/Talk.svelte';
   import type { AnyGame } from '../games/contract';
+  import { gameName } from '../games/faces';
   import Rules from '../pieces/Rules.svelte';
   import { termsOf } from '../setup/wording';
   import { t } from '../state/messages.svelte';
@@ -87,12 +88,12 @@
   data-version={match.version}
   data-can-move={sitting.canMove}
   data-busy={live.isBusy}
-  title={t(`${sitting.key}-name`)}
+  title={gameName(match.setup)}
   {subtitle}
   note={idleText(sitting, clock)}
   bind:felt
 >
-  {#snippet aside()}<Rules game={sitting.key} />{/snippet}
+  {#snippet aside()}<Rules game={match.setup} />{/snippet}
 
   {#snippet seats()}
     <Seats {sitting} />
@@ -111,7 +112,7 @@
       <Curtain {sitting} {clock} />
     {:else}
       <div class="stack centred">
-        <Emblem game={sitting.key} />
+        <Emblem game={match.setup} />
         <a class="button" href="/">{t('menu-home')}</a>
       </div>
     {/if}

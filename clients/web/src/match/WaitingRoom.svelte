@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { listGames } from '../games/registry';
+  import { faceOf } from '../games/faces';
+  import { hashOf, listTiles } from '../games/registry';
+  import { scripts } from '../games/scripts.svelte';
   import Icon from '../pieces/Icon.svelte';
   import OwnName from '../pieces/OwnName.svelte';
-  import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
   import { session } from '../state/session.svelte';
@@ -12,12 +13,15 @@
 
   let { sitting }: { sitting: Sitting } = $props();
 
-  const games = new Loaded(listGames);
   let wantsInvitation = $state(false);
 
-  const { match, seats, live, key, isCreator } = $derived(sitting);
+  const { match, seats, live, isCreator } = $derived(sitting);
+  const { setup } = $derived(match);
+  const seating = $derived(
+    scripts.files.get(hashOf(setup) ?? '') ?? listTiles().find(({ id }) => id === sitting.id),
+  );
   const open = $derived(seats.filter(({ kind }) => kind === 'open'));
-  const needed = $derived(games.value?.find(({ game }) => game === key)?.min_seats ?? Infinity);
+  const needed = $derived(seating?.min_seats ?? Infinity);
   const isOutside = $derived(!sitting.own.length && !isCreator);
   const hasRoom = $derived(open.some(({ reserved_for }) => !reserved_for || reserved_for === session.id));
   const isRematch = $derived(open.every(({ reserved_for }) => reserved_for));
@@ -26,22 +30,22 @@
 
 <div class="stack centred">
   {#if match.you_were_removed}
-    <Emblem game={key} />
+    <Emblem game={setup} />
     <h2>{t('waiting-removed')}</h2>
     <a class="button" href="/">{t('menu-home')}</a>
   {:else if isOutside && hasRoom}
-    <Emblem game={key} />
-    <h2>{t('web-invited', { game: t(`${key}-name`) })}</h2>
-    <p class="soft">{t(`${key}-tagline`)}</p>
+    <Emblem game={setup} />
+    <h2>{t('web-invited', { game: faceOf(setup).name })}</h2>
+    <p class="soft">{faceOf(setup).tagline}</p>
     <div class="row centred">{t('web-playing-as')}<OwnName /></div>
     <button type="button" class="button primary large" onclick={() => attempt(live.join())}>
       {t('web-sit')}
     </button>
   {:else if isRematch}
-    <Emblem game={key} isWaiting />
+    <Emblem game={setup} isWaiting />
     <h2>{t('web-rematch-waiting')}</h2>
   {:else if isSeeking && !wantsInvitation}
-    <Emblem game={key} isWaiting />
+    <Emblem game={setup} isWaiting />
     <h2>{t('web-seeking')}</h2>
     <p class="soft">{t('web-seeking-help')}</p>
   {:else}
@@ -72,5 +76,6 @@
 <style>
   .stack {
     gap: 0.85rem;
+    overflow-wrap: anywhere;
   }
 </style>

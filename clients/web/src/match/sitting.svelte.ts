@@ -1,5 +1,6 @@
 import type { ActionOf, GameKey, Match, Move, Player, Schemas } from '../api/types';
 import type { AnyGame, Line, Scene } from '../games/contract';
+import { idOf } from '../games/registry';
 import { play } from '../pieces/sound';
 import { FIRST_DRAFT, type Draft } from '../setup/plan';
 import { seekSetup } from '../setup/quick';
@@ -30,8 +31,10 @@ export class Sitting {
   readonly hasCurtain = $derived.by(() => {
     const [{ seats, setup, table }, { hasSecrets }] = [this.current(), this.game];
     const isShared = seats.filter(({ player_id }) => player_id && player_id === session.id).length > 1;
-    const isSecret = typeof hasSecrets === 'function' ? hasSecrets(setup.options as never) : hasSecrets;
-    return Boolean(table && isShared && isSecret);
+    if (!table || !isShared) return false;
+    return typeof hasSecrets === 'function'
+      ? hasSecrets(setup.options as never, table.view)
+      : Boolean(hasSecrets);
   });
   readonly isVeiled = $derived.by(() => this.hasCurtain && !this.live.curtain.isUp);
 
@@ -47,6 +50,11 @@ export class Sitting {
 
   get key(): GameKey {
     return this.match.setup.game;
+  }
+
+  /** Which game it is, where `key` says only that it is scripted. */
+  get id(): string {
+    return idOf(this.match.setup);
   }
 
   readonly seats = $derived.by(() => labelSeats(this.match, t, this.game.colours));
@@ -212,7 +220,7 @@ export class Sitting {
 
   /** In the last open seat, at the level that the player last chose for this game. */
   addBot(): Promise<boolean> {
-    const { level = FIRST_DRAFT.level } = recall<Draft>(`setup.${this.key}`);
+    const { level = FIRST_DRAFT.level } = recall<Draft>(`setup.${this.id}`);
     const seat = this.seats.findLastIndex(({ kind }) => kind === 'open');
     return attempt(this.live.changeSeat(seat, { kind: 'bot', level }));
   }

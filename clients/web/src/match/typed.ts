@@ -1,9 +1,11 @@
 import { readCell } from '../pieces/cell';
 
-type Action = { type: string };
+/** A scripted game's has no type. */
+type Action = { type: string } | { move: string };
 
 /** What tells an action from others of its type; the type itself if nothing does. */
-export function wordsOf({ type, ...details }: Action): string[] {
+export function wordsOf(action: Action): string[] {
+  const { type, ...details } = { type: '', ...action };
   const values = Object.values(details).filter((value) => ['string', 'number'].includes(typeof value));
   return values.length ? values.map(String) : [type];
 }
@@ -13,8 +15,8 @@ export function findChoice<Choice extends Action>(typed: string, choices: Choice
   const squeeze = (text: string) => text.toLowerCase().replace(/\s/g, '');
   const readings = [squeeze(typed), readCell(typed)];
   const named = choices.filter((choice) => {
-    const words = wordsOf(choice).join('');
-    return [words, choice.type + words, choice.type].some((text) => readings.includes(squeeze(text)));
+    const [words, type] = [wordsOf(choice).join(''), 'type' in choice ? choice.type : ''];
+    return [words, type + words, type].some((text) => readings.includes(squeeze(text)));
   });
   return named.length === 1 ? named[0] : undefined;
 }

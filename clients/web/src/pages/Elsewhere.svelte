@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import { keepOpen } from '../api/following.svelte';
   import { openFeed } from '../api/socket';
-  import { hasScreen, iconOf } from '../games/registry';
+  import { faceOf, gameName } from '../games/faces';
+  import { hasScreen } from '../games/registry';
   import { play } from '../pieces/sound';
   import { t } from '../state/messages.svelte';
   import { mine, type Unfinished } from '../state/mine.svelte';
@@ -27,17 +28,18 @@
 
   const token = $derived(session.isBanned ? undefined : session.token);
   const here = $derived(router.parts[0] === 'm' ? router.parts[1]?.toLowerCase() : undefined);
+  // The author's page plays a match of its own.
   const calls = $derived(
-    mine.matches.filter(
-      ({ id, game, awaits, isNew }) =>
-        (awaits || isNew) && hasScreen(game) && id !== here && id !== mine.pausing,
+    (router.parts[0] === 'dev' ? [] : mine.matches).filter(
+      ({ id, setup, awaits, isNew }) =>
+        (awaits || isNew) && hasScreen(setup.game) && id !== here && id !== mine.pausing,
     ),
   );
   const call = $derived(calls.findLast(({ awaits }) => awaits) ?? calls.at(-1));
 
   const isPolling = () => (mine.carrier ?? feed).isPolling;
-  const sentence = (what: 'started' | 'awaits', { game }: Unfinished) =>
-    t(`elsewhere-${what}`, { game: t(`${game}-name`) });
+  const sentence = (what: 'started' | 'awaits', { setup }: Unfinished) =>
+    t(`elsewhere-${what}`, { game: gameName(setup) });
 
   $effect(() => {
     isUncarried = false;
@@ -90,7 +92,7 @@
     call.awaits ? [t('turn-yours'), 'awaits' as const] : [t('status-playing'), 'started' as const],
   )}
   <a class="button primary elsewhere" href="/m/{call.id}" title={t('elsewhere-go')}>
-    <img src={iconOf(call.game)} alt="" width="28" height="28" />
+    <img src={faceOf(call.setup).icon} alt="" width="28" height="28" />
     <span aria-hidden="true">{short}{calls.length > 1 ? ` +${calls.length - 1}` : ''}</span>
     <span class="unseen">{sentence(what, call)}</span>
   </a>

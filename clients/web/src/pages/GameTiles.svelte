@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { iconOf, listGames } from '../games/registry';
+  import { faceOf } from '../games/faces';
+  import { listTiles } from '../games/registry';
+  import { scripts, SCRIPTS_REFRESH_MS } from '../games/scripts.svelte';
   import Icon from '../pieces/Icon.svelte';
   import Pending from '../pieces/Pending.svelte';
   import Rules from '../pieces/Rules.svelte';
@@ -9,32 +11,30 @@
 
   let { mode }: { mode: Mode } = $props();
 
-  const games = new Loaded(listGames);
+  const listing = new Loaded(scripts.refresh, SCRIPTS_REFRESH_MS);
 </script>
 
-{#if games.value}
-  <ul>
-    {#each games.value as { game, min_seats: min, max_seats: max } (game)}
-      <li class="panel">
-        <img src={iconOf(game)} alt="" width="120" height="120" />
-        <div>
-          <h3><a href="/new/{game}/{mode}">{t(`${game}-name`)}</a></h3>
-          <p class="help">{t(`${game}-tagline`)}</p>
-          <div class="row spread">
-            <span class="tag">
-              <Icon name="people" />{min === max
-                ? t('players-count', { count: min })
-                : t('players-range', { min, max })}
-            </span>
-            <div class="rules"><Rules {game} /></div>
-          </div>
+<ul>
+  {#each listTiles() as { id: game, min_seats: min, max_seats: max } (game)}
+    {const { name, tagline, icon } = $derived(faceOf(game))}
+    <li class="panel">
+      <img src={icon} alt="" width="120" height="120" />
+      <div>
+        <h3><a href="/new/{game}/{mode}">{name}</a></h3>
+        <p class="help">{tagline}</p>
+        <div class="row spread">
+          <span class="tag">
+            <Icon name="people" />{min === max
+              ? t('players-count', { count: min })
+              : t('players-range', { min, max })}
+          </span>
+          <div class="rules"><Rules {game} /></div>
         </div>
-      </li>
-    {/each}
-  </ul>
-{:else}
-  <Pending error={games.error} />
-{/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+{#if !scripts.listed}<Pending error={listing.error} />{/if}
 
 <style>
   ul {
@@ -57,6 +57,7 @@
     flex: none;
     width: clamp(6rem, 12vw, 7.5rem);
     height: auto;
+    aspect-ratio: 1;
     border-radius: 0.65rem;
     background: radial-gradient(var(--baize) 30%, var(--baize-edge) 120%);
     object-fit: contain;
@@ -66,6 +67,7 @@
     flex: 1;
     grid-template-rows: auto 1fr auto;
     padding-top: 0.3rem;
+    overflow-wrap: anywhere;
   }
   a {
     text-decoration: none;

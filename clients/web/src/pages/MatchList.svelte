@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '../api/types';
+  import { gameName } from '../games/faces';
   import { labelSeats } from '../match/seats';
   import Entry from '../pieces/Entry.svelte';
   import { join } from '../setup/start';
@@ -18,8 +19,8 @@
       areMine || seated.some(({ player_id }) => player_id && player_id === session.id),
     )}
     {const isWaiting = $derived(match.status === 'waiting')}
-    <Entry game={match.setup.game} isUrgent={Boolean(match.awaits_you)}>
-      <b class="clipped">{t(`${match.setup.game}-name`)}</b>
+    <Entry game={match.setup} isUrgent={Boolean(match.awaits_you)}>
+      <b class="clipped">{gameName(match.setup)}</b>
       <span class="wrapped">{seated.map(({ name }) => name).join(', ')}</span>
       <small class="soft">
         {#if isWaiting}{t('lobby-seats', { taken: seated.length, total: match.seats.length })} ·{/if}

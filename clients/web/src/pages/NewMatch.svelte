@@ -1,9 +1,12 @@
 <script lang="ts">
-  import { iconOf, listGames, loadGame } from '../games/registry';
+  import type { GameKey } from '../api/types';
+  import { faceOf } from '../games/faces';
+  import { idOf, isCompiled, listGames, loadGame } from '../games/registry';
   import Pending from '../pieces/Pending.svelte';
   import Rules from '../pieces/Rules.svelte';
   import { modesOf } from '../setup/plan';
   import SetupForm from '../setup/SetupForm.svelte';
+  import { loadOffer, subjectOf } from '../setup/start';
   import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
   import { router } from '../state/router.svelte';
@@ -13,25 +16,27 @@
   const mode = $derived(router.parts[2]);
 
   const offer = new Loaded(async () => {
-    const [games, game] = await Promise.all([listGames(), loadGame(key)]);
-    const info = games.find((it) => it.game === key);
-    return info && game ? { info, game } : null;
+    const [games] = await Promise.all([listGames(), isCompiled(key) && loadGame(key as GameKey)]);
+    return loadOffer(games.find((it) => idOf(it) === key));
   });
+  const subject = $derived(offer.value ? subjectOf(offer.value.info) : undefined);
+  const face = $derived(subject && faceOf(subject));
 </script>
 
-<svelte:head><title>{offer.value ? `${t(`${key}-name`)} · ` : ''}Tapete</title></svelte:head>
+<svelte:head><title>{face ? `${face.name} · ` : ''}Tapete</title></svelte:head>
 
-{#if offer.value}
+{#if offer.value && subject && face}
+  {const modes = $derived(modesOf(offer.value.info))}
   <div class="stack">
     <div class="felt">
-      <img src={iconOf(key)} alt="" width="120" height="120" />
+      <img src={face.icon} alt="" width="120" height="120" />
       <div>
-        <h1>{t(`${key}-name`)}</h1>
-        <p class="soft">{t(`${key}-tagline`)}</p>
+        <h1>{face.name}</h1>
+        <p class="soft">{face.tagline}</p>
       </div>
-      <Rules game={key} />
+      <Rules game={subject} />
     </div>
-    <SetupForm offer={offer.value} mode={modesOf(offer.value.info).find((it) => it === mode) ?? 'bots'} />
+    <SetupForm offer={offer.value} mode={modes.find((it) => it === mode) ?? modes[0] ?? 'bots'} />
   </div>
 {:else if offer.value === null}
   <Missing text={t('web-no-screen')} />
@@ -53,10 +58,12 @@
   }
   .felt > div {
     flex: 1;
+    overflow-wrap: anywhere;
   }
   img {
     width: clamp(4rem, 11vw, 7rem);
     height: auto;
+    aspect-ratio: 1;
   }
   h1 {
     font-size: clamp(1.35rem, 4vw, 2.2rem);

@@ -1,17 +1,17 @@
 <!-- @component One tap on a game seats the player opposite whoever else asks for it. -->
 <script lang="ts">
-  import { iconOf, listGames } from '../games/registry';
-  import Pending from '../pieces/Pending.svelte';
+  import { faceOf } from '../games/faces';
+  import { listTiles } from '../games/registry';
   import Switch from '../pieces/Switch.svelte';
   import { seek } from '../setup/quick';
-  import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
   import { changeSettings, settings } from '../state/settings.svelte';
   import { Single } from '../state/single.svelte';
 
   const id = $props.id();
-  const games = new Loaded(listGames);
+  // The page's tiles keep the list of scripts fresh.
+  const games = $derived(listTiles().filter(({ min_seats, max_seats }) => min_seats <= 2 && max_seats >= 2));
   const asking = new Single();
 </script>
 
@@ -20,22 +20,19 @@
     <h2 {id}>{t('web-quick')}</h2>
     <p class="help">{t('web-quick-help')}</p>
   </div>
-  {#if games.value}
-    <div class="games">
-      {#each games.value as info (info.game)}
-        <button
-          type="button"
-          class="button"
-          aria-disabled={asking.isBusy}
-          onclick={() => asking.run(() => attempt(seek(info)))}
-        >
-          <img src={iconOf(info.game)} alt="" width="120" height="120" />{t(`${info.game}-name`)}
-        </button>
-      {/each}
-    </div>
-  {:else}
-    <Pending error={games.error} />
-  {/if}
+  <div class="games">
+    {#each games as { id: game } (game)}
+      {const { name, icon } = $derived(faceOf(game))}
+      <button
+        type="button"
+        class="button"
+        aria-disabled={asking.isBusy}
+        onclick={() => asking.run(() => attempt(seek(game)))}
+      >
+        <img src={icon} alt="" width="120" height="120" />{name}
+      </button>
+    {/each}
+  </div>
   <div class="programs">
     <Switch
       label={t('web-quick-programs')}
@@ -63,10 +60,12 @@
     border-radius: 0.8rem;
     background: var(--sunken);
     font-size: clamp(0.72rem, 3.2vw, 0.82rem);
+    overflow-wrap: anywhere;
   }
   img {
     width: clamp(3.25rem, 6.5vw, 5.5rem);
     height: auto;
+    aspect-ratio: 1;
   }
   .programs {
     justify-self: end;

@@ -14,6 +14,7 @@ const ROUTES = new Map<string, Route>([
   ['history', page(() => import('../records/History.svelte'), 'records')],
   ['history/*', page(() => import('../records/History.svelte'), 'records')],
   ['account', page(() => import('../account/Account.svelte'), 'account')],
+  ['dev', page(() => import('../dev/DevPage.svelte'), 'script', 'scene', 'dev')],
   ['m/*', page(() => import('../match/MatchPage.svelte'))],
   ['m/*/replay', page(() => import('../replay/ReplayPage.svelte'), 'replay')],
   ['new/*', page(() => import('./NewMatch.svelte'))],

@@ -1,10 +1,11 @@
 <!-- @component One row of a list of games or matches, with the game's icon. With `href`, all of it is a link. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { iconOf } from '../games/registry';
+  import { faceOf } from '../games/faces';
+  import type { Subject } from '../games/registry';
 
   interface Props {
-    game: string;
+    game: Subject;
     href?: string;
     isUrgent?: boolean;
     /** Its lines. */
@@ -17,7 +18,7 @@
 
 <li>
   <svelte:element this={href ? 'a' : 'div'} class={['panel', { isUrgent }]} {href}>
-    {#if iconOf(game)}<img src={iconOf(game)} alt="" width="48" height="48" />{/if}
+    <img src={faceOf(game).icon} alt="" width="48" height="48" />
     <span>{@render children()}</span>
     {@render end?.()}
   </svelte:element>

@@ -1,14 +1,16 @@
 <!-- @component A button that opens a game's rules. -->
 <script lang="ts">
-  import { loadMessages, t } from '../state/messages.svelte';
+  import { gameName, loadRules, rulesOf } from '../games/faces';
+  import type { Subject } from '../games/registry';
+  import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
 
-  let { game }: { game: string } = $props();
+  let { game }: { game: Subject } = $props();
 
   let isOpen = $state(false);
-  const title = $derived(t('web-rules-of', { game: t(`${game}-name`) }));
+  const title = $derived(t('web-rules-of', { game: gameName(game) }));
 </script>
 
 <button
@@ -16,13 +18,13 @@
   class="button quiet round"
   aria-label={title}
   {title}
-  onclick={async () => (isOpen = await attempt(loadMessages(game)))}
+  onclick={async () => (isOpen = await attempt(loadRules(game)))}
 >
   <Icon name="book" />
 </button>
 
 {#if isOpen}
   <Dialog {title} onclose={() => (isOpen = false)}>
-    {#each t(`${game}-rules`).split('\n') as paragraph, index (index)}<p>{paragraph}</p>{/each}
+    {#each rulesOf(game).split('\n') as paragraph, index (index)}<p class="wrapped">{paragraph}</p>{/each}
   </Dialog>
 {/if}

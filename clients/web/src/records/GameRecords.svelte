@@ -1,7 +1,7 @@
 <!-- @component One game's records and leaderboards. It knows no game: all comes from the reply and the messages. -->
 <script lang="ts">
-  import type { GameKey } from '../api/types';
-  import { hasScreen } from '../games/registry';
+  import { gameName } from '../games/faces';
+  import { idOf, listTiles, queryOf } from '../games/registry';
   import Missing from '../pages/Missing.svelte';
   import Pending from '../pieces/Pending.svelte';
   import { hasStatus } from '../api/failure';
@@ -12,19 +12,18 @@
   import { ownRecords, REFRESH_MS } from './fetching';
   import Leaderboards from './Leaderboards.svelte';
   import OwnRecord from './OwnRecord.svelte';
-  import { gameName } from './wording';
 
   const game = $derived(router.parts[1] ?? '');
 
   const loaded = new Loaded(async () => {
-    const params = { query: { game: game as GameKey } };
+    const params = { query: queryOf(game) };
     try {
       const [{ games }, mine] = await Promise.all([
         session.ask((api) => api.GET('/records', { params })),
         ownRecords(),
-        hasScreen(game) && loadMessages(game),
+        loadMessages(params.query.game ?? 'script'),
       ]);
-      return { boards: games[0], record: mine.find((it) => it.game === params.query.game) };
+      return { boards: games[0], record: mine.find((it) => idOf(it) === game) };
     } catch (error) {
       if (hasStatus(error, 400)) return { boards: undefined, record: undefined };
       throw error;
@@ -36,14 +35,16 @@
 
 {#if !loaded.value}
   <Pending error={loaded.error} />
-{:else if loaded.value.boards}
+{:else if loaded.value.boards || loaded.value.record}
   {const { boards, record } = $derived(loaded.value)}
   <div class="stack page">
     <div class="row spread title">
-      <h1>{gameName(game)}</h1>
+      <h1 class="wrapped">{gameName(game)}</h1>
       <div class="row">
         <a class="button" href="/records">{t('records-all-games')}</a>
-        {#if hasScreen(game)}<a class="button primary" href="/new/{game}">{t('records-play')}</a>{/if}
+        {#if listTiles().some(({ id }) => id === game)}<a class="button primary" href="/new/{game}">
+            {t('records-play')}
+          </a>{/if}
       </div>
     </div>
     <section class="panel stack">
@@ -58,7 +59,7 @@
     </section>
     <section class="panel stack">
       <h2>{t('records-server')}</h2>
-      <Leaderboards {game} tables={boards?.tables ?? []} />
+      <Leaderboards game={boards?.game ?? game} tables={boards?.tables ?? []} />
     </section>
   </div>
 {:else}

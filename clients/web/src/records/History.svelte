@@ -1,7 +1,8 @@
 <!-- @component The player's finished matches, of every game or of the one in the address. -->
 <script lang="ts">
-  import type { GameKey, Schemas } from '../api/types';
-  import { hasScreen } from '../games/registry';
+  import type { Schemas } from '../api/types';
+  import { gameName } from '../games/faces';
+  import { queryOf } from '../games/registry';
   import { labelSeats } from '../match/seats';
   import Entry from '../pieces/Entry.svelte';
   import Pending from '../pieces/Pending.svelte';
@@ -10,15 +11,17 @@
   import { attempt } from '../state/notices.svelte';
   import { router } from '../state/router.svelte';
   import { session } from '../state/session.svelte';
-  import { dateOf, gameName } from './wording';
+  import { dateOf } from './wording';
 
   type Page = Schemas['MatchList'];
 
-  const game = $derived(router.parts.slice(1, 2).find(hasScreen) as GameKey | undefined);
+  const game = $derived(router.parts.slice(1, 2).find((id) => /^[a-z0-9_]{2,32}$/.test(id)));
 
   async function fetchPage(after?: string): Promise<Page> {
     if (!session.token) return { items: [], next: null };
-    const params = { query: { status: 'finished' as const, game, limit: 20, after } };
+    const params = {
+      query: { status: 'finished' as const, ...(game ? queryOf(game) : {}), limit: 20, after },
+    };
     return session.ask((api) => api.GET('/me/matches', { params }));
   }
 
@@ -52,9 +55,9 @@
     <ul class="entries">
       {#each matches as match (match.id)}
         {const { outcome, rivals } = $derived(describe(match))}
-        <Entry game={match.setup.game} href="/m/{match.id}">
+        <Entry game={match.setup} href="/m/{match.id}">
           <span class="clipped">
-            <b>{gameName(match.setup.game)}</b>
+            <b>{gameName(match.setup)}</b>
             {#if match.practice}<small class="soft">{t('records-practice')}</small>{/if}
           </span>
           <small class="wrapped">{rivals}</small>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { gameName } from '../games/faces';
+  import { idOf } from '../games/registry';
   import Entry from '../pieces/Entry.svelte';
   import Pending from '../pieces/Pending.svelte';
   import { Loaded } from '../state/loaded.svelte';
@@ -7,7 +9,6 @@
   import { ownRecords, REFRESH_MS } from './fetching';
   import Sheet from './Sheet.svelte';
   import Tally from './Tally.svelte';
-  import { gameName } from './wording';
 
   const mine = new Loaded(ownRecords, REFRESH_MS);
   const boards = new Loaded(async () => (await session.ask((api) => api.GET('/records'))).games);
@@ -24,7 +25,8 @@
     <h2>{t('records-mine')}</h2>
     {#if mine.value?.length}
       <Sheet headings={[t('records-game'), t('records-pvp'), t('records-pve'), t('record-rating')]}>
-        {#each mine.value as { game, pvp, pve, rating } (game)}
+        {#each mine.value as record (idOf(record))}
+          {const [game, { pvp, pve, rating }] = $derived([idOf(record), record])}
           <tr>
             <th scope="row"><a href="/records/{game}">{gameName(game)}</a></th>
             <td><Tally tally={pvp} /></td>
@@ -43,8 +45,9 @@
   <h2>{t('records-server')}</h2>
   {#if boards.value}
     <ul class="entries" style:--entry-width="16rem">
-      {#each boards.value as { game, tables } (game)}
-        {const leader = $derived(tables.flatMap(({ people }) => people.slice(0, 1))[0])}
+      {#each boards.value as board (idOf(board))}
+        {const game = $derived(idOf(board))}
+        {const leader = $derived(board.tables.flatMap(({ people }) => people.slice(0, 1))[0])}
         <Entry {game} href="/records/{game}">
           <b class="clipped">{gameName(game)}</b>
           <small class="soft clipped">{leader ? `1. ${leader.player.name}` : t('records-no-leaders')}</small>

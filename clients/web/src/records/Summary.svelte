@@ -1,10 +1,11 @@
 <!-- @component The player's records in a line, for the main menu. -->
 <script lang="ts">
+  import { gameName } from '../games/faces';
+  import { idOf } from '../games/registry';
   import Icon from '../pieces/Icon.svelte';
   import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
   import { ownRecords, played } from './fetching';
-  import { gameName } from './wording';
 
   const records = new Loaded(ownRecords, 15_000);
   const games = $derived(records.value ?? []);
@@ -16,7 +17,7 @@
   });
   const best = $derived(
     games
-      .flatMap(({ game, rating }) => (rating ? [{ game: gameName(game), rating: rating.value }] : []))
+      .flatMap((it) => (it.rating ? [{ game: gameName(idOf(it)), rating: it.rating.value }] : []))
       .sort((one, other) => other.rating - one.rating)[0],
   );
 </script>

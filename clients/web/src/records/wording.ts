@@ -5,10 +5,6 @@ import { settings } from '../state/settings.svelte';
 
 const spaced = (id: string) => id.replaceAll('_', ' ');
 
-export function gameName(game: string): string {
-  return firstOf([`${game}-name`]) ?? spaced(game);
-}
-
 /** A figure's, a breakdown's or a table's name. */
 export function recordName(game: string, id: string): string {
   return firstOf([`${game}-record-${id}`, `record-${id}`]) ?? spaced(id);

@@ -1,7 +1,8 @@
 <!-- @component Fetches a finished match's replay, and its game. -->
 <script lang="ts">
   import { Failure } from '../api/failure';
-  import { loadGame } from '../games/registry';
+  import { hashOf, loadGame } from '../games/registry';
+  import { scripts } from '../games/scripts.svelte';
   import Missing from '../pages/Missing.svelte';
   import Pending from '../pieces/Pending.svelte';
   import { readCode } from '../setup/plan';
@@ -25,6 +26,9 @@
     if (!id) return 'join-bad-code';
     try {
       const replay = await fetchReplay(id);
+      const hash = hashOf(replay.setup);
+      if (hash && replay.script && !scripts.files.has(hash))
+        scripts.files.set(hash, { words: replay.script.words });
       const [finished, game] = await Promise.all([
         session.ask((api) => api.GET('/matches/{id}', { params: { path: { id } } })),
         loadGame(replay.setup.game),

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Match } from '../api/types';
   import type { AnyGame } from '../games/contract';
+  import { gameName } from '../games/faces';
   import { Clock } from '../match/clock';
   import Fairness from '../match/Fairness.svelte';
   import { LiveMatch } from '../match/live.svelte';
@@ -25,7 +26,10 @@
   const sitting = untrack(() => new Sitting(new LiveMatch(replay.id), game, () => reel.match));
 
   const { match, scene, lines } = $derived(sitting);
-  const title = $derived(`${t(`${sitting.key}-name`)} · ${t('replay-title')}`);
+  const title = $derived(`${gameName(replay.setup)} · ${t('replay-title')}`);
+  const hasSides = $derived(
+    game.side && replay.steps.some(({ table }) => game.hasSides?.(table.view) ?? true),
+  );
   /** Paused, so that it shows the step's time and does not run on. */
   const clock = $derived(new Clock({ ...match, paused: 'creator' }));
   const caption = $derived.by(() => {
@@ -58,7 +62,7 @@
     {#if scene}
       <game.Screen
         {...scene}
-        you={game.side ? reel.side : null}
+        you={hasSides ? reel.side : null}
         send={() => Promise.resolve(false)}
         hint={undefined}
         {clock}
@@ -69,7 +73,7 @@
   {#snippet controls()}<Transport {reel} />{/snippet}
 
   {#snippet more()}
-    {#if game.side && sitting.seats.length > 1}
+    {#if hasSides && sitting.seats.length > 1}
       <Choice
         label={t('replay-sides')}
         values={[...sitting.seats.keys()]}

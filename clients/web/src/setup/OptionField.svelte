@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { GameInfo } from '../api/types';
   import Choice from '../pieces/Choice.svelte';
   import Stepper from '../pieces/Stepper.svelte';
   import Switch from '../pieces/Switch.svelte';
@@ -7,17 +8,17 @@
   import { optionLabel, valueLabel } from './wording';
 
   interface Props {
-    game: string;
+    info: GameInfo;
     field: Field;
     value: unknown;
     onchange: (value: unknown) => void;
   }
 
-  let { game, field, value, onchange }: Props = $props();
+  let { info, field, value, onchange }: Props = $props();
 
-  const label = $derived(optionLabel(game, field.name));
-  const help = $derived(firstOf([`${game}-help-${field.name}`]));
-  const name = (item: unknown) => valueLabel(game, field.name, item);
+  const label = $derived(optionLabel(info, field.name));
+  const help = $derived(firstOf([`${info.game}-help-${field.name}`]));
+  const name = (item: unknown) => valueLabel(info, field.name, item);
 </script>
 
 {#if field.kind === 'switch'}

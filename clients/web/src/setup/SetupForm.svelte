@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { idOf } from '../games/registry';
+  import { scripts } from '../games/scripts.svelte';
   import Choice from '../pieces/Choice.svelte';
   import Icon from '../pieces/Icon.svelte';
   import Stepper from '../pieces/Stepper.svelte';
@@ -20,7 +22,8 @@
   const draft = $state(untrack(() => recallDraft(offer)));
   const starting = new Single();
 
-  const key = $derived(offer.info.game);
+  const key = $derived(idOf(offer.info));
+  const hasRandomBots = $derived(scripts.files.get(offer.info.hash ?? '')?.bots === 'random');
   const setup = $derived(offer.game.setup ?? {});
   const count = $derived(headcount(mode, offer.info, draft));
   const fields = $derived(
@@ -42,7 +45,7 @@
   function start(event: Event) {
     event.preventDefault();
     remember(`setup.${key}`, draft);
-    void starting.run(() => attempt(startDraft(offer, mode, draft), key));
+    void starting.run(() => attempt(startDraft(offer, mode, draft), offer.info.game));
   }
 </script>
 
@@ -81,6 +84,7 @@
     {#if count.bots}
       <Choice
         label={t('new-level')}
+        help={hasRandomBots ? t('script-random-bots') : undefined}
         values={LEVELS}
         name={(it) => t(`level-${it}`)}
         chosen={[draft.level]}
@@ -118,7 +122,7 @@
   <div class="panel stack">
     {#each fields as field (field.name)}
       <OptionField
-        game={key}
+        info={offer.info}
         {field}
         value={draft.options[field.name]}
         onchange={(it) => (draft.options[field.name] = it)}
@@ -169,6 +173,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     align-items: start;
     gap: 0.75rem 1rem;
+    overflow-wrap: anywhere;
   }
   .go {
     position: sticky;

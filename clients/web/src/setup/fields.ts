@@ -43,6 +43,8 @@ function listed(schema: Schema): unknown[] {
 function fieldOf(name: string, schema: Schema): Field {
   const [field, types] = [{ name, standard: schema.default }, [schema.type].flat()];
   const values = listed(schema);
+  const isYesOrNo = values.length === 2 && values.every((value) => typeof value === 'boolean');
+  if (isYesOrNo) return { ...field, kind: 'switch' };
   if (values.length) return { ...field, kind: 'one', values };
   if (types.includes('boolean')) return { ...field, kind: 'switch' };
   if (types.includes('integer')) {
@@ -59,6 +61,11 @@ function fieldOf(name: string, schema: Schema): Field {
 export function fieldsOf(schema: object): Field[] {
   const { properties = {} } = schema as Schema;
   return Object.entries(properties).map(([name, property]) => fieldOf(name, property));
+}
+
+/** A script's own options lie one level down. */
+export function fieldsOfGame({ script, options }: { script?: string | null; options: object }): Field[] {
+  return fieldsOf(script ? ((options as Schema).properties?.settings ?? {}) : options);
 }
 
 function allows(field: Field, value: unknown): boolean {

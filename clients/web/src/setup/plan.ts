@@ -48,6 +48,7 @@ export const FIRST_DRAFT: Draft = {
 };
 
 export function modesOf(game: Seating): Mode[] {
+  if (game.max_seats === 1) return ['alone', 'watch'];
   return MODES.filter((mode) => mode !== 'alone' || game.min_seats === 1);
 }
 
@@ -79,10 +80,14 @@ export function headcount(mode: Mode, { min_seats, max_seats }: Seating, draft: 
   };
 }
 
+export function setupOf({ game, script }: Pick<GameInfo, 'game' | 'script'>, options: Options): Setup {
+  return { game, options: script ? { key: script, settings: options } : options } as Setup;
+}
+
 /** `numbered` names a person at this device who was given no name. */
 export function plan(
   mode: Mode,
-  game: Seating & Pick<GameInfo, 'game'>,
+  game: Seating & Pick<GameInfo, 'game' | 'script'>,
   draft: Draft,
   numbered: (number: number) => string,
 ): NewMatch {
@@ -94,7 +99,7 @@ export function plan(
   };
   const bot = (): NewSeat => ({ kind: 'bot', level: draft.level });
   return {
-    setup: { game: game.game, options: draft.options } as Setup,
+    setup: setupOf(game, draft.options),
     seats: [...range(1, people).map(person), ...range(1, bots).map(bot)],
     best_of: draft.bestOf,
     turn_seconds: draft.clock ?? undefined,

@@ -2,12 +2,13 @@
 import { createOnce } from '../api/creating';
 import type { GameInfo, NewMatch } from '../api/types';
 import type { AnyGame } from '../games/contract';
+import { idOf, loadGame, type Subject } from '../games/registry';
 import { joinMatch } from '../match/live.svelte';
 import { t } from '../state/messages.svelte';
 import { router } from '../state/router.svelte';
 import { settings } from '../state/settings.svelte';
 import { recall } from '../state/stored';
-import { fieldsOf, settle, type Field } from './fields';
+import { fieldsOfGame, settle, type Field } from './fields';
 import { FIRST_DRAFT, plan, type Draft, type Mode } from './plan';
 
 export interface Offer {
@@ -15,8 +16,18 @@ export interface Offer {
   game: AnyGame;
 }
 
+export async function loadOffer(info: GameInfo | undefined): Promise<Offer | null> {
+  const game = info && (await loadGame(info.game, info.hash));
+  return info && game ? { info, game } : null;
+}
+
+/** A script in the version that is on offer. */
+export function subjectOf({ game, script, hash }: GameInfo): Subject {
+  return script ? { game: 'script', options: { key: script, hash } } : game;
+}
+
 export function optionFields({ info }: Offer): Field[] {
-  return fieldsOf(info.options);
+  return fieldsOfGame(info);
 }
 
 export function applies({ game }: Offer, name: string, { options }: Draft): boolean {
@@ -29,7 +40,7 @@ export function staysPrivate({ game }: Offer, { options }: Draft): boolean {
 
 /** What the player chose last time for this game. A game of words starts in the page's language. */
 export function recallDraft(offer: Offer): Draft {
-  const draft = { ...FIRST_DRAFT, ...recall<Draft>(`setup.${offer.info.game}`) };
+  const draft = { ...FIRST_DRAFT, ...recall<Draft>(`setup.${idOf(offer.info)}`) };
   return {
     ...draft,
     options: settle(optionFields(offer), { language: settings.language, ...draft.options }),

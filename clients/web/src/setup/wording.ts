@@ -1,11 +1,15 @@
-import type { Match } from '../api/types';
+import type { GameInfo, Match } from '../api/types';
+import { scripts, wordIn } from '../games/scripts.svelte';
 import { firstOf, t } from '../state/messages.svelte';
 
-export function optionLabel(game: string, name: string): string {
-  return firstOf([`${game}-option-${name}`]) ?? name;
+const wordOf = (hash: string, key: string) => wordIn(scripts.files.get(hash)?.words, key) ?? key;
+
+export function optionLabel({ game, hash }: GameInfo, name: string): string {
+  return hash ? wordOf(hash, name) : (firstOf([`${game}-option-${name}`]) ?? name);
 }
 
-export function valueLabel(game: string, name: string, value: unknown): string {
+export function valueLabel({ game, hash }: GameInfo, name: string, value: unknown): string {
+  if (hash) return wordOf(hash, String(value));
   const id = String(value).replace(/[^a-z0-9]/gi, '_');
   return firstOf([`${game}-option-${name}-${id}`, `${name}-${id}`]) ?? String(value);
 }

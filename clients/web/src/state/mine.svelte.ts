@@ -1,4 +1,4 @@
-import type { Frame, GameKey, Match, Schemas } from '../api/types';
+import type { Frame, Match, Schemas, Setup } from '../api/types';
 import { session } from './session.svelte';
 
 /** Frames are handled in order, so the answer to this ping comes after every unfinished match. */
@@ -6,7 +6,7 @@ const ALL_SENT_REF = 2;
 
 export interface Unfinished {
   id: string;
-  game: GameKey;
+  setup: Setup;
   isPlaying: boolean;
   /** It is running, and the player must move or come back. */
   awaits: boolean;
@@ -72,7 +72,7 @@ class Mine {
     const [known, isPlaying] = [this.matches.find((it) => it.id === id), status === 'playing'];
     const hasCompany = seats.some(({ player_id }) => player_id && player_id !== session.id);
     const isNew = isPlaying && (known ? known.isNew || !known.isPlaying : this.#isComplete && hasCompany);
-    return { id, game: setup.game, isPlaying, awaits: isPlaying && awaits, isNew };
+    return { id, setup, isPlaying, awaits: isPlaying && awaits, isNew };
   }
 }
 

@@ -2,7 +2,7 @@
   import Name from '../../pieces/Name.svelte';
   import type { ScreenProps } from '../contract';
   import Board from './Board.svelte';
-  import Die from './Die.svelte';
+  import Die from '../../pieces/Die.svelte';
   import { tell } from './throws';
 
   let { view, seats, nameOf, canMove, hint, send, t }: ScreenProps<'pucherin'> = $props();
