@@ -1,4 +1,4 @@
-//! What each registered game owes the terminal.
+//! What each compiled game owes the terminal.
 
 use tapete_domain::games::GameKey;
 
@@ -8,7 +8,7 @@ use crate::line_mode::transcript_at;
 #[test]
 fn each_has_its_words_and_starts_on_a_screen_of_its_own() {
     let mut ana = Terminal::start();
-    for &game in GameKey::ALL {
+    for game in GameKey::compiled() {
         let path = format!("{}/clients/messages/en/{game}.ftl", env!("CARGO_MANIFEST_DIR"));
         let catalogue = std::fs::read_to_string(path).unwrap();
         let message = |name: &str| {
@@ -32,9 +32,9 @@ fn each_has_its_words_and_starts_on_a_screen_of_its_own() {
 #[test]
 fn each_is_played_in_the_line_mode_in_spanish_and_ascii() {
     let turn = |game| format!("game {game}\npractice 1\n/hint\n\n/leave\n");
-    let script: String = GameKey::ALL.iter().map(turn).collect();
+    let script: String = GameKey::compiled().map(turn).collect();
     let said = transcript_at(&Computer::new().with("LANG", "es_ES.UTF-8"), &["--ascii"], &script);
-    assert_eq!(said.matches("\nPista: ").count(), GameKey::ALL.len(), "{said}");
+    assert_eq!(said.matches("\nPista: ").count(), GameKey::compiled().count(), "{said}");
     // A message that is missing shows as its id.
-    assert!(said.is_ascii() && GameKey::ALL.iter().all(|game| !said.contains(&format!("{game}-"))), "{said}");
+    assert!(said.is_ascii() && GameKey::compiled().all(|game| !said.contains(&format!("{game}-"))), "{said}");
 }

@@ -36,6 +36,7 @@ mod crazy_eights;
 mod minesweeper;
 mod pucherin;
 mod records;
+mod scripts;
 mod tictactoe;
 mod trivia;
 mod wordle;

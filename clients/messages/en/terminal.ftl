@@ -207,3 +207,16 @@ terminal-console-commands =
     join CODE               join, watch or resume a match
     questions FILE          upload a question bank for the next quiz
     quit                    go; with no other person playing, the match is paused
+
+## Scripted games
+
+terminal-script-typing = a move, such as { $example }
+terminal-script-keys-play = Arrows move · Enter: { $move }
+terminal-script-keys-pick = Arrows move · Enter picks { $piece }
+terminal-script-many = { $count ->
+    [one] 1 move begins so.
+   *[other] { $count } moves. Type how one begins to narrow the list.
+}
+terminal-script-unclear = That fits more than one move. Type it exactly.
+terminal-script-hidden = Hidden: { $state }
+terminal-more-games = { $count } more under "A game in detail"

@@ -208,3 +208,16 @@ terminal-console-commands =
     join CÓDIGO             únete a una partida, mírala o retómala
     questions ARCHIVO       sube un banco de preguntas para el próximo Trivial
     salir, quit             sal; si no juega nadie más, la partida queda en pausa
+
+## Scripted games
+
+terminal-script-typing = una jugada, como { $example }
+terminal-script-keys-play = Flechas mueven · Intro: { $move }
+terminal-script-keys-pick = Flechas mueven · Intro toma { $piece }
+terminal-script-many = { $count ->
+    [one] 1 jugada empieza así.
+   *[other] { $count } jugadas. Escribe cómo empieza una para acortar la lista.
+}
+terminal-script-unclear = Eso vale para más de una jugada. Escríbela tal cual.
+terminal-script-hidden = Oculto: { $state }
+terminal-more-games = { $count } más en «Un juego en detalle»

@@ -20,6 +20,7 @@ mod pieces;
 mod plan;
 mod profile;
 mod replay;
+mod scripts;
 mod session;
 mod sign_in;
 mod table;

@@ -18,6 +18,7 @@ impl Session<'_> {
         };
         let mut matches: Vec<ListedMatch> = [page("playing")?, page("waiting")?].concat();
         matches.retain(|listed| !listed.seats.iter().any(|seat| seat.left && seat.player_id == self.player));
+        self.learn_words(matches.iter().map(|listed| &listed.setup));
         Ok(matches)
     }
 }
@@ -27,8 +28,7 @@ pub(crate) fn rows<'a>(
     words: &Words,
     matches: impl IntoIterator<Item = &'a ListedMatch>,
 ) -> Vec<(String, MatchId)> {
-    let row =
-        |listed: &ListedMatch| ((words.game_name(listed.setup.game()), summary(words, listed)), listed.id);
+    let row = |listed: &ListedMatch| ((words.game_name(&listed.setup), summary(words, listed)), listed.id);
     labels::in_columns(matches.into_iter().map(row).collect())
 }
 

@@ -1,6 +1,5 @@
 //! Following the lobby and the player's own matches away from a table. The open streams also count the player as online.
 
-use tapete_domain::games::GameKey;
 use tapete_domain::matches::{MatchView, Status};
 use tapete_domain::{MatchId, PlayerId};
 use tapete_protocol::Lobby;
@@ -9,6 +8,7 @@ use tokio::task::JoinSet;
 
 use crate::client::{Answer, Client, Failure, News};
 use crate::departure::Kept;
+use crate::scripts::Edition;
 use crate::session::Session;
 use crate::words::{Words, say};
 
@@ -30,7 +30,7 @@ pub(crate) struct OwnMatch {
     host: Option<PlayerId>,
     /// Whether it has started or come to await the player since they last looked.
     pub(crate) is_news: bool,
-    game: GameKey,
+    pub(crate) game: Edition,
     status: Status,
     call: Option<Call>,
 }
@@ -53,7 +53,7 @@ impl OwnMatch {
             host: Some(view.creator_id)
                 .filter(|&id| view.seats.iter().all(|seat| seat.player_id != Some(id))),
             is_news,
-            game: view.setup.game(),
+            game: Edition::from(&view.setup),
             status: view.status,
             call,
         }
@@ -137,6 +137,9 @@ impl Session<'_> {
         if let Some(heard) = matches.iter().find(|it| self.kept.is_some_and(|kept| kept.id == it.id)) {
             self.kept = heard.kept;
         }
+        self.words
+            .scripts
+            .ask_for(&self.client, matches.iter().filter(|it| it.call.is_some()).map(|it| it.game));
         matches.sort_by_key(|it| (it.call.is_none(), it.call));
         matches
     }

@@ -45,8 +45,18 @@ pub(crate) struct Plan {
 impl Plan {
     /// The smallest table, with the player's settings.
     pub(crate) fn new(game: GameInfo, company: Company, settings: &Settings, words: &Words) -> Self {
-        let mut options = settings.options.get(game.game.as_str()).cloned().unwrap_or_default();
-        options.entry("language").or_insert(words.language.code().into());
+        let mut options = settings.options.get(&game.id().to_string()).cloned().unwrap_or_default();
+        if game.script.is_some() {
+            // The file may have been replaced since they were chosen.
+            let allows = |name: &str, value: &Value| {
+                schemas(&game)
+                    .and_then(|all| all.get(name)?["enum"].as_array())
+                    .is_some_and(|it| it.contains(value))
+            };
+            options.retain(|name, value| allows(name, value));
+        } else {
+            options.entry("language").or_insert(words.language.code().into());
+        }
         let numbered = |number: usize| say!(words, "player-number", number = number).parse().ok();
         Self {
             seats: if company == Company::Alone { 1 } else { game.min_seats.max(2) },
@@ -68,6 +78,11 @@ impl Plan {
         self.game.game
     }
 
+    /// Whether the option of this name is a quiz's bank of questions. A script may call its own anything.
+    pub(crate) fn is_bank(&self, name: &str) -> bool {
+        name == "bank" && self.game.script.is_none()
+    }
+
     pub(crate) fn form(&self) -> Form {
         games::screen(self.key()).form()
     }
@@ -80,7 +95,7 @@ impl Plan {
 
     /// The name and schema of each option that applies, with its value.
     pub(crate) fn asked_options(&self) -> Vec<(&str, &Value, Value)> {
-        let schemas = || self.game.options.get("properties").and_then(Value::as_object).into_iter().flatten();
+        let schemas = || schemas(&self.game).into_iter().flatten();
         let value = |name: &str, schema: &Value| self.options.get(name).unwrap_or(&schema["default"]).clone();
         let all: Options = schemas().map(|(name, schema)| (name.clone(), value(name, schema))).collect();
         let asked = schemas().filter(|(name, _)| (self.form().asks)(name, &all));
@@ -91,8 +106,8 @@ impl Plan {
     pub(crate) fn quick_setup(game: &GameInfo, words: &Words) -> Value {
         let has_language =
             game.options.get("properties").is_some_and(|options| options.get("language").is_some());
-        let options = if has_language { json!({ "language": words.language.code() }) } else { json!({}) };
-        json!({ "game": game.game, "options": options })
+        let language = has_language.then(|| ("language".to_owned(), words.language.code().into()));
+        setup(game, language.into_iter().collect())
     }
 
     /// Plays a quiz with these questions, and asks no more of them than there are.
@@ -118,7 +133,7 @@ impl Plan {
         let chosen = self.asked_options().into_iter().filter(|&(name, ..)| self.options.contains_key(name));
         let options: Options = chosen.map(|(name, _, value)| (name.to_owned(), value)).collect();
         let mut request = json!({
-            "setup": { "game": self.key(), "options": options },
+            "setup": setup(&self.game, options),
             "seats": (0..self.seats).map(seat).collect::<Vec<_>>(),
             "best_of": if self.form().has_rounds { self.best_of } else { 1 },
             "turn_seconds": self.turn_seconds,
@@ -130,5 +145,18 @@ impl Plan {
             request["forfeit_on_timeout"] = true.into();
         }
         request
+    }
+}
+
+/// The schema of each option that the player chooses, by name.
+fn schemas(game: &GameInfo) -> Option<&Options> {
+    let properties = game.options.get("properties")?;
+    if game.script.is_some() { &properties["settings"]["properties"] } else { properties }.as_object()
+}
+
+fn setup(game: &GameInfo, options: Options) -> Value {
+    match game.script {
+        Some(key) => json!({ "game": game.game, "options": { "key": key, "settings": options } }),
+        None => json!({ "game": game.game, "options": options }),
     }
 }

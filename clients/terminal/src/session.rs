@@ -175,6 +175,7 @@ impl<'a> Session<'a> {
 
     fn turn_to(&mut self, (client, store): (Client, Option<String>)) {
         (self.client, self.player, self.credential) = (client, None, None);
+        self.words.scripts.forget();
         self.issuer = self.issuer_with(store);
     }
 
@@ -237,7 +238,9 @@ impl<'a> Session<'a> {
     }
 
     pub(crate) fn games(&self) -> Answer<Vec<GameInfo>> {
-        self.client.wait(self.client.list("/games", "items"))
+        let games = self.client.wait(self.client.list("/games", "items"))?;
+        self.words.scripts.note_titles(&games);
+        Ok(games)
     }
 
     pub(crate) fn quick_match(&mut self, game: &GameInfo, programs: bool) -> Answer<MatchView> {

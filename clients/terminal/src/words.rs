@@ -1,7 +1,8 @@
 //! The catalogue, in the player's language.
 
-use tapete_domain::games::GameKey;
 use tapete_messages::{Language, Messages, Value};
+
+use crate::scripts::{Edition, Scripts};
 
 /// A message as a `String`: `say!(scene, "cards-count", count = 3)`. Takes anything with a `format` method.
 macro_rules! say {
@@ -14,11 +15,29 @@ pub(crate) use say;
 pub(crate) struct Words {
     pub(crate) language: Language,
     messages: Messages,
+    pub(crate) scripts: Scripts,
 }
 
 impl Words {
     pub(crate) fn new(language: Language) -> Self {
-        Self { language, messages: Messages::new(language) }
+        Self { language, messages: Messages::new(language), scripts: Scripts::default() }
+    }
+
+    pub(crate) fn in_language(&self, language: Language) -> Self {
+        Self { scripts: self.scripts.clone(), ..Self::new(language) }
+    }
+
+    /// The language, as a script's words name it.
+    pub(crate) fn content_language(&self) -> tapete_domain::Language {
+        match self.language {
+            Language::English => tapete_domain::Language::En,
+            Language::Spanish => tapete_domain::Language::Es,
+        }
+    }
+
+    /// One of a scripted game's own words.
+    pub(crate) fn of_script(&self, game: Edition, key: &str) -> Option<String> {
+        self.scripts.nearest(game)?.words.get(self.content_language(), key).map(str::to_owned)
     }
 
     /// A message that is missing shows as its id.
@@ -31,12 +50,17 @@ impl Words {
     }
 
     /// The game's own message of that name, else the one that all games share.
-    pub(crate) fn of_game(&self, game: GameKey, name: &str) -> Option<String> {
-        self.find(&format!("{game}-{name}")).or_else(|| self.find(name))
+    pub(crate) fn of_game(&self, game: impl Into<Edition>, name: &str) -> Option<String> {
+        let game = game.into();
+        if game.id.script.is_some() && ["name", "tagline", "rules"].contains(&name) {
+            return self.of_script(game, name);
+        }
+        self.find(&format!("{}-{name}", game.id.game)).or_else(|| self.find(name))
     }
 
-    pub(crate) fn game_name(&self, game: GameKey) -> String {
-        self.of_game(game, "name").unwrap_or_else(|| game.to_string())
+    pub(crate) fn game_name(&self, game: impl Into<Edition>) -> String {
+        let game = game.into();
+        self.of_game(game, "name").unwrap_or_else(|| game.id.key().to_owned())
     }
 
     /// A number that is written with a point, as the language writes it.
@@ -62,9 +86,13 @@ impl Words {
 
 /// Whether two words differ at most in case and accents.
 pub(crate) fn is_alike(one: &str, other: &str) -> bool {
-    let unaccented = |c| "áéíóúü".chars().zip("aeiouu".chars()).find(|it| it.0 == c).map_or(c, |it| it.1);
-    let plain = |text: &str| text.trim().to_lowercase().chars().map(unaccented).collect::<String>();
     plain(one) == plain(other)
+}
+
+/// In lower case, with no accents.
+pub(crate) fn plain(text: &str) -> String {
+    let unaccented = |c| "áéíóúü".chars().zip("aeiouu".chars()).find(|it| it.0 == c).map_or(c, |it| it.1);
+    text.trim().to_lowercase().chars().map(|c| if c.is_ascii() { c } else { unaccented(c) }).collect()
 }
 
 /// The name that the API gives a value, which its message's id ends in.

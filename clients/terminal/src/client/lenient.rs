@@ -61,7 +61,10 @@ fn drop_unknown_options(json: &mut Value) {
     let Ok(game) = GameKey::deserialize(&json["setup"]["game"]) else { return };
     let schema = Value::Object(game.info().options);
     if let Some(Value::Object(options)) = json.pointer_mut("/setup/options") {
-        options.retain(|name, _| schema["properties"].get(name).is_some());
+        // A script's own options are inside `settings`, which takes any.
+        let is_a_scripts =
+            |name: &str| game == GameKey::Script && ["key", "settings", "hash"].contains(&name);
+        options.retain(|name, _| is_a_scripts(name) || schema["properties"].get(name).is_some());
     }
 }
 
@@ -92,6 +95,15 @@ mod tests {
         let view = match_view(from_a_newer_server("crazy_eights")).unwrap();
         assert_eq!(view.prompt.unwrap().choices.len(), 1);
         assert_eq!(serde_json::to_value(view.setup).unwrap()["options"], json!({"reshuffle": true}));
+    }
+
+    #[test]
+    fn a_listed_script_keeps_its_file_and_its_settings() {
+        let options = json!({"key": "mus", "settings": {"kings": 8}, "hash": "ab".repeat(32)});
+        let mut listed = from_a_newer_server("script");
+        listed["setup"]["options"] = options.clone();
+        listed["setup"]["options"]["edition"] = 2.into();
+        assert_eq!(json!(entries::<ListedMatch>(&json!([listed]))[0].setup)["options"], options);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The line mode's own commands, which start and find matches. Any other line is the table's.
 
-use tapete_domain::games::{GameInfo, GameKey};
+use tapete_domain::games::GameKey;
 use tapete_domain::matches::Visibility;
 use tapete_protocol::ListedMatch;
 
@@ -112,6 +112,7 @@ impl Console<'_, '_> {
     /// Each with its code. `none` is the message for an empty list.
     pub(super) fn list(&self, matches: &[ListedMatch], none: &str) -> Flow<()> {
         let words = &self.session.words;
+        self.session.learn_words(matches.iter().map(|listed| &listed.setup));
         self.tell(&say!(words, if matches.is_empty() { none } else { "terminal-console-join" }))?;
         listing::rows(words, matches)
             .into_iter()
@@ -134,14 +135,18 @@ impl Console<'_, '_> {
 
     fn choose_game(&mut self, typed: &str) -> Flow<()> {
         let words = self.session.words.clone();
-        let is_meant =
-            |game: &GameInfo| words.means(typed, game.game.as_str(), &format!("{}-name", game.game));
-        let Some(index) = self.games.iter().position(is_meant) else {
-            let keys: Vec<&str> = self.games.iter().map(|game| game.game.as_str()).collect();
+        // A game may have been added, replaced or removed.
+        if let Ok(games) = self.session.games() {
+            self.games = games;
+        }
+        let by_key = self.games.iter().find(|game| is_alike(typed, game.id().key()));
+        let by_name = || self.games.iter().find(|&game| is_alike(typed, &words.game_name(game)));
+        let Some(game) = by_key.or_else(by_name) else {
+            let keys: Vec<String> = self.games.iter().map(|game| game.id().key().to_owned()).collect();
             return self.tell(&say!(words, "terminal-console-games", games = keys.join(", ")));
         };
-        self.chosen = index;
-        self.tell(&words.game_name(self.games[index].game))
+        self.chosen = Some(game.clone());
+        self.tell(&words.game_name(game))
     }
 
     /// False if it is no name.
@@ -161,7 +166,7 @@ impl Console<'_, '_> {
         if !self.go_home()? {
             return Ok(());
         }
-        let Some(game) = self.games.get(self.chosen) else { return Ok(()) };
+        let Some(game) = &self.chosen else { return Ok(()) };
         let view = self.session.quick_match(game, programs)?;
         self.sit(view)
     }
@@ -176,9 +181,9 @@ impl Console<'_, '_> {
         seats: Option<usize>,
         adjust: impl FnOnce(&mut Plan),
     ) -> Flow<()> {
-        let (session, Some(game)) = (&self.session, self.games.get(self.chosen)) else { return Ok(()) };
+        let (session, Some(game)) = (&self.session, &self.chosen) else { return Ok(()) };
         let Some(seats) = seats.filter(|seats| (game.min_seats..=game.max_seats).contains(seats)) else {
-            let (name, min, max) = (session.words.game_name(game.game), game.min_seats, game.max_seats);
+            let (name, min, max) = (session.words.game_name(game), game.min_seats, game.max_seats);
             let id = if min == max { "terminal-console-seats-exactly" } else { "terminal-console-seats" };
             return self.tell(&say!(session.words, id, game = name, min = min, max = max, count = max));
         };

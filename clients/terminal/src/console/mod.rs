@@ -26,8 +26,8 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
     let games = session.games()?;
     let mut console = Console {
         session,
+        chosen: games.first().cloned(),
         games,
-        chosen: 0,
         bank: None,
         table: None,
         is_script: !io::stdin().is_terminal(),
@@ -58,15 +58,15 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
 struct Console<'a, 'host> {
     session: &'a mut Session<'host>,
     games: Vec<GameInfo>,
-    /// Which of them the next match is of.
-    chosen: usize,
+    /// That of the next match.
+    chosen: Option<GameInfo>,
     /// The questions of the next quiz, if not the server's.
     bank: Option<Bank>,
     table: Option<Sitting>,
     /// Whether the lines come from a pipe or a file, and not from a person.
     is_script: bool,
-    /// The version and prompt last printed, and whether the curtain was down.
-    shown: Option<(u32, Option<PromptId>, bool)>,
+    /// The version and prompt last printed, whether the curtain was down, and whether a script's words had come.
+    shown: Option<(u32, Option<PromptId>, bool, bool)>,
     /// What was last said of the link, of a request under way and of an offer.
     said: [Option<Line>; 3],
     /// A screen with no scrollback, while a secret is on show at a shared device.
@@ -166,6 +166,7 @@ impl Console<'_, '_> {
         }
         let words = self.session.words.clone();
         for own in self.session.own_matches().iter().filter(|own| own.is_news) {
+            self.session.learn_words([own.game]);
             let how = say!(words, "terminal-console-go", code = own.id.to_string());
             self.tell(&format!("{} {how}", own.call(&words).unwrap_or_default()))?;
             ring()?;
@@ -186,7 +187,8 @@ impl Console<'_, '_> {
         }
         let notice = table.notice.take();
         table.bulletins.drain(..).try_for_each(|(_, line)| look.print(line))?;
-        let moment = Some((table.context.current.version, table.prompt(), table.is_curtained()));
+        let has_words = table.context.script().is_some();
+        let moment = Some((table.context.current.version, table.prompt(), table.is_curtained(), has_words));
         if self.shown != moment && !table.is_busy() && table.has_link() {
             (self.shown, self.said) = (moment, Default::default());
             table.printout().into_iter().try_for_each(|line| look.print(line))?;
@@ -230,7 +232,7 @@ impl Console<'_, '_> {
 
     /// Gets up, and says what becomes of the match. False if one has just started, which the player is taken to.
     fn go_home(&mut self) -> Flow<bool> {
-        let game = self.table.as_ref().map(|table| table.context.current.setup.game());
+        let game = self.table.as_ref().map(|table| table.context.edition());
         if let Some(started) = self.get_up() {
             return self.sit(started).map(|()| false);
         }

@@ -62,6 +62,18 @@ pub(crate) trait AnyScreen {
     fn draws_menu(&self) -> bool {
         false
     }
+    fn draws_seats(&self) -> bool {
+        false
+    }
+    fn example(&self, _context: &Context) -> Option<String> {
+        None
+    }
+    fn keys(&self, _context: &Context) -> Option<String> {
+        None
+    }
+    fn is_midway(&self) -> bool {
+        false
+    }
     fn form(&self) -> Form {
         Form::STANDARD
     }
@@ -120,7 +132,10 @@ impl<Game: Screen> AnyScreen for Wired<Game> {
     }
 
     fn describe(&self, chosen: &Move, context: &Context) -> Line {
-        (self.action)(chosen).map(|action| Game::describe(action, &context.words)).unwrap_or_default()
+        match ((self.action)(chosen), self.scene(context)) {
+            (Some(action), Some(scene)) => self.screen.describe_at(action, &scene),
+            _ => Line::default(),
+        }
     }
 
     fn parse(&mut self, typed: &str, context: &Context) -> Reply<Move> {
@@ -176,6 +191,22 @@ impl<Game: Screen> AnyScreen for Wired<Game> {
 
     fn draws_menu(&self) -> bool {
         Game::MENU == Menu::Drawn
+    }
+
+    fn draws_seats(&self) -> bool {
+        Game::DRAWS_SEATS
+    }
+
+    fn example(&self, context: &Context) -> Option<String> {
+        Game::example(&self.scene(context)?)
+    }
+
+    fn keys(&self, context: &Context) -> Option<String> {
+        self.screen.keys(&self.scene(context)?)
+    }
+
+    fn is_midway(&self) -> bool {
+        self.screen.is_midway()
     }
 
     fn form(&self) -> Form {

@@ -18,6 +18,7 @@ mod connect_four;
 mod crazy_eights;
 mod minesweeper;
 mod pucherin;
+mod script;
 mod tictactoe;
 mod trivia;
 mod wordle;
@@ -32,4 +33,5 @@ any::screens! {
     wordle::Wordle,
     blackjack::Blackjack,
     trivia::Trivia,
+    script::Script,
 }

@@ -1,4 +1,4 @@
-//! What holds for anything typed at any game, in a terminal of any size or in the line mode.
+//! What holds for anything typed at any compiled game, in a terminal of any size or in the line mode.
 
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -65,7 +65,7 @@ proptest! {
 
     #[test]
     fn no_line_upsets_a_screen_or_the_rules(
-        game in select(GameKey::ALL),
+        game in select(Vec::from_iter(GameKey::compiled())),
         language in select(&[Language::Spanish, Language::English][..]),
         seed: u8,
         room in prop::option::of((0..200_usize, 0..60_usize)),

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Instant;
 
 use crossterm::style::{Color, Stylize};
@@ -12,9 +13,19 @@ use tapete_messages::Value;
 
 use super::Screen;
 use crate::paint::{Line, spans};
+use crate::scripts::{Edition, Script};
 use crate::words::{Words, say};
 
-const SEAT_COLOURS: [Color; 5] = [Color::Cyan, Color::Yellow, Color::Magenta, Color::Green, Color::Blue];
+const SEAT_COLOURS: [Color; 8] = [
+    Color::Cyan,
+    Color::Yellow,
+    Color::Magenta,
+    Color::Green,
+    Color::Blue,
+    Color::Red,
+    Color::AnsiValue(208),
+    Color::AnsiValue(245),
+];
 
 /// A game's own view and choices, and by `Deref` the [`Context`].
 pub(crate) struct Scene<'a, Game: Screen> {
@@ -44,6 +55,8 @@ pub(crate) struct Context {
     pub(crate) selected: Option<usize>,
     /// False in the line mode, which has no cursor and prints each position once.
     pub(crate) has_keys: bool,
+    /// For a table that draws the seats: what is noted of each, without and with a bot's level.
+    pub(crate) seat_notes: Vec<[String; 2]>,
     /// The room for the table.
     pub(crate) width: usize,
     pub(crate) height: usize,
@@ -60,6 +73,7 @@ impl Context {
             typed,
             selected: None,
             has_keys: false,
+            seat_notes: Vec::new(),
             width: 78,
             height: usize::MAX,
         }
@@ -78,6 +92,15 @@ impl Context {
     /// Lets `say!` take a scene.
     pub(crate) fn format(&self, id: &str, variables: &[(&str, Value)]) -> String {
         self.words.format(id, variables)
+    }
+
+    pub(crate) fn edition(&self) -> Edition {
+        Edition::from(&self.current.setup)
+    }
+
+    /// The file that a scripted match is played by, once its words have come.
+    pub(crate) fn script(&self) -> Option<Arc<Script>> {
+        self.words.scripts.exact(self.edition())
     }
 
     pub(crate) fn is_my_turn(&self) -> bool {
@@ -137,15 +160,21 @@ impl Context {
     pub(crate) fn title(&self, notes: impl IntoIterator<Item = Option<String>>) -> Line {
         let MatchView { round, best_of, setup, .. } = &self.current;
         let round = (*best_of > 1).then(|| say!(self, "round-of", round = *round, total = *best_of));
-        let name = Line::from(self.words.game_name(setup.game()).green().bold());
+        let name = Line::from(self.words.game_name(setup).green().bold());
         Line::dotted([name].into_iter().chain([round].into_iter().chain(notes).flatten().map(Line::from)))
     }
 
     /// A seat in the row of seats: whether it is awaited, its name, a note and its rounds won.
     pub(crate) fn place(&self, seat: Seat, name_width: usize, note: Line) -> Line {
+        self.signed_place(seat, Line::default(), name_width, note)
+    }
+
+    /// The same, with a sign before the name.
+    pub(crate) fn signed_place(&self, seat: Seat, sign: Line, name_width: usize, note: Line) -> Line {
         let view = self.current.seats.get(seat.index()).filter(|_| self.current.best_of > 1);
         spans![
             if self.current.waiting_for.contains(&seat) { "▸ " } else { "  " },
+            sign,
             self.badge_in(seat, name_width),
             note,
             view.map(|view| format!(" ★{}", view.wins)).unwrap_or_default(),

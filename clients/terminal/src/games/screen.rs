@@ -21,6 +21,8 @@ pub(crate) trait Screen: Default + 'static {
     const SHOWS_SOLUTION: bool = false;
     /// The message for a turn that ran out.
     const LATE: &'static str = "turn-late";
+    /// Whether the table lists the seats, with `scene.seat_notes`, and so takes their row too.
+    const DRAWS_SEATS: bool = false;
     const MENU: Menu = Menu::Listed;
     const FORM: Form = Form::STANDARD;
 
@@ -34,6 +36,11 @@ pub(crate) trait Screen: Default + 'static {
 
     /// A move in a few words, for the menu and for hints.
     fn describe(action: &Self::Action, words: &Words) -> Line;
+
+    /// The same for a hint, where it takes the table to say what a move is.
+    fn describe_at(&self, action: &Self::Action, scene: &Scene<Self>) -> Line {
+        Self::describe(action, &scene.words)
+    }
 
     /// Reads a line typed on the player's turn. The server judges the move.
     fn parse(&mut self, typed: &str, scene: &Scene<Self>) -> Reply<Self::Action>;
@@ -75,6 +82,21 @@ pub(crate) trait Screen: Default + 'static {
     /// The name of the game's message that says what can be typed now.
     fn typing(_scene: &Scene<Self>) -> &'static str {
         "typing"
+    }
+
+    /// A move that could be typed now, where no message can say what moves look like.
+    fn example(_scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// What the keys do now, in place of the game's message.
+    fn keys(&self, _scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// Whether to say that Esc goes back a step, and not to the menu.
+    fn is_midway(&self) -> bool {
+        false
     }
 
     /// What the arrows and Enter choose from on the player's turn.

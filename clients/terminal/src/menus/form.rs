@@ -30,16 +30,25 @@ enum Row {
 impl Menus<'_, '_> {
     pub(super) fn fill_in(&mut self, game: GameInfo, company: Company) -> Flow<()> {
         let words = self.words();
+        self.session.learn_words([&game]);
         let mut plan = Plan::new(game, company, &self.session.profile.settings, &words);
         let mut row = Row::Start;
         let view = loop {
-            let banks = if plan.options.contains_key("bank") { self.own_banks()? } else { Vec::new() };
+            let banks = if plan.options.keys().any(|name| plan.is_bank(name)) {
+                self.own_banks()?
+            } else {
+                Vec::new()
+            };
             let rows = rows(&plan)
                 .into_iter()
                 .map(|row| ((title(&words, &plan, &row), value(&words, &plan, &banks, &row)), row));
             let options = labels::in_columns(rows.collect());
             let cursor = options.iter().position(|(_, other)| *other == row).unwrap_or(0);
-            row = self.select(&words.game_name(plan.key()), options, cursor)?;
+            let has_bots = matches!(company, Company::Bots | Company::BotsAlone | Company::Online(_));
+            if has_bots && words.scripts.exact((&plan.game).into()).is_some_and(|it| it.has_random_bots) {
+                self.introduce(&[say!(words, "script-random-bots")]);
+            }
+            row = self.select(&words.game_name(&plan.game), options, cursor)?;
             let client = &self.session.client;
             let done = match row {
                 Row::Start => client.wait(client.create(&plan.request())).map(Some).map_err(Into::into),
@@ -50,8 +59,10 @@ impl Menus<'_, '_> {
             }
         };
         // The language follows the player's, unless another was chosen.
-        plan.options.retain(|name, value| name != "language" || *value != words.language.code());
-        self.session.profile.settings.options.insert(plan.key().to_string(), plan.options);
+        let is_scripted = plan.game.script.is_some();
+        plan.options
+            .retain(|name, value| is_scripted || name != "language" || *value != words.language.code());
+        self.session.profile.settings.options.insert(plan.game.id().to_string(), plan.options);
         self.session.profile.save()?;
         self.play(view)
     }
@@ -70,7 +81,7 @@ impl Menus<'_, '_> {
                 plan.level =
                     self.pick(&question, Level::ALL, &plan.level, |&level| labels::level(&words, level))?
             }
-            Row::Option(name) if name == "bank" => self.choose_bank(plan)?,
+            Row::Option(name) if plan.is_bank(name) => self.choose_bank(plan)?,
             Row::Option(name) => {
                 let chosen = self.ask_option(plan, name)?;
                 plan.options.insert(name.clone(), chosen);
@@ -89,7 +100,8 @@ impl Menus<'_, '_> {
             Row::Practice => plan.practice = !plan.practice,
             Row::NoWaiting => plan.no_waiting = !plan.no_waiting,
             Row::Rules => {
-                let rules = words.of_game(plan.key(), "rules").unwrap_or_default();
+                self.session.learn_words([&plan.game]);
+                let rules = words.of_game(&plan.game, "rules").unwrap_or_default();
                 self.read(&question, wrap(&rules, paint::size().0))?;
             }
         }
@@ -125,7 +137,7 @@ fn title(words: &Words, plan: &Plan, row: &Row) -> String {
         Row::Seats => "new-players",
         Row::Name(index) => return say!(words, "player-number", number = index + 2),
         Row::Level => "terminal-bot-level",
-        Row::Option(name) => return options::title(words, plan.key(), name),
+        Row::Option(name) => return options::title(words, (&plan.game).into(), name),
         Row::Rounds => "new-rounds",
         Row::Clock => "new-clock",
         Row::Forfeits => "new-forfeit",
@@ -143,7 +155,7 @@ fn value(words: &Words, plan: &Plan, banks: &[Bank], row: &Row) -> String {
         Row::Seats => seat_count(plan, plan.seats),
         &Row::Name(index) => plan.names[index].to_string(),
         Row::Level => labels::level(words, plan.level),
-        Row::Option(name) if name == "bank" => match banks.iter().find(|bank| plan.uses(bank)) {
+        Row::Option(name) if plan.is_bank(name) => match banks.iter().find(|bank| plan.uses(bank)) {
             Some(bank) => bank.name.clone(),
             None if plan.options.contains_key(name) => options::value(words, plan, name),
             None => say!(words, "trivia-server-bank"),

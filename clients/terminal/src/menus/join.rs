@@ -9,7 +9,7 @@ use crate::words::say;
 impl Menus<'_, '_> {
     pub(super) fn quick_match(&mut self) -> Flow<()> {
         self.offer_lan()?;
-        self.choose_game(|menus, game| {
+        self.choose_game(2, |menus, game| {
             let words = menus.words();
             let rivals = [("terminal-quick-people", false), ("terminal-quick-programs", true)];
             let options = rivals.map(|(id, programs)| (say!(words, id), programs)).into();

@@ -16,7 +16,9 @@ impl Menus<'_, '_> {
                 Err(Failure::Unreachable) => menus.notice = Some(say!(words, "connection-lost")),
                 Err(failure) => return Err(failure.into()),
             }
-            let options = listing::rows(&words, lobby.waiting.iter().chain(&lobby.playing));
+            let matches = || lobby.waiting.iter().chain(&lobby.playing);
+            words.scripts.ask_for(&menus.session.client, matches().map(|listed| &listed.setup));
+            let options = listing::rows(&words, matches());
             let help = match options.iter().position(|row| Some(row.1) == selected).unwrap_or(0) {
                 _ if options.is_empty() => "terminal-keys-back",
                 cursor if cursor < lobby.waiting.len() => "terminal-help-join",

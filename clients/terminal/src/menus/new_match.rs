@@ -24,7 +24,7 @@ impl<'a, 'host> Menus<'a, 'host> {
     }
 
     pub(super) fn new_pve(&mut self) -> Flow<()> {
-        self.choose_game(|menus, game| {
+        self.choose_game(1, |menus, game| {
             let words = menus.words();
             let companies = [
                 ("pve-alone", Company::Alone, game.min_seats == 1),
@@ -33,7 +33,7 @@ impl<'a, 'host> Menus<'a, 'host> {
             ];
             let offered = companies.into_iter().filter(|&(.., is_possible)| is_possible);
             let options = offered.map(|(id, company, _)| (say!(words, id), company)).collect();
-            menus.branch(&words.game_name(game.game), options, |menus, company| {
+            menus.branch(&words.game_name(&game), options, |menus, company| {
                 menus.fill_in(game.clone(), company)
             })
         })
@@ -43,7 +43,7 @@ impl<'a, 'host> Menus<'a, 'host> {
         if company != Company::OneDevice {
             self.offer_lan()?;
         }
-        self.choose_game(|menus, game| menus.fill_in(game, company))
+        self.choose_game(2, |menus, game| menus.fill_in(game, company))
     }
 
     /// Nobody elsewhere can reach a private server until it is opened to them.
@@ -61,12 +61,18 @@ impl<'a, 'host> Menus<'a, 'host> {
         Ok(())
     }
 
-    pub(super) fn choose_game(&mut self, then: impl FnMut(&mut Self, GameInfo) -> Flow<()>) -> Flow<()> {
+    /// Among those that seat so many, or more.
+    pub(super) fn choose_game(
+        &mut self,
+        seats: usize,
+        then: impl FnMut(&mut Self, GameInfo) -> Flow<()>,
+    ) -> Flow<()> {
         let words = self.words();
         let row = |game: GameInfo| {
-            ((words.game_name(game.game), words.of_game(game.game, "tagline").unwrap_or_default()), game)
+            ((words.game_name(&game), words.of_game(&game, "tagline").unwrap_or_default()), game)
         };
-        let options = labels::in_columns(self.session.games()?.into_iter().map(row).collect());
+        let games = self.session.games()?.into_iter().filter(|game| game.max_seats >= seats);
+        let options = labels::in_columns(games.map(row).collect());
         self.branch(&say!(words, "new-game"), options, then)
     }
 }

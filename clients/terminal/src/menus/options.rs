@@ -1,10 +1,10 @@
 //! A game's options, asked for as its JSON Schema describes them.
 
 use serde_json::Value;
-use tapete_domain::games::GameKey;
 
 use super::{Menus, labels};
 use crate::plan::Plan;
+use crate::scripts::Edition;
 use crate::session::{Flow, Stop};
 use crate::words::{Words, say};
 
@@ -13,7 +13,7 @@ const MOST_LISTED: i64 = 12;
 
 impl Menus<'_, '_> {
     pub(super) fn ask_option(&mut self, plan: &Plan, name: &str) -> Flow<Value> {
-        let (words, game) = (self.words(), plan.key());
+        let (words, game) = (self.words(), Edition::from(&plan.game));
         let (_, schema, current) =
             plan.asked_options().into_iter().find(|option| option.0 == name).ok_or(Stop::Back)?;
         let (question, label) = (title(&words, game, name), |value: &Value| label(&words, game, name, value));
@@ -25,7 +25,8 @@ impl Menus<'_, '_> {
         let (min, max) =
             (schema["minimum"].as_i64().unwrap_or(0), schema["maximum"].as_i64().unwrap_or(i32::MAX.into()));
 
-        if let Value::Bool(is_on) = current {
+        let is_switch = values.is_empty() || values.len() == 2 && values.iter().all(Value::is_boolean);
+        if let Some(is_on) = current.as_bool().filter(|_| is_switch) {
             Ok((!is_on).into())
         } else if !members.is_empty() {
             let is_ticked = |&index: &usize| {
@@ -56,8 +57,8 @@ impl Menus<'_, '_> {
     }
 }
 
-pub(super) fn title(words: &Words, game: GameKey, name: &str) -> String {
-    words.of_game(game, &format!("option-{name}")).unwrap_or_else(|| name.replace('_', " "))
+pub(super) fn title(words: &Words, game: Edition, name: &str) -> String {
+    own_word(words, game, name, &format!("option-{name}")).unwrap_or_else(|| name.replace('_', " "))
 }
 
 pub(super) fn value(words: &Words, plan: &Plan, name: &str) -> String {
@@ -68,14 +69,14 @@ pub(super) fn value(words: &Words, plan: &Plan, name: &str) -> String {
         Some(ticked) if ticked.is_empty() || ticked.len() == members(schema).len() => {
             say!(words, "terminal-all")
         }
-        _ => label(words, plan.key(), name, &value),
+        _ => label(words, (&plan.game).into(), name, &value),
     }
 }
 
-fn label(words: &Words, game: GameKey, name: &str, value: &Value) -> String {
+fn label(words: &Words, game: Edition, name: &str, value: &Value) -> String {
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let id = format!("option-{name}-{}", text.replace(|c: char| !c.is_ascii_alphanumeric(), "_"));
-    words.of_game(game, &id).unwrap_or_else(|| match value {
+    own_word(words, game, &text, &id).unwrap_or_else(|| match value {
         Value::Null => "–".to_owned(),
         &Value::Bool(is_on) => labels::switch(words, is_on),
         Value::Array(values) => {
@@ -83,6 +84,11 @@ fn label(words: &Words, game: GameKey, name: &str, value: &Value) -> String {
         }
         _ => text,
     })
+}
+
+/// A script's word with that key, or a compiled game's message with that id.
+fn own_word(words: &Words, game: Edition, key: &str, id: &str) -> Option<String> {
+    if game.id.script.is_some() { words.of_script(game, key) } else { words.of_game(game, id) }
 }
 
 /// The values that a schema names, in whichever way it does.

@@ -60,7 +60,7 @@ impl<'a, 'host> Menus<'a, 'host> {
         let language = self
             .pick(&question, Language::ALL, &words.language, |&language| language_name(&words, language))?;
         self.session.profile.settings.language = Some(language.code().to_owned());
-        self.session.words = Rc::new(Words::new(language));
+        self.session.words = Rc::new(words.in_language(language));
         Ok(())
     }
 

@@ -29,9 +29,13 @@ pub(crate) fn symbol(suit: Suit) -> Line {
     ink(suit).apply(suit.symbol()).into()
 }
 
+pub(crate) fn rank(card: Card) -> Line {
+    ink(card.suit).apply(card.rank.label()).into()
+}
+
 /// `10♥`, in its colour.
 pub(crate) fn short(card: Card) -> Line {
-    spans![ink(card.suit).apply(card.rank.label()), symbol(card.suit)]
+    spans![rank(card), symbol(card.suit)]
 }
 
 /// Four rows of cards side by side, overlapping if they must. Too many for that are listed instead.
@@ -59,7 +63,7 @@ fn listed(face: Face) -> Line {
     }
 }
 
-fn dimmed(style: ContentStyle) -> ContentStyle {
+pub(crate) fn dimmed(style: ContentStyle) -> ContentStyle {
     ContentStyle { foreground_color: style.foreground_color, ..ContentStyle::new() }.dim()
 }
 
@@ -70,7 +74,7 @@ fn draw(face: Face) -> Vec<Line> {
     };
     let inside = match face {
         Face::Up(card) | Face::Dimmed(card) | Face::Picked(card) => {
-            [Line::from(ink(card.suit).apply(card.rank.label())).fit(3), symbol(card.suit).centre(3)]
+            [rank(card).fit(3), symbol(card.suit).centre(3)]
         }
         Face::Down => ["▒▒▒".blue().into(), "▒▒▒".blue().into()],
     };

@@ -34,7 +34,7 @@ impl Grid {
         let bar = || if self.ruled { "│".dim() } else { "".dim() };
 
         let mut lines = vec![self.heading(&columns)];
-        lines.extend(drawn(across(columns.len(), self.cell_width, ["┌", "┬", "┐"])));
+        lines.extend(drawn(top_ruling(columns.len(), self.cell_width)));
         for row in rows.clone() {
             let is_last = row + 1 == rows.end;
             let letter = Cell::new(row, 0).to_string().chars().next().unwrap_or(' ');
@@ -68,6 +68,10 @@ impl Grid {
             width => content.centre(width).restyle(Stylize::reverse),
         }
     }
+}
+
+pub(crate) fn top_ruling(columns: usize, cell_width: usize) -> String {
+    across(columns, cell_width, ["┌", "┬", "┐"])
 }
 
 /// The line under a row of cells.

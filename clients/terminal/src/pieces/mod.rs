@@ -5,4 +5,4 @@ mod gauges;
 mod grid;
 
 pub(crate) use gauges::{bar, minutes};
-pub(crate) use grid::{Cursor, Grid, ruling, steer};
+pub(crate) use grid::{Cursor, Grid, ruling, steer, top_ruling};

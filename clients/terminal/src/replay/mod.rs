@@ -113,13 +113,13 @@ impl Viewer {
 
     fn draw(&mut self, canvas: &mut Canvas) -> io::Result<()> {
         let (columns, rows) = paint::size();
-        let height = rows.saturating_sub(FIXED_ROWS).max(1);
+        let height = rows.saturating_sub(FIXED_ROWS - usize::from(self.reel.draws_seats())).max(1);
         self.reel.context.lay_out(columns, height);
         let (table, words) = (self.reel.table(), &self.reel.context.words);
         let overflow = table.len().saturating_sub(height);
         self.scroll = self.scroll.min(overflow);
 
-        let mut lines = self.reel.heading().to_vec();
+        let mut lines = self.reel.heading();
         let extras = [(self.reel.has_sides(), "replay-keys-side"), (overflow > 0, "terminal-keys-scroll")];
         let extras = extras.into_iter().filter(|&(is_so, _)| is_so).map(|(_, id)| say!(words, id));
         lines[0] = extras.fold(lines[0].clone(), |line, keys| spans![line, "  ", keys.dim()]);

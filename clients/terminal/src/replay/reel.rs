@@ -27,6 +27,7 @@ pub(super) struct Reel {
 impl Reel {
     /// At the first step. `finished` gives what no step changes.
     pub(super) fn new(replay: Replay, finished: MatchView, words: Rc<Words>) -> Self {
+        words.scripts.note_replay(&replay);
         let (seat, screen) = (finished.you.unwrap_or(Seat(0)), games::screen(replay.setup.game()));
         let mut reel = Self { replay, index: 0, seat, screen, context: Context::new(words, finished) };
         reel.go_to(0);
@@ -73,12 +74,17 @@ impl Reel {
         self.screen.update(&self.context);
     }
 
-    /// The game and the round, and the seats.
-    pub(super) fn heading(&self) -> [Line; 2] {
+    pub(super) fn draws_seats(&self) -> bool {
+        self.screen.draws_seats()
+    }
+
+    /// The game and the round, and the seats unless the table has them.
+    pub(super) fn heading(&self) -> Vec<Line> {
         let context = &self.context;
         let side = self.has_sides().then(|| say!(context, "replay-side", name = context.name(self.seat)));
         let seats = context.seats().map(|seat| context.place(seat, NAME_WIDTH, Line::default()));
-        [context.title([Some(say!(context, "replay-title")), side]), Line::join(seats, "  ")]
+        let seats = (!self.draws_seats()).then(|| Line::join(seats, "  "));
+        [context.title([Some(say!(context, "replay-title")), side])].into_iter().chain(seats).collect()
     }
 
     pub(super) fn table(&self) -> Vec<Line> {

@@ -60,13 +60,16 @@ pub fn verify(
         Err(flaw) => rejection(explain(flaw, &words), &words),
     };
     let names = words.seat_names(&replay.seats, |_| true);
+    words.scripts.note_replay(&replay);
+    let file = replay.setup.script().and_then(|options| options.hash);
+    let file = file.map(|hash| say!(words, "script-verify-file", hash = hash.to_string()));
     let heading = [
-        format!("{} · {} · {}", words.game_name(replay.setup.game()), replay.id, words.list(&names)),
+        format!("{} · {} · {}", words.game_name(&replay.setup), replay.id, words.list(&names)),
         say!(words, "verify-commitment", hash = replay.fairness.commitment.as_str()),
     ];
     let entropy =
         replay.fairness.entropy.iter().map(|text| say!(words, "verify-entropy", text = text.as_str()));
-    let heading = heading.into_iter().chain(entropy).chain([String::new()]).map(Line::from);
+    let heading = heading.into_iter().chain(file).chain(entropy).chain([String::new()]).map(Line::from);
     match heading.chain(lines).try_for_each(|line| look.print(line)) {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(finding),

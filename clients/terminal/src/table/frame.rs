@@ -32,7 +32,11 @@ impl Sitting {
         let width = Context::width_in(columns);
         let menu = self.menu_rows(width);
         // The waiting room lists the seats itself, and needs their row for the QR code.
-        let seats = (self.context.current.status != Status::Waiting).then(|| self.seats(width));
+        let has_row = self.context.current.status != Status::Waiting && !self.table_has_seats();
+        let seats = has_row.then(|| self.seats(width));
+        let notes = self.context.seats().zip(&self.context.current.seats).filter(|_| self.table_has_seats());
+        self.context.seat_notes =
+            notes.map(|(seat, view)| [false, true].map(|level| self.seat_notes(seat, view, level))).collect();
         let offer = self.open_offer().map(|offer| offer.wrap(width)).unwrap_or_default();
         let fixed = FIXED_ROWS + offer.len() + menu.len() - usize::from(seats.is_none());
         let height = rows.saturating_sub(fixed).max(1);
@@ -120,6 +124,12 @@ impl Sitting {
         Some(Line::join([self.open_offer()?].into_iter().chain(how), " "))
     }
 
+    fn table_has_seats(&self) -> bool {
+        let is_in_sight =
+            || self.context.current.table.is_some() && !self.is_curtained() && self.page().is_none();
+        self.screen.draws_seats() && is_in_sight()
+    }
+
     fn body(&self) -> Vec<Line> {
         let (words, current) = (&self.context.words, &self.context.current);
         if let Some(page) = self.page() {
@@ -153,7 +163,7 @@ impl Sitting {
         let words = &self.context.words;
         Some(match self.overlay? {
             Overlay::Rules => {
-                let rules = words.of_game(self.game(), "rules").unwrap_or_default();
+                let rules = words.of_game(self.context.edition(), "rules").unwrap_or_default();
                 let fingerprint =
                     [say!(words, "replay-fingerprint"), self.context.current.fairness.commitment.clone()];
                 [wrap(&rules, self.context.width), fingerprint.map(|text| text.dim().into()).into()].concat()
@@ -209,19 +219,24 @@ impl Sitting {
     }
 
     fn typing_help(&self) -> Option<String> {
-        let what = self.context.words.of_game(self.game(), self.screen.typing(&self.context))?;
+        let what = match self.screen.example(&self.context).filter(|_| self.context.has_keys) {
+            Some(example) => say!(self.context, "terminal-script-typing", example = example),
+            None => self.context.words.of_game(self.game(), self.screen.typing(&self.context))?,
+        };
         Some(say!(self.context, "terminal-typing", what = what))
     }
 
     fn keys_help(&self, width: usize) -> Line {
         let words = &self.context.words;
-        let own = words.of_game(self.game(), "keys").filter(|_| self.is_in_play());
+        let own = || self.screen.keys(&self.context).or_else(|| words.of_game(self.game(), "keys"));
+        let own = self.is_in_play().then(own).flatten();
         let keys = match own {
             _ if self.hinted.is_some() => Some(say!(words, "terminal-keys-hint")),
             _ if self.is_in_play() && !self.context.is_my_turn() => None,
             own => own.or_else(|| Some(say!(words, "terminal-keys-choose"))),
         };
-        let goes_back = self.overlay.is_some() || self.context.current.status.is_over();
+        let is_midway = self.is_in_play() && self.screen.is_midway();
+        let goes_back = is_midway || self.overlay.is_some() || self.context.current.status.is_over();
         let escape = say!(words, if goes_back { "terminal-keys-back" } else { "terminal-keys-menu" });
         let scroll = (self.overflow > 0).then(|| say!(words, "terminal-keys-scroll"));
         let help = Line::dotted([keys, scroll, Some(escape)].into_iter().flatten());

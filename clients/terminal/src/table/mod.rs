@@ -175,14 +175,28 @@ impl Sitting {
             table.begin_search();
         }
         table.keep_up(session);
+        table.await_words();
         table
     }
 
     /// Does what needs the session, between two looks at the table.
     pub(crate) fn keep_up(&mut self, session: &mut Session) {
+        self.context.words.scripts.ask_for(&self.client, [self.context.edition()]);
         self.take_new_name(session);
         self.keep_draft(session);
         session.departure.send_replace(Some(self.departure(session)));
+    }
+
+    /// The live screen goes on without a script's words. The line mode, which prints once, gives them a moment.
+    fn await_words(&mut self) {
+        if self.game() == GameKey::Script && self.context.script().is_none() {
+            let scripts = self.context.words.scripts.clone();
+            let arrival = async move {
+                scripts.arrival().await;
+                Ok(())
+            };
+            self.errand(arrival, |_, ()| {});
+        }
     }
 
     pub(crate) fn has_link(&self) -> bool {

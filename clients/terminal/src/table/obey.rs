@@ -24,7 +24,7 @@ impl Sitting {
                 let taken =
                     waiting.iter().flat_map(|it| &it.seats).filter(|seat| seat.kind != SeatKind::Open);
                 // Nobody offers a rematch in order to play it alone.
-                taken.count() >= self.game().info().min_seats.max(1 + usize::from(!is_seating))
+                taken.count() >= self.min_seats().max(1 + usize::from(!is_seating))
             }
             Command::Accept => self.is_asked_to_agree(),
             Command::Decline => self.is_asked_to_agree() || self.is_invited(),
@@ -54,6 +54,13 @@ impl Sitting {
                 self.is_kept() || (can_close && !current.status.is_over())
             }
         }
+    }
+
+    fn min_seats(&self) -> usize {
+        self.context
+            .script()
+            .and_then(|script| script.min_seats)
+            .unwrap_or_else(|| self.game().info().min_seats)
     }
 
     /// Why a typed command cannot be obeyed.

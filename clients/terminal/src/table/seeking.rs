@@ -38,10 +38,17 @@ impl Sitting {
     /// For a request that has ended. Another of the player's may have ended it, by starting.
     pub(super) fn notice_lapse(&mut self) {
         let (client, was_cut_off) = (self.client.clone(), self.search.was_cut_off);
-        self.errand(async move { quick_matches(&client).await }, move |table, playing| {
+        let scripts = self.context.words.scripts.clone();
+        let request = async move {
+            let playing = quick_matches(&client).await?;
+            scripts.ask_for(&client, playing.iter().map(|listed| &listed.setup));
+            scripts.arrival().await;
+            Ok(playing)
+        };
+        self.errand(request, move |table, playing| {
             match playing.iter().find(|listed| !table.search.earlier.contains(&listed.id)) {
                 Some(started) => {
-                    let game = table.context.words.game_name(started.setup.game());
+                    let game = table.context.words.game_name(&started.setup);
                     table.inform(say!(table.context, "elsewhere-started", game = game));
                 }
                 None if was_cut_off => table.seek_again(),

@@ -67,6 +67,12 @@ impl Sitting {
             };
             return spans!["  ", label.dim()];
         }
+        self.context.place(seat, name_width, self.seat_notes(seat, view, tells_level).dim().into())
+    }
+
+    /// In brackets after a space, or empty.
+    pub(super) fn seat_notes(&self, seat: Seat, view: &SeatView, tells_level: bool) -> String {
+        let (words, current) = (&self.context.words, &self.context.current);
         let is_you = current.you == Some(seat) && !self.shares_device();
         let flags = [
             (is_you, "seat-you"),
@@ -77,8 +83,7 @@ impl Sitting {
         let level = view.level.filter(|_| tells_level).map(|level| labels::level(words, level));
         let notes = flags.into_iter().filter(|&(is_so, _)| is_so).map(|(_, id)| say!(words, id));
         let notes = notes.chain(level).collect::<Vec<_>>().join(", ").to_lowercase();
-        let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
-        self.context.place(seat, name_width, notes.dim().into())
+        if notes.is_empty() { notes } else { format!(" ({notes})") }
     }
 
     /// With the idle deadline, where there is room for it.

@@ -19,13 +19,14 @@ impl Menus<'_, '_> {
             if let Some(path) = next.take_if(|_| cursor == matches.len()) {
                 let page: Value = client.wait(client.get(&path))?;
                 matches.extend(entries(&page["items"]));
+                self.session.learn_words(matches.iter().map(|listed| &listed.setup));
                 next = page["next"].as_str().map(|after| format!("{PAGE}&after={after}"));
             }
             if matches.is_empty() {
                 self.preface = vec![say!(words, "records-empty").into()];
             }
             let row = |listed: &ListedMatch| {
-                (words.game_name(listed.setup.game()), describe(&words, listed, self.session.player))
+                (words.game_name(&listed.setup), describe(&words, listed, self.session.player))
             };
             let last = (say!(words, if next.is_some() { "records-older" } else { "back" }), String::new());
             let rows = matches.iter().map(row).chain([last]).zip(0..).collect();

@@ -4,17 +4,23 @@ mod history;
 mod sheets;
 mod wording;
 
-use tapete_domain::games::GameKey;
 use tapete_protocol::{GameLeaderboards, GameRecord, Leader, Leaderboard};
 use wording::Wording;
 
 use super::{Menus, Step, labels};
 use crate::client::Answer;
 use crate::paint::{self, Line, wrap};
+use crate::scripts::Edition;
 use crate::session::{Flow, Stop};
 use crate::words::say;
 
 const NAME_WIDTH: usize = 32;
+/// The heading, the table's own heading and key, and the menu.
+const ROWS_AROUND_THE_OVERVIEW: usize = 13;
+
+fn game_of(record: &GameRecord) -> Edition {
+    Edition::of(record.game, record.script)
+}
 
 impl<'a, 'host> Menus<'a, 'host> {
     pub(super) fn records(&mut self) -> Flow<()> {
@@ -26,7 +32,10 @@ impl<'a, 'host> Menus<'a, 'host> {
             ("back", None),
         ];
         loop {
-            self.preface = sheets::overview(&words, &self.fetch_records()?);
+            let records = self.fetch_records()?;
+            self.learn_names(records.iter().map(game_of));
+            let room = paint::size().1.saturating_sub(ROWS_AROUND_THE_OVERVIEW).max(1);
+            self.preface = sheets::overview(&words, &records, room);
             let options = steps.iter().enumerate().map(|(index, (id, _))| (say!(words, id), index));
             cursor = self.select(&say!(words, "records-mine"), options.collect(), cursor)?;
             let Some(step) = steps[cursor].1 else { return Ok(()) };
@@ -37,8 +46,16 @@ impl<'a, 'host> Menus<'a, 'host> {
 
     /// For the main menu, which does without it if the server does not answer.
     pub(super) fn records_summary(&self) -> Vec<Line> {
-        let summary = self.fetch_records().ok().and_then(|records| sheets::summary(&self.words(), &records));
+        let records = self.fetch_records().unwrap_or_default();
+        self.session.learn_words(sheets::best_rated(&records).map(game_of));
+        let summary = sheets::summary(&self.words(), &records);
         wrap(&summary.unwrap_or_default(), paint::size().0)
+    }
+
+    /// The catalogue names all that are on offer at once, which leaves those that were removed.
+    fn learn_names(&self, games: impl Iterator<Item = Edition>) {
+        _ = self.session.games();
+        self.session.learn_words(games);
     }
 
     fn fetch_records(&self) -> Answer<Vec<GameRecord>> {
@@ -50,26 +67,28 @@ impl<'a, 'host> Menus<'a, 'host> {
 
     fn own_records(&mut self) -> Flow<()> {
         let (words, records) = (self.words(), self.fetch_records()?);
-        let options = records.iter().map(|record| (words.game_name(record.game), record)).collect();
+        let options = records.iter().map(|record| (words.game_name(game_of(record)), record)).collect();
         self.branch(&say!(words, "records-game"), options, |menus, record| {
             let sheet =
                 sheets::details(Wording { words: &words, game: record.game }, record, paint::size().0);
-            menus.read(&words.game_name(record.game), sheet).and(Err(Stop::Back))
+            menus.read(&words.game_name(game_of(record)), sheet).and(Err(Stop::Back))
         })
     }
 
     fn leaderboards(&mut self) -> Flow<()> {
         let (words, client) = (self.words(), &self.session.client);
         let games: Vec<GameLeaderboards> = client.wait(client.list("/records", "games"))?;
-        let options = games.iter().map(|boards| (words.game_name(boards.game), boards)).collect();
+        let game = |boards: &GameLeaderboards| Edition::of(boards.game, boards.script);
+        self.learn_names(games.iter().map(game));
+        let options = games.iter().map(|boards| (words.game_name(game(boards)), boards)).collect();
         self.branch(&say!(words, "records-server"), options, |menus, boards| {
-            menus.tables(boards.game, &boards.tables)
+            menus.tables(game(boards), &boards.tables)
         })
     }
 
-    fn tables(&mut self, game: GameKey, tables: &[Leaderboard]) -> Flow<()> {
+    fn tables(&mut self, game: Edition, tables: &[Leaderboard]) -> Flow<()> {
         let words = self.words();
-        let wording = Wording { words: &words, game };
+        let wording = Wording { words: &words, game: game.id.game };
         let mut rows = Vec::new();
         for table in tables {
             let title = wording.record(&table.id);

@@ -4,6 +4,7 @@ use crossterm::style::{Color, Stylize};
 use tapete_domain::records::{Breakdown, Part, Rating, Unit};
 use tapete_protocol::GameRecord;
 
+use super::game_of;
 use super::wording::{Wording, tally};
 use crate::paint::{Line, beside, spans};
 use crate::pieces::bar;
@@ -12,12 +13,17 @@ use crate::words::{Words, say};
 const BAR_WIDTH: usize = 12;
 const RATINGS_SHOWN: usize = 5;
 
+pub(super) fn best_rated(records: &[GameRecord]) -> Option<&GameRecord> {
+    let rated = records.iter().filter_map(|record| Some((record.rating.as_ref()?.value, record)));
+    rated.max_by_key(|&(rating, _)| rating).map(|(_, record)| record)
+}
+
 /// None before the first finished match.
 pub(super) fn summary(words: &Words, records: &[GameRecord]) -> Option<String> {
     let tallies = || records.iter().flat_map(|record| [record.pvp, record.pve]);
     let (played, won): (u32, u32) = (tallies().map(|it| it.played()).sum(), tallies().map(|it| it.won).sum());
     let streak = records.iter().map(|record| record.streak.longest).max().filter(|_| played > 0)?;
-    let rated = records.iter().filter_map(|record| Some((record.rating.as_ref()?.value, record.game))).max();
+    let rated = best_rated(records).and_then(|record| Some((record.rating.as_ref()?.value, game_of(record))));
     let rating = rated.map(|(rating, game)| {
         say!(words, "records-summary-rating", rating = rating.to_string(), game = words.game_name(game))
     });
@@ -25,12 +31,20 @@ pub(super) fn summary(words: &Words, records: &[GameRecord]) -> Option<String> {
     Some([results].into_iter().chain(rating).collect::<Vec<_>>().join(" · "))
 }
 
-pub(super) fn overview(words: &Words, records: &[GameRecord]) -> Vec<Line> {
+/// Of the `room` most played games, in the catalogue's order.
+pub(super) fn overview(words: &Words, all: &[GameRecord], room: usize) -> Vec<Line> {
+    let mut shown: Vec<usize> = (0..all.len()).collect();
+    shown.sort_by_key(|&index| std::cmp::Reverse(all[index].pvp.played() + all[index].pve.played()));
+    shown.truncate(room);
+    shown.sort();
+    let records: Vec<&GameRecord> = shown.into_iter().map(|index| &all[index]).collect();
+    let more =
+        (all.len() > room).then(|| say!(words, "terminal-more-games", count = all.len() - room).dim().into());
     let column = |id: &str, cell: &dyn Fn(&GameRecord) -> String| {
         [say!(words, id).bold().into()].into_iter().chain(records.iter().map(|it| cell(it).into())).collect()
     };
     let columns = [
-        column("records-game", &|record| words.game_name(record.game)),
+        column("records-game", &|record| words.game_name(game_of(record))),
         column("records-pvp", &|record| tally(record.pvp)),
         column("records-pve", &|record| tally(record.pve)),
         column("records-streak", &|record| record.streak.current.to_string()),
@@ -38,7 +52,7 @@ pub(super) fn overview(words: &Words, records: &[GameRecord]) -> Vec<Line> {
             record.rating.as_ref().map_or("–".into(), |it| it.value.to_string())
         }),
     ];
-    [beside(columns, 3), vec![key(words)]].concat()
+    [beside(columns, 3), vec![Line::dotted([key(words)].into_iter().chain(more))]].concat()
 }
 
 fn key(words: &Words) -> Line {
