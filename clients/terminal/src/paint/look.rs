@@ -83,7 +83,7 @@ impl Look {
 
 fn to_ascii(text: &str) -> String {
     let stand_in = |c: char| STAND_INS.iter().find(|(group, _)| group.contains(c)).map_or('?', |&(_, c)| c);
-    let text = text.replace('…', "...").replace(['¡', '¿'], "");
+    let text = text.replace('…', "...").replace('½', "1/2").replace(['¡', '¿'], "");
     text.chars().map(|c| if c.is_ascii() { c } else { stand_in(c) }).collect()
 }
 
