@@ -189,3 +189,37 @@ tournament-remove = Remove { $name }
 tournament-remove-confirm = Remove { $name }? They forfeit any match under way, and cannot join again.
 tournament-csv = Download the standings (CSV)
 tournament-projector = Projector view
+
+## In the browser
+
+tournament-new-change-game = { $game }: change the game
+tournament-new-options = Options of { $game }
+tournament-new-done = Done
+tournament-new-fixed-rounds = A set number of rounds
+tournament-new-fixed-rounds-help = Otherwise, enough to find a winner.
+tournament-new-expected-help = Only for the estimate.
+tournament-called-off = The host has called off the tournament.
+tournament-you-no-more = This is the last round, and it began without you.
+tournament-forbidden = You are not allowed to do that in this tournament.
+tournament-invite = Invite
+tournament-stay = Stay
+tournament-remove-yes = Remove
+tournament-show = Show
+tournament-tab-standings = Standings
+tournament-tab-tables = Tables
+tournament-tab-cross-table = Cross-table
+tournament-tab-bracket = Bracket
+tournament-show-all = Show all { $count }
+tournament-show-fewer = Show fewer
+tournament-find = Find an entrant
+tournament-press-figure = Press a figure to see where it comes from.
+tournament-figures = In the order in which they count
+tournament-opponent = Opponent
+tournament-result = Result
+tournament-adds = Adds
+tournament-and-more = and { $count } more
+tournament-the-rest = The rest
+tournament-next-page = Next page
+tournament-hold-page = Stay on this page
+tournament-full-screen = Full screen
+tournament-a-turn = { $time } a turn

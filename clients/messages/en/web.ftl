@@ -22,6 +22,7 @@ web-no-rules = This game comes with no rules to read.
 
 web-pick-game = Pick a game
 web-my-matches = Your matches
+web-host-tournament = Host a tournament
 web-continue = Continue
 web-open-table = Open a table
 web-open-table-help = Invite friends with a link, wait for anyone, or share this device.

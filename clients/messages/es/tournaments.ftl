@@ -189,3 +189,37 @@ tournament-remove = Quitar a { $name }
 tournament-remove-confirm = ¿Quitas a { $name }? Pierde la partida que esté jugando, y no podrá volver a apuntarse.
 tournament-csv = Descargar la clasificación (CSV)
 tournament-projector = Vista de proyector
+
+## In the browser
+
+tournament-new-change-game = { $game }: cambiar de juego
+tournament-new-options = Opciones de { $game }
+tournament-new-done = Hecho
+tournament-new-fixed-rounds = Número fijo de rondas
+tournament-new-fixed-rounds-help = Si no, las que hagan falta para que alguien gane.
+tournament-new-expected-help = Solo para calcular lo que dura.
+tournament-called-off = Quien organiza ha cancelado el torneo.
+tournament-you-no-more = Esta es la última ronda, y ha empezado sin ti.
+tournament-forbidden = No puedes hacer eso en este torneo.
+tournament-invite = Invitar
+tournament-stay = Quedarme
+tournament-remove-yes = Quitar
+tournament-show = Ver
+tournament-tab-standings = Puestos
+tournament-tab-tables = Mesas
+tournament-tab-cross-table = Cruces
+tournament-tab-bracket = Cuadro
+tournament-show-all = Ver la lista entera ({ $count })
+tournament-show-fewer = Ver menos
+tournament-find = Buscar a alguien
+tournament-press-figure = Pulsa una cifra para ver de dónde sale.
+tournament-figures = Por el orden en que cuentan
+tournament-opponent = Rival
+tournament-result = Resultado
+tournament-adds = Suma
+tournament-and-more = y { $count } más
+tournament-the-rest = El resto
+tournament-next-page = Página siguiente
+tournament-hold-page = Quedarse en esta página
+tournament-full-screen = Pantalla completa
+tournament-a-turn = { $time } por turno

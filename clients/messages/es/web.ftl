@@ -22,6 +22,7 @@ web-no-rules = Este juego no trae reglas que leer.
 
 web-pick-game = Elige un juego
 web-my-matches = Tus partidas
+web-host-tournament = Organizar un torneo
 web-continue = Seguir
 web-open-table = Abre una mesa
 web-open-table-help = Invita a tus amigos con un enlace, espera a quien llegue o comparte este dispositivo.

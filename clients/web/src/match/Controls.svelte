@@ -12,7 +12,9 @@
   let isLeaving = $state(false);
   let showsMore = $state(false);
 
-  const { match, own, isCreator } = $derived(sitting);
+  const { match, own } = $derived(sitting);
+  // A tournament's host cannot cancel one of its matches.
+  const isCreator = $derived(sitting.isCreator && !match.tournament);
   const isWaiting = $derived(match.status === 'waiting');
   const isPlaying = $derived(match.status === 'playing');
   const hasPeople = $derived(match.seats.some(({ kind }) => kind === 'human'));
@@ -50,6 +52,9 @@
 {/snippet}
 
 <div class="row">
+  {#if match.tournament && isPlaying}
+    <a class="button" href="/t/{match.tournament}"><Icon name="trophy" />{t('tournament-standings')}</a>
+  {/if}
   {#if isPlaying && match.practice && own.length}
     {@render control('hint', t('action-hint'), () => sitting.showHint(), sitting.canMove)}
     {@render control('undo', t('action-undo'), () => sitting.command('undo'), match.can_undo)}
@@ -71,7 +76,7 @@
     {@render control('leave', leaveLabel, () =>
       sitting.leaveQuestion ? (isLeaving = true) : sitting.leave(),
     )}
-  {:else if !isWaiting && !isPlaying}
+  {:else if !isWaiting && !isPlaying && !match.tournament}
     <a class="button" href="/new/{sitting.id}"><Icon name="settings" />{t('web-other-options')}</a>
   {/if}
 </div>

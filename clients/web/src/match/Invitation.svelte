@@ -1,22 +1,16 @@
-<!-- @component How others reach this table: its code, its link and the link as a QR code. -->
+<!-- @component How others reach a table or a tournament: its code, its link and the link as a QR code. -->
 <script lang="ts">
   import { copyText } from '../pieces/clipboard';
   import Icon from '../pieces/Icon.svelte';
+  import QrCode from '../pieces/QrCode.svelte';
   import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
-  import { isLoopback, linkTo } from './link';
+  import { isLoopback, linkTo, type Section } from './link';
 
-  let { id }: { id: string } = $props();
+  let { id, section }: { id: string; section?: Section } = $props();
 
-  const link = new Loaded(() => linkTo(id));
+  const link = new Loaded(() => linkTo(id, section));
   const isUnreachable = $derived(link.value !== undefined && isLoopback(link.value));
-  const square = new Loaded(async () => {
-    const text = link.value;
-    if (!text || isUnreachable) return undefined;
-    const { data, size } = (await import('uqr')).encode(text, { border: 2 });
-    const dots = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-    return { size, path: dots.join('') };
-  });
 </script>
 
 <div>
@@ -28,14 +22,7 @@
 {#if isUnreachable}
   <p class="closed">{t('web-loopback')} <code>tapete --host 0.0.0.0</code></p>
 {:else}
-  <div class="square">
-    {#if square.value}
-      {const { size, path } = $derived(square.value)}
-      <svg viewBox="0 0 {size} {size}" role="img" aria-label={t('web-qr')} shape-rendering="crispEdges">
-        <path d={path} />
-      </svg>
-    {/if}
-  </div>
+  <div class="square"><QrCode text={link.value} /></div>
 {/if}
 <div class="row link">
   <input
@@ -65,14 +52,6 @@
   }
   .square {
     width: clamp(8rem, 28cqw, 13rem);
-    aspect-ratio: 1;
-    border-radius: 0.7rem;
-    background: var(--cream);
-    overflow: hidden;
-  }
-  svg {
-    display: block;
-    fill: #10241a;
   }
   .link {
     width: min(28rem, 100%);

@@ -6,8 +6,9 @@
   import Pending from '../pieces/Pending.svelte';
   import { readCode } from '../setup/plan';
   import { Loaded } from '../state/loaded.svelte';
-  import { t } from '../state/messages.svelte';
+  import { loadMessages, t } from '../state/messages.svelte';
   import { router } from '../state/router.svelte';
+  import { openTournament } from '../tournaments/code';
   import { LiveMatch } from './live.svelte';
   import { keepOffers, pauseOnGoingOff } from './staying.svelte';
   import Table from './Table.svelte';
@@ -16,7 +17,15 @@
   const live = new LiveMatch(id ?? '');
   const key = $derived(live.match?.setup.game);
   const hash = $derived(live.match && hashOf(live.match.setup));
-  const game = new Loaded(async () => key && (await loadGame(key, hash)));
+  const isFixture = $derived(Boolean(live.match?.tournament));
+  const game = new Loaded(
+    async () =>
+      key && (await Promise.all([loadGame(key, hash), isFixture && loadMessages('tournaments')]))[0],
+  );
+
+  $effect(() => {
+    if (live.isMissing) void openTournament(live.id, 'replace');
+  });
 
   if (id) {
     follow(live);

@@ -10,6 +10,7 @@
   import Rules from '../pieces/Rules.svelte';
   import { termsOf } from '../setup/wording';
   import { t } from '../state/messages.svelte';
+  import Onward from '../tournaments/Onward.svelte';
   import Announcer from './Announcer.svelte';
   import Celebration from './Celebration.svelte';
   import type { Clock } from './clock';
@@ -101,7 +102,10 @@
   {/snippet}
 
   {#snippet bar()}
-    <StatusBar {sitting} {clock} />
+    <div>
+      <StatusBar {sitting} {clock} />
+      {#if match.tournament}<Onward {match} />{/if}
+    </div>
     {#if cameInTime && ownOutcome(sitting) === 'won'}<Celebration />{/if}
   {/snippet}
 

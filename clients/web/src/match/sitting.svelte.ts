@@ -87,7 +87,8 @@ export class Sitting {
   );
   /** After a match with a host or a shared device, the first word is the creator's. */
   readonly mayPlayAgain = $derived.by(() => {
-    const { seats, creator_id } = this.match;
+    const { seats, creator_id, tournament } = this.match;
+    if (tournament) return false;
     const isOf = (player?: string) => player && seats.some(({ player_id }) => player_id === player);
     const isAmongEquals = isOf(creator_id) && !seats.some(({ local }) => local);
     return this.isCreator || Boolean(isOf(session.id) && (isAmongEquals || this.live.rematch.isOffered));

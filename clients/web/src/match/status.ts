@@ -59,6 +59,7 @@ export function noResultText(sitting: Sitting): string | undefined {
 
 function pauseText({ match, seats, isCreator }: Sitting): string {
   if (match.paused === 'everyone_away') return t('paused-everyone_away');
+  if (match.tournament) return t('tournament-paused');
   if (isAlone(match, session.id) && (isCreator || match.paused === 'alone')) return t('paused-alone');
   const seat = seats.find(({ player_id, local, left }) =>
     match.paused === 'alone' ? player_id && !left : player_id === match.creator_id && !local,

@@ -9,7 +9,7 @@ const REPEAT_MS = 300;
 const STRAY_PX = 32;
 const AIMED_PX = 12;
 
-const TABLE = '.match .felt';
+const TABLE = '.match .felt, .tournament .felt';
 
 interface Tap {
   x: number;

@@ -11,6 +11,7 @@
   import { notify } from '../state/notices.svelte';
   import { router } from '../state/router.svelte';
   import { session } from '../state/session.svelte';
+  import { usher } from '../tournaments/ushering';
   import { unfinished } from './unfinished';
 
   const POLL_MS = 3000;
@@ -70,6 +71,11 @@
   });
 
   $effect(() => mine.visit(here));
+
+  $effect(() => {
+    const fixture = mine.matches.findLast(({ isFixture }) => isFixture);
+    if (fixture) untrack(() => usher(fixture.id));
+  });
 
   // What was so when the page opened is shown, but is no news.
   $effect(() => {

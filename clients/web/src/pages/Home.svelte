@@ -4,9 +4,10 @@
   import PlayingCard from '../pieces/PlayingCard.svelte';
   import Summary from '../records/Summary.svelte';
   import { Loaded } from '../state/loaded.svelte';
-  import { t } from '../state/messages.svelte';
+  import { loadMessages, t } from '../state/messages.svelte';
   import { mine as live } from '../state/mine.svelte';
   import { session } from '../state/session.svelte';
+  import { listTournaments } from '../tournaments/listing';
   import GameTiles from './GameTiles.svelte';
   import { LiveLobby } from './lobby.svelte';
   import Online from './Online.svelte';
@@ -16,6 +17,7 @@
     void live.matches;
     return session.token ? unfinished() : [];
   }, 4000);
+  const tournaments = new Loaded(listTournaments, 15_000);
   const lobby = new LiveLobby();
   const isAwaited = $derived(mine.value?.some(({ awaits_you, paused }) => awaits_you && !paused));
 </script>
@@ -35,6 +37,7 @@
         <a class="button primary" href="/pve">
           <Icon name="bot" /><span>{t('menu-pve')}<small>{t('menu-pve-help')}</small></span>
         </a>
+        <a class="button wide" href="/host"><Icon name="bracket" />{t('web-host-tournament')}</a>
         <a class="button" href="/records"><Icon name="trophy" />{t('menu-records')}</a>
         <a class="button" href="/settings"><Icon name="settings" />{t('menu-settings')}</a>
       </nav>
@@ -52,6 +55,14 @@
     <h2>{t('web-my-matches')}</h2>
     {#await import('./MatchList.svelte') then { default: MatchList }}
       <MatchList matches={mine.value} areMine />
+    {:catch error}
+      <Pending {error} />
+    {/await}
+  {/if}
+
+  {#if tournaments.value?.own.length || tournaments.value?.others.length}
+    {#await Promise.all( [import('../tournaments/TournamentList.svelte'), loadMessages('tournaments')] ) then [{ default: TournamentList }]}
+      <TournamentList {...tournaments.value} />
     {:catch error}
       <Pending {error} />
     {/await}
@@ -89,6 +100,9 @@
     gap: 0.75rem;
     padding: 0.55rem 1.1rem;
     border-radius: 0.9rem;
+  }
+  .wide {
+    grid-column: span 2;
   }
   small {
     display: block;

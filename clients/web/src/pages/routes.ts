@@ -13,6 +13,7 @@ function page(code: () => Promise<{ default: Component }>, ...messages: string[]
 const ROUTES = new Map<string, Route>([
   ['history', page(() => import('../records/History.svelte'), 'records')],
   ['history/*', page(() => import('../records/History.svelte'), 'records')],
+  ['host', page(() => import('../tournaments/HostPage.svelte'), 'tournaments')],
   ['account', page(() => import('../account/Account.svelte'), 'account')],
   ['dev', page(() => import('../dev/DevPage.svelte'), 'script', 'scene', 'dev')],
   ['m/*', page(() => import('../match/MatchPage.svelte'))],
@@ -24,6 +25,8 @@ const ROUTES = new Map<string, Route>([
   ['records', page(() => import('../records/Records.svelte'), 'records')],
   ['records/*', page(() => import('../records/GameRecords.svelte'), 'records')],
   ['settings', page(() => import('./Settings.svelte'))],
+  ['t/*', page(() => import('../tournaments/TournamentPage.svelte'), 'tournaments')],
+  ['t/*/projector', page(() => import('../tournaments/ProjectorPage.svelte'), 'tournaments')],
 ]);
 
 export function routeOf([section = '', subject, detail]: string[]): Route | undefined {

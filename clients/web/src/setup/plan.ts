@@ -111,7 +111,7 @@ export function plan(
 
 /** The id in a code or a link, as the server writes it. */
 export function readCode(typed: string): string | undefined {
-  const code = (/\/m\/([^/?#]+)/.exec(typed)?.[1] ?? typed).toLowerCase().replace(/[\s-]/g, '');
+  const code = (/\/[mt]\/([^/?#]+)/.exec(typed)?.[1] ?? typed).toLowerCase().replace(/[\s-]/g, '');
   const id = code.replace(/o/g, '0').replace(/[il]/g, '1');
   return /^[0-9a-tv-z]{10}$/.test(id) ? id : undefined;
 }

@@ -1,5 +1,6 @@
 // The ways into a match. Each ends at its page, or throws a `Failure`.
 import { createOnce } from '../api/creating';
+import { hasStatus } from '../api/failure';
 import type { GameInfo, NewMatch } from '../api/types';
 import type { AnyGame } from '../games/contract';
 import { idOf, loadGame, type Subject } from '../games/registry';
@@ -8,6 +9,7 @@ import { t } from '../state/messages.svelte';
 import { router } from '../state/router.svelte';
 import { settings } from '../state/settings.svelte';
 import { recall } from '../state/stored';
+import { openTournament } from '../tournaments/code';
 import { fieldsOfGame, settle, type Field } from './fields';
 import { FIRST_DRAFT, plan, type Draft, type Mode } from './plan';
 
@@ -59,6 +61,11 @@ async function create(body: NewMatch): Promise<void> {
   router.go(`/m/${id}`);
 }
 
+/** The code may be a tournament's. */
 export async function join(id: string): Promise<void> {
-  router.go(`/m/${(await joinMatch(id)).id}`);
+  try {
+    router.go(`/m/${(await joinMatch(id)).id}`);
+  } catch (error) {
+    if (!hasStatus(error, 404) || !(await openTournament(id))) throw error;
+  }
 }

@@ -12,6 +12,8 @@ export interface Unfinished {
   awaits: boolean;
   /** It has started, and the player has not been to it since. */
   isNew: boolean;
+  /** A tournament has seated the player at it. */
+  isFixture: boolean;
 }
 
 /** The player's unfinished matches, as whichever socket the page has open tells them. */
@@ -44,7 +46,8 @@ class Mine {
   note(match: Match): void {
     const { id, status, seats, you, paused } = match;
     this.#unconfirmed = this.#unconfirmed.filter((other) => other !== id);
-    const isMine = you !== null || (match.creator_id === session.id && !seats.some(({ left }) => left));
+    const hosts = match.creator_id === session.id && !match.tournament;
+    const isMine = you !== null || (hosts && !seats.some(({ left }) => left));
     const awaits = !paused && Boolean(match.prompt ?? seats[you ?? -1]?.away);
     const entry = isMine && ['waiting', 'playing'].includes(status) ? [this.#entry(match, awaits)] : [];
     const known = this.matches.filter((it) => it.id === id);
@@ -68,11 +71,12 @@ class Mine {
       this.matches = this.matches.map((it) => (it.id === id ? { ...it, isNew: false } : it));
   }
 
-  #entry({ id, status, setup, seats }: Match | Schemas['ListedMatch'], awaits: boolean): Unfinished {
+  #entry(match: Match | Schemas['ListedMatch'], awaits: boolean): Unfinished {
+    const { id, status, setup, seats, tournament } = match;
     const [known, isPlaying] = [this.matches.find((it) => it.id === id), status === 'playing'];
     const hasCompany = seats.some(({ player_id }) => player_id && player_id !== session.id);
     const isNew = isPlaying && (known ? known.isNew || !known.isPlaying : this.#isComplete && hasCompany);
-    return { id, setup, isPlaying, awaits: isPlaying && awaits, isNew };
+    return { id, setup, isPlaying, awaits: isPlaying && awaits, isNew, isFixture: Boolean(tournament) };
   }
 }
 

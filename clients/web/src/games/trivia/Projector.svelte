@@ -22,7 +22,9 @@
 
   const { match, view, seats, nameOf, t } = $derived(scene);
   const command = $derived(match.paused === 'creator' ? 'resume' : 'pause');
-  const mayPause = $derived(isCreator && match.status === 'playing' && match.visibility === 'private');
+  const mayPause = $derived(
+    isCreator && match.status === 'playing' && match.visibility === 'private' && !match.tournament,
+  );
   const headline = $derived.by(() => {
     if (match.paused) return t(`paused-${match.paused}`);
     if (!match.result) return match.status === 'abandoned' ? t('result-abandoned') : '';
