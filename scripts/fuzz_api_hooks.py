@@ -17,11 +17,15 @@ chance = random.Random(1)
 session = requests.Session()
 
 
+def setup_of(game: Json) -> Json:
+    return {"game": game["game"]} | ({"options": {"key": game["script"]}} if "script" in game else {})
+
+
 class Scene:
     """A player, with a rival and a bank."""
 
     def __init__(self) -> None:
-        self.token = ""
+        self.token = self.tournament = ""
         self.rival = self.call("POST", "/players", json={"name": "Ben"})
         me = self.call("POST", "/players", json={"name": "Ana"})
         self.token, self.player = me["token"], me["player"]["id"]
@@ -40,11 +44,23 @@ class Scene:
         game = chance.choice([it for it in self.games if it["game"] == game_key] or self.games)
         other = chance.choice([{"kind": "open"}, {"kind": "local", "name": "Cai"}, {"kind": "bot", "level": "easy"}])
         seats = [{"kind": "me"}] + [other] * max(1, game["min_seats"] - 1)
-        request = {"setup": {"game": game["game"]}, "seats": seats, "turn_seconds": 0, "practice": True}
+        request = {"setup": setup_of(game), "seats": seats, "turn_seconds": 0, "practice": True}
         match = self.call("POST", "/matches", json=request)
         if chance.random() < 0.3:
             return self.call("POST", f"/matches/{match['id']}/leave", json={})
         return match
+
+    def new_tournament(self) -> str:
+        """Waiting, playing or over. The one before is ended, so that its bots stop."""
+        if self.tournament:
+            self.call("POST", f"/tournaments/{self.tournament}/finish", json={})
+        format = chance.choice(["swiss", "round_robin", "knockout"])
+        request = {"name": "Friday", "format": format, "setups": [{"game": "tictactoe"}]}
+        self.tournament = self.call("POST", "/tournaments", json=request)["id"]
+        steps: list[tuple[str, Json]] = [("join", {}), ("bots", {"level": "easy"}), ("start", {}), ("finish", {})]
+        for verb, body in steps[: chance.randint(0, len(steps))]:
+            self.call("POST", f"/tournaments/{self.tournament}/{verb}", json=body)
+        return self.tournament
 
 
 scene = Scene()
@@ -57,6 +73,12 @@ def before_call(ctx: schemathesis.HookContext, case: schemathesis.Case, kwargs: 
     case.headers["Authorization"] = f"Bearer {scene.token}"
     path = case.path_parameters
     if "id" not in path:
+        return
+    if case.path.startswith("/scripts/"):
+        path["id"] = chance.choice([path["id"], "reversi"])
+        return
+    if case.path.startswith("/tournaments/"):
+        path["id"] = scene.new_tournament()
         return
     if not case.path.startswith("/matches/"):
         path["id"] = scene.bank if case.path.startswith("/banks/") else scene.rival["player"]["id"]

@@ -64,7 +64,7 @@ pub(crate) fn answers(rows: Vec<AnswerRow>, language: Language) -> csv::Result<V
         let (answer, time_ms) = row.answer.map(|(text, ms)| (text, ms.to_string())).unwrap_or_default();
         vec![
             row.seat.to_string(),
-            row.player,
+            as_text(row.player),
             row.round.to_string(),
             row.number.to_string(),
             row.category,
@@ -110,7 +110,7 @@ pub(crate) fn standings(view: &TournamentView, language: Language) -> csv::Resul
         |value: f64| value.to_string().replace('.', if language == Language::Es { "," } else { "." });
     let name = |row: &Standing| {
         let level = row.level.map(|level| format!(" ({})", level.as_str())).unwrap_or_default();
-        format!("{}{level}{}", row.name, row.tag.map(|tag| format!(" #{tag}")).unwrap_or_default())
+        as_text(format!("{}{level}{}", row.name, row.tag.map(|tag| format!(" #{tag}")).unwrap_or_default()))
     };
     let names = HashMap::<_, _>::from_iter(view.standings.iter().map(|row| (row.entrant, name(row))));
     // `None` for a tie-break that the format does not have.
@@ -143,6 +143,13 @@ pub(crate) fn standings(view: &TournamentView, language: Language) -> csv::Resul
             .collect()
     };
     write(language, [header].into_iter().chain(view.standings.iter().map(cells)))
+}
+
+/// A spreadsheet would make a number or a date of a name such as `007` or `1-2`, even in quotes.
+fn as_text(name: String) -> String {
+    let has_figure = name.contains(|it: char| it.is_ascii_digit());
+    let is_value = has_figure && !name.contains(|it: char| it.is_alphabetic() && !"eE".contains(it));
+    if is_value { format!("'{name}") } else { name }
 }
 
 /// Excel needs the mark to read UTF-8, and expects semicolons where the comma is the decimal sign.

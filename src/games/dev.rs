@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tapete_application::content::{AddGame, Scripts};
 use tapete_application::kernel::{Caller, Room};
-use tapete_domain::games::script::{Limits, ScriptHash};
+use tapete_domain::games::script::{Bots, Limits, Manifest, Program, ScriptHash};
 use tapete_infrastructure::backup::Backups;
 use tempfile::TempDir;
 use tokio::sync::watch;
@@ -64,6 +64,14 @@ async fn follow(
         let (program, checked) = tokio::task::spawn_blocking(move || match file.load() {
             Ok(program) => match file.check(&program, MOVES_CHECKED) {
                 Ok((program, findings)) => (Some(program), Ok(findings.notes)),
+                // Whether it has secrets is not known, and a search with no `guess` would trip over them.
+                Err(fault)
+                    if program.manifest.bots == Bots::Search
+                        && !program.manifest.lines.contains_key("guess") =>
+                {
+                    let manifest = Manifest { bots: Bots::Random, ..Manifest::clone(&program.manifest) };
+                    (Some(Program { manifest: manifest.into(), ..program }), Err(fault))
+                }
                 Err(fault) => (Some(program), Err(fault)),
             },
             Err(fault) => (None, Err(fault)),

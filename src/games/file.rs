@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use tapete_domain::games::script::{Fault, Findings, Flop, Limits, Program, Source};
 use tapete_domain::steers_screen;
 use tapete_infrastructure::{SHIPPED_SCRIPTS, decode_text};
@@ -33,15 +33,10 @@ impl GameFile {
         if let Some(text) = shipped(&name).filter(|_| !path.is_file()) {
             return Ok(Self { name, source: Source::new(text), limits });
         }
-        // UTF-16 takes twice the room.
-        let (most, mut bytes) = (2 * limits.file_bytes + 2, Vec::new());
-        let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+        // UTF-16 takes twice the room. One that is cut here is still too large to load.
+        let (most, mut bytes) = (2 * limits.file_bytes + 4, Vec::new());
+        let read = File::open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {name}"))?;
-        ensure!(
-            bytes.len() <= most,
-            "{name}: the file has over {} bytes (limits.script_size)",
-            limits.file_bytes
-        );
         Ok(Self { name, source: Source::new(&decode_text(&bytes)), limits })
     }
 

@@ -82,6 +82,11 @@ impl Past {
         answer(ana.request(Method::POST, "/banks").body("question,answer,wrong 1\nSky?,Blue,Red"))
             .await
             .unwrap();
+        let tournament = json!({"name": "Friday", "format": "swiss", "setups": [{"game": "script", "options": {"key": "reversi"}}]});
+        let tournament = send(Method::POST, "/tournaments", tournament).await;
+        let tournament = format!("/tournaments/{}", tournament["id"].as_str().unwrap());
+        ben.post(&format!("{tournament}/join"), json!({})).await;
+        ana.await_reply("/me/tournaments", |list| list["items"][0]["entrants"] == 1).await;
         let gone = Client::guest(server, "Cai").await;
         let waiting = gone.create(duel(json!({}))).await;
         gone.post(&format!("{waiting}/chat"), json!({"text": "Adiós"})).await;
@@ -101,6 +106,9 @@ impl Past {
             "/banks",
             "/matches",
             "/records",
+            "/scripts",
+            "/me/tournaments",
+            &tournament,
         ];
         let mut paths = own.map(String::from).to_vec();
         paths.extend([format!("/players/{}/records", ana.id), format!("{finished}/replay")]);

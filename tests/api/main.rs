@@ -26,6 +26,7 @@ mod pruning;
 mod records;
 mod replays;
 mod restarts;
+mod scripts;
 mod sharing;
 mod site;
 mod slow_clients;
@@ -36,6 +37,7 @@ mod streams;
 mod support;
 mod talk;
 mod tampering;
+mod tournaments;
 mod trivia;
 mod words;
 

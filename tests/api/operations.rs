@@ -40,7 +40,7 @@ fn stall_store(server: &Server) -> rusqlite::Connection {
     db
 }
 
-fn terminate(process: &Child) {
+pub(crate) fn terminate(process: &Child) {
     assert!(
         Command::new("sh").args(["-c", &format!("kill -TERM {}", process.id())]).status().unwrap().success()
     );

@@ -13,7 +13,11 @@ pub(crate) struct Site {
 
 impl Site {
     pub(crate) fn sqlite() -> Self {
-        Self { nodes: vec![Server::start()], store: "sqlite".into(), _mongod: None }
+        Self::of(Server::start())
+    }
+
+    pub(crate) fn of(server: Server) -> Self {
+        Self { nodes: vec![server], store: "sqlite".into(), _mongod: None }
     }
 
     pub(crate) async fn mongodb() -> Self {

@@ -83,6 +83,21 @@ def the_host_plays_all_comers_at_once(hall: Hall) -> None:
     assert hall.see(stalled)["status"] == "playing"
 
 
+def both_enter_a_contest_by_its_code(hall: Hall) -> None:
+    setups = [{"game": "script", "options": {"key": "brisca"}}]
+    terms = {"name": "Contest", "format": "round_robin", "setups": setups, "legs": 4, "break_seconds": 0}
+    code = hall.api.post("/tournaments", json=terms | {"forfeit_on_timeout": True}).json()["id"]
+    bots = {"Python bot": hall.launch(*PYTHON, code), "TypeScript bot": hall.launch(*TYPESCRIPT, code)}
+    until("both bots enter", lambda: len(hall.api.get(f"/tournaments/{code}").json()["standings"]) == 2)
+    hall.api.post(f"/tournaments/{code}/start", json={})
+    said = {name: bot.communicate(timeout=PATIENCE)[0] for name, bot in bots.items()}
+    for row in hall.api.get(f"/tournaments/{code}").json()["standings"]:
+        assert said[row["name"]].endswith(f"{code}: rank {row['rank']}\n"), said
+    matches = [hall.see(it["match"]) for it in hall.api.get(f"/tournaments/{code}/pairings").json()["items"]]
+    assert len(matches) == 4 and all(it["result"]["reason"] != "forfeit" for it in matches), matches
+    print(f"Both in a contest of {len(matches)} matches at a scripted game")
+
+
 def a_wrong_code_is_explained(hall: Hall) -> None:
     for command in PYTHON, TYPESCRIPT:
         bot = hall.launch(*command, "7k3m9x2qfa")
@@ -95,4 +110,5 @@ if __name__ == "__main__":
         hall = Hall(server, stack)
         both_sit_by_code_and_outlive_a_crash(hall)
         the_host_plays_all_comers_at_once(hall)
+        both_enter_a_contest_by_its_code(hall)
         a_wrong_code_is_explained(hall)

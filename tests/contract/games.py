@@ -5,12 +5,11 @@ from contextlib import contextmanager
 
 from recorder import Player, Recorder
 from server import until
-from spec import SCHEMAS, Json
+from spec import Json
 
-GAMES: list[str] = SCHEMAS["GameKey"]["enum"]
 ME, BOT = {"kind": "me"}, {"kind": "bot", "level": "medium"}
 QUICK = {"practice": True, "seed": "examples", "bot_delay_ms": 0, "turn_seconds": 0}
-MOST_MOVES = 400
+MOST_MOVES, SCRIPT_MOVES = 400, 25
 
 RARER_OPTIONS: dict[str, list[Json]] = {
     "crazy_eights": [{"reshuffle": True}],
@@ -19,20 +18,24 @@ RARER_OPTIONS: dict[str, list[Json]] = {
 """Beside the standard ones, for what those seldom bring."""
 
 
-def seats_at(tour: Recorder, game: str) -> list[Json]:
-    info = next(it for it in tour.call("list_games")["items"] if it["game"] == game)
-    return [ME, *[BOT] * (min(max(2, info["min_seats"]), info["max_seats"]) - 1)]
+def tables(tour: Recorder) -> Iterator[Json]:
+    """The standard setup of each game in the catalogue, with its seats."""
+    for info in tour.call("list_games")["items"]:
+        setup = {"game": info["game"]} | ({"options": {"key": info["script"]}} if "script" in info else {})
+        # A search would make a script's bot the slowest part of the tour.
+        bot = BOT | {"level": "easy"} if "script" in info else BOT
+        yield {"setup": setup, "seats": [ME, *[bot] * (min(max(2, info["min_seats"]), info["max_seats"]) - 1)]}
 
 
-def play(tour: Recorder, who: Player, setup: Json) -> None:
+def play(tour: Recorder, who: Player, table: Json) -> None:
     """Takes the last of the choices, such as drawing a card, or the hint where there are none."""
-    id = tour.call("create_match", who, QUICK | {"setup": setup, "seats": seats_at(tour, setup["game"])})["id"]
+    id = tour.call("create_match", who, QUICK | table)["id"]
 
     def turn() -> Json:
         match = tour.call("get_match", who, id=id)
         return match if match["prompt"] or match["result"] else None
 
-    for _ in range(MOST_MOVES):
+    for _ in range(SCRIPT_MOVES if table["setup"]["game"] == "script" else MOST_MOVES):
         if not (prompt := until("a turn", turn)["prompt"]):
             break
         choices = prompt["choices"]
@@ -43,11 +46,12 @@ def play(tour: Recorder, who: Player, setup: Json) -> None:
 
 
 def play_every_game(tour: Recorder, who: Player) -> None:
-    for game in GAMES:
-        play(tour, who, {"game": game})
-        for options in RARER_OPTIONS.get(game, []):
-            play(tour, who, {"game": game, "options": options})
+    for table in tables(tour):
+        play(tour, who, table)
+        for options in RARER_OPTIONS.get(game := table["setup"]["game"], []):
+            play(tour, who, table | {"setup": {"game": game, "options": options}})
     sweep_mines(tour, who)
+    trip_a_script(tour, who)
 
 
 def sweep_mines(tour: Recorder, who: Player) -> None:
@@ -68,10 +72,30 @@ def sweep_mines(tour: Recorder, who: Player) -> None:
     act(next(it for it in chords if "id" in it), "dig", last)
 
 
+def trip_a_script(tour: Recorder, who: Player) -> None:
+    """Random play never spells the word on which it throws, so it passes its check."""
+    tour.server.add_game("""export default {
+      api: 1, key: 'spell', seats: [1, 1], words: { en: { name: 'Spell' } },
+      setup: () => ({ shared: { word: '' }, turn: [0] }),
+      moves: () => [...'abcdefghijklmnopqrstuvwxyz'],
+      play(state, seat, move) {
+        if ((state.shared.word += move) === 'wrong') throw new Error('that word is not allowed');
+        if (state.shared.word.length === 5) state.scores = [1];
+      },
+      scene: ({ shared }) => ({ parts: [{ type: 'text', text: `${shared.word}_` }] }),
+    };""")
+    until("the game", lambda: "spell" in tour.http.get("/scripts").text)
+    setup = {"game": "script", "options": {"key": "spell"}}
+    match = tour.call("create_match", who, QUICK | {"setup": setup, "seats": [ME]})
+    for letter in "wrong":
+        move = {"prompt": match["prompt"]["id"], "move": {"game": "script", "action": {"move": letter}}}
+        match = tour.call("make_move", who, move, id=match["id"])
+
+
 @contextmanager
 def let_clocks_run(tour: Recorder, who: Player) -> Iterator[None]:
     """The player is late at every game, while the tour goes on."""
-    terms = [{"setup": {"game": game}, "seats": seats_at(tour, game), "turn_seconds": 3} for game in GAMES]
+    terms = [table | {"turn_seconds": 3} for table in tables(tour)]
     # A bot would clear its field before anyone is late.
     terms.append({"setup": {"game": "minesweeper"}, "seats": [ME], "turn_seconds": 3})
     ids = [tour.call("create_match", who, QUICK | it)["id"] for it in terms]

@@ -43,6 +43,11 @@ class Server:
             raise RuntimeError(f"the server did not start: {greeting}")
         self.url, self.port = address[0], address[1]
 
+    def add_game(self, script: str) -> None:
+        Path(self.folder.name, "game.js").write_text(script)
+        command = [BINARY, "games", "add", "game.js"]
+        subprocess.run(command, cwd=self.folder.name, env=self.environment, check=True, stdout=subprocess.DEVNULL)
+
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()

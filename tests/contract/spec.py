@@ -43,7 +43,7 @@ def parts(value: Json, schema: Json, where: str) -> Iterator[tuple[str, Json]]:
     elif isinstance(value, list):
         for item in value:
             yield from parts(item, schema.get("items", {}), where)
-    elif isinstance(value, dict) and schema:
+    elif isinstance(value, dict) and "type" in schema:
         missing = set(schema.get("required", [])) - value.keys()
         assert not missing, f"{where} lacks {missing}: {value}"
         for field, inner in value.items():

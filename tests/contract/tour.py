@@ -40,6 +40,8 @@ class Tour(Recorder):
     def catalogue(self) -> None:
         self.call("get_server")
         self.call("list_games")
+        self.call("list_scripts", language="en")
+        self.call("get_script", id="reversi")
         self.call("list_wordle_words", language="en", length=5)
 
     def a_public_match(self) -> None:
@@ -111,6 +113,41 @@ class Tour(Recorder):
         self.refused("forbidden", "remove_bank", self.ben, id=bank)
         self.call("remove_bank", ana, id=bank)
 
+    def tournament(self) -> None:
+        ana, ben, eva = self.ana, self.ben, self.eva
+        setups = [{"game": "tictactoe"}, {"game": "connect_four"}]
+        terms = {"name": "Friday", "format": "swiss", "rounds": 3, "setups": setups, "visibility": "public"}
+        id = self.call("create_tournament", ana, terms, idempotency_key="9b1d44a0")["id"]
+        for player in ana, ben, eva:
+            self.call("join_tournament", player, id=id)
+        self.call("add_tournament_bot", ana, {"level": "easy"}, id=id)
+        self.call("remove_entrant", ana, id=id, entrant=3)
+        self.refused("forbidden", "join_tournament", self.guest_removed_from(id), id=id)
+        for operation in "pause_tournament", "resume_tournament":
+            self.refused("wrong_status", operation, ana, id=id)
+        match = self.call("start_tournament", ana, id=id)["match"]
+        self.call("pause_tournament", ana, id=id)
+        self.call("resume_tournament", ana, id=id)
+        self.call("leave_match", ben, id=match)
+        until("the break", lambda: self.http.get(f"/tournaments/{id}").json()["next_tables"])
+        self.call("get_tournament", ana, id=id)
+        self.call("stream_tournament", id=id)
+        self.call("list_pairings", id=id, round=1)
+        self.call("get_standings", id=id, language="en")
+        self.call("list_tournaments", status="playing", limit=20)
+        self.call("list_my_tournaments", ana, limit=20)
+        self.call("leave_tournament", ben, id=id)
+        self.call("finish_tournament", ana, id=id)
+        for name, operation in OPERATIONS.items():
+            if operation["path"].startswith("/tournaments/{id}"):
+                for who in eva, ana:
+                    self.attempt(name, who, self.operations[name].get("request"), **self.operations[name]["parameters"])
+
+    def guest_removed_from(self, id: str) -> Player:
+        guest = self.guest("Leo")
+        self.call("remove_entrant", self.ana, id=id, entrant=self.call("join_tournament", guest, id=id)["you"])
+        return guest
+
     def players(self) -> None:
         leo, password = self.guest("Leo"), "an example password"
         self.call("get_me", leo)
@@ -171,7 +208,12 @@ class Tour(Recorder):
             send(type="hello", token=ana.token)
             send(type="watch", match=id, presence=True, attend=True)
             send(type="watch_lobby")
-            expect("match", "presence", "lobby")
+            send(
+                type="watch_tournament",
+                tournament=(tournament := self.operations["get_tournament"]["parameters"]["id"]),
+            )
+            expect("match", "presence", "lobby", "tournament")
+            send(type="unwatch_tournament", tournament=tournament)
             send(type="move", match=id, ref=1, **mark(5, "a1"))
             send(type="move", match=id, ref=2, **mark(5, "a3"))
             expect("problem", "done")
@@ -225,6 +267,7 @@ def take_tour() -> Json:
         tour.seats_and_pauses()
         tour.practice()
         tour.banks()
+        tour.tournament()
         tour.players()
         with let_clocks_run(tour, tour.eva):
             play_every_game(tour, tour.ana)

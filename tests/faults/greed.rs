@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
-use tokio::net::TcpSocket;
+use tokio::net::{TcpSocket, TcpStream};
 
 use crate::memory::{among_bots, resident_mib};
 use crate::support::Server;
@@ -136,6 +136,34 @@ async fn seventeen_files_of_the_shortest_questions() {
     let (cost, sent) = (stored_mb(&server) - at_start, sent as f64 / 1e6);
     println!("{files} files of {sent:.1} MB in all take {cost:.1} MB");
     assert!(cost <= 3.0 * sent);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "scripts/faults runs it"]
+async fn uploads_that_hang_up_once_they_are_sent() {
+    let server = crate::server(&[]);
+    let host = Client::guest(&server, "Host").await;
+    let rows = (0..4_000).map(|number| format!("{number} {},a,b\n", "what ".repeat(48)));
+    let file = format!("question,answer,wrong 1\n{}", String::from_iter(rows));
+    answer(host.request(Method::POST, "/banks?dry_run=true").body(file.clone())).await.unwrap();
+    let request = format!(
+        "POST /api/v1/banks?dry_run=true HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {}\r\n\
+         Content-Length: {}\r\n\r\n{file}",
+        host.token.as_ref().unwrap(),
+        file.len()
+    );
+    let (at_start, uploads) = (resident_mib(&server), sized(150, 600));
+    let mut peak = at_start;
+    for _ in 0..uploads {
+        let mut socket = TcpStream::connect(format!("127.0.0.1:{}", server.port())).await.unwrap();
+        socket.write_all(request.as_bytes()).await.unwrap();
+        // Long enough for a server that is free to take the whole file in.
+        tokio::time::sleep(Duration::from_millis(10)).await;
+        peak = peak.max(resident_mib(&server));
+    }
+    let (cost, sent) = ((peak - at_start) * MB_IN_A_MIB, (uploads * file.len()) as f64 / 1e6);
+    println!("{uploads} uploads of {sent:.0} MB in all, each hung up on once it was sent: {cost:.0} MB");
+    assert!(cost < sent / 2.0);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -10,6 +10,7 @@ mod memory;
 mod routes;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments;
 
 use std::time::{Duration, Instant};
 

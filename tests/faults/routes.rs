@@ -21,6 +21,7 @@ struct Hoard {
     long_match: String,
     running: String,
     quiz: String,
+    tournament: String,
 }
 
 fn sheet(questions: usize) -> String {
@@ -57,7 +58,19 @@ async fn hoard(server: &Server) -> Hoard {
     for path in [&long_match, &quiz] {
         until("a match", async || guest.get(path).await["status"] == "finished").await;
     }
-    Hoard { guest, long_match, running, quiz }
+    let request =
+        json!({"name": "Open", "format": "swiss", "setups": [{"game": "tictactoe"}], "visibility": "public"});
+    let tournament =
+        format!("/tournaments/{}", guest.post("/tournaments", request).await["id"].as_str().unwrap());
+    for number in 0..sized(4, 499) {
+        let made = guest.post("/players", json!({"name": format!("Entrant {number}")})).await;
+        guest
+            .clone()
+            .with_token(made["token"].as_str().unwrap())
+            .post(&format!("{tournament}/join"), json!({}))
+            .await;
+    }
+    Hoard { guest, long_match, running, quiz, tournament }
 }
 
 impl Hoard {
@@ -76,10 +89,19 @@ impl Hoard {
                 among_bots(json!({"game": "minesweeper", "options": {"board": "expert"}}), 2, 0),
             ),
             "quick-matches" => (&self.running, json!({"setup": {"game": "tictactoe"}})),
+            "tournaments" => (
+                &self.running,
+                json!({"name": "Open", "format": "swiss", "setups": vec![json!({"game": "script", "options": {"key": "parchis"}}); 20]}),
+            ),
             _ => (&self.running, json!({})),
         };
         let path =
-            route.replace("/matches/{id}", this_match).replace("{id}", &self.guest.id).replace("{seat}", "1");
+            route.replace("/tournaments/{id}", &self.tournament).replace("/scripts/{id}", "/scripts/parchis");
+        let path = path
+            .replace("{entrant}", "1")
+            .replace("/matches/{id}", this_match)
+            .replace("{id}", &self.guest.id)
+            .replace("{seat}", "1");
         let request = self.guest.request(method.clone(), &path);
         match (method.as_str(), route) {
             ("GET", "/matches" | "/me/matches" | "/banks" | "/matches/{id}/chat") => {

@@ -114,6 +114,12 @@ impl Client {
         Events { response, unread: Vec::new() }
     }
 
+    /// `None` if the server is not there. It has no time limit.
+    pub(crate) async fn try_events(&self, path: &str) -> Option<Events> {
+        let response = self.request(Method::GET, path).timeout(Duration::from_hours(1)).send().await.ok()?;
+        response.status().is_success().then(|| Events { response, unread: Vec::new() })
+    }
+
     /// Says hello, unless this is a spectator.
     pub(crate) async fn socket(&self) -> Socket {
         let url = format!("{}/api/v1/socket", self.url.replace("http", "ws"));
@@ -150,7 +156,16 @@ impl Events {
         self.next_named().await.map(|(_, data)| data)
     }
 
+    /// `None` if the stream breaks off, too.
+    pub(crate) async fn try_next(&mut self) -> Option<Value> {
+        self.read().await.ok()?.map(|(_, data)| data)
+    }
+
     pub(crate) async fn next_named(&mut self) -> Option<(String, Value)> {
+        self.read().await.unwrap()
+    }
+
+    async fn read(&mut self) -> reqwest::Result<Option<(String, Value)>> {
         let mut name = String::new();
         loop {
             while let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
@@ -158,10 +173,11 @@ impl Events {
                 if let Some(event) = line.strip_prefix(b"event:") {
                     name = str::from_utf8(event).unwrap().trim().to_owned();
                 } else if let Some(data) = line.strip_prefix(b"data:") {
-                    return Some((name, serde_json::from_slice(data).unwrap()));
+                    return Ok(Some((name, serde_json::from_slice(data).unwrap())));
                 }
             }
-            self.unread.extend(self.response.chunk().await.unwrap()?);
+            let Some(chunk) = self.response.chunk().await? else { return Ok(None) };
+            self.unread.extend(chunk);
         }
     }
 }

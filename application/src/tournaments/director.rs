@@ -20,6 +20,8 @@ const AT_ONCE: usize = 16;
 const HEAD_START: Duration = Duration::from_secs(2);
 /// For a result that a node heard and died with, or a match that has been set aside.
 const AUDIT_EVERY: Duration = Duration::from_secs(10);
+/// For an entrant's storage budget, which must not hang the round.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// Those that have yet to start are looked at in one audit of so many.
 const SELDOM: u32 = 6;
 
@@ -143,10 +145,11 @@ impl Tournaments {
             let founded: Vec<_> = stream::iter(due).map(found).buffered(AT_ONCE).try_collect().await?;
             let (matches, results): (_, Vec<_>) = founded.into_iter().unzip();
             advance(tournaments::Command::Seat { matches }).await?;
-            // The host may have paused meanwhile, and a match that was founded before a crash may be over.
+            // The host may have paused or removed someone meanwhile, and a match that was founded before a crash may be over.
             let mut held = live.held.lock();
             held.results.extend(results.into_iter().flatten());
-            held.wants_audit |= held.tournament.hold() == Some(true);
+            held.wants_audit |= held.tournament.hold() == Some(true)
+                || held.tournament.fixtures().iter().any(|it| it.is_forfeited);
             self.timers.arm(live.id, clock.now());
         }
         // A tournament's end may leave matches paused, and its head must not say that it is over until they are not.
@@ -167,7 +170,7 @@ impl Tournaments {
             let has_room = || fixture.players.iter().all(|&player| self.kernel.storage.check(player).is_ok());
             match fixture.due_at {
                 Some(time) if time > now => later.push(time),
-                Some(_) if has_room() => due.push(fixture),
+                Some(time) if has_room() || now.since(time) > LONGEST_WAIT => due.push(fixture),
                 Some(_) => later.push(now + RETRY_DELAY),
                 None => {}
             }
@@ -198,17 +201,21 @@ impl Tournaments {
         }
     }
 
-    /// Pauses or resumes the matches with their tournament, and takes those who were removed out of them.
+    /// Pauses or resumes the matches with their tournament, and ends those of entrants who were removed.
     async fn oversee(self: &Arc<Self>, live: &Arc<Live>) -> Result<(), Problem> {
         loop {
             let tournament = live.tournament();
             let mut orders = Vec::new();
-            for Fixture { id, removed, .. } in
+            for Fixture { id, is_forfeited, .. } in
                 tournament.fixtures().into_iter().filter(|it| it.due_at.is_none())
             {
-                let commands = removed.into_iter().map(|player| matches::Command::Leave { player });
                 let hold = tournament.hold().map(|is_on| matches::Command::Hold { is_on });
-                orders.extend(commands.chain(hold).map(|command| Oversee { id, command }));
+                orders.extend(
+                    is_forfeited
+                        .then_some(matches::Command::Annul)
+                        .or(hold)
+                        .map(|command| Oversee { id, command }),
+                );
             }
             if orders.is_empty() {
                 return Ok(());

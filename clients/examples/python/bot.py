@@ -1,4 +1,4 @@
-"""A Tapete bot. `bot.py CODE` sits at that table; `bot.py --host GAME` plays all comers from the lobby."""
+"""A Tapete bot. `bot.py CODE` joins that table or tournament; `bot.py --host GAME` plays all comers in the lobby."""
 
 import argparse
 import asyncio
@@ -7,7 +7,7 @@ import random
 import secrets
 import sys
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import TypeVar
 
 import httpx
@@ -17,11 +17,25 @@ from generated import AuthenticatedClient, Client
 from generated.api.matches import create_match
 from generated.api.players import create_player
 from generated.api.playing import join_match, make_move
-from generated.models import Credentials, Join, Match, NewMatch, NewMove, NewPlayer, Problem, Prompt, Status
+from generated.api.tournaments import get_tournament, join_tournament
+from generated.models import (
+    Credentials,
+    Empty,
+    Join,
+    Match,
+    NewMatch,
+    NewMove,
+    NewPlayer,
+    Problem,
+    Prompt,
+    Status,
+    Tournament,
+)
 
 API = os.environ.get("TAPETE_URL", "http://localhost:5678").rstrip("/") + "/api/v1"
 # A stream has a heartbeat every 10 s, so a longer silence is a dead link.
 TIMEOUT = httpx.Timeout(25)
+OVER = (Status.FINISHED, Status.ABANDONED)
 Reply = TypeVar("Reply")
 
 
@@ -40,9 +54,10 @@ def accepted(reply: Reply | Problem | None) -> Reply:
     return reply
 
 
-async def follow(client: AuthenticatedClient, code: str) -> AsyncGenerator[Match, None]:
-    """The match as it stands, and after each change. A generated client cannot read a stream."""
-    async with aconnect_sse(client.get_async_httpx_client(), "GET", f"/matches/{code}/stream") as stream:
+async def follow(client: AuthenticatedClient, code: str | None) -> AsyncGenerator[Match, None]:
+    """The match, or else each of the bot's, as it stands and after each change. A generated client has no streams."""
+    path = f"/matches/{code}/stream" if code else "/me/stream"
+    async with aconnect_sse(client.get_async_httpx_client(), "GET", path) as stream:
         if stream.response.is_error:
             await stream.response.aread()
             accepted(Problem.from_dict(stream.response.json()) if stream.response.is_client_error else None)
@@ -51,7 +66,7 @@ async def follow(client: AuthenticatedClient, code: str) -> AsyncGenerator[Match
                 yield Match.from_dict(event.json())
 
 
-async def play(client: AuthenticatedClient, code: str, started: asyncio.Event) -> None:
+async def play(client: AuthenticatedClient, code: str | None, started: asyncio.Event) -> None:
     """After any failure it opens the stream again, which brings back a prompt that is still unanswered."""
     while True:
         try:
@@ -59,18 +74,30 @@ async def play(client: AuthenticatedClient, code: str, started: asyncio.Event) -
                 async for match in matches:
                     if match.status != Status.WAITING:
                         started.set()
-                    if match.status in (Status.FINISHED, Status.ABANDONED):
+                    if code and match.status in OVER:
                         seated = match.result and match.you is not None and match.result.seats[match.you]
                         print(f"{code}: {seated.outcome if seated else match.status}", flush=True)
                         return
                     if match.prompt:
-                        reply = await make_move.asyncio(code, client=client, body=choose(match, match.prompt))
+                        reply = await make_move.asyncio(match.id, client=client, body=choose(match, match.prompt))
                         # With several seats awaited, a prompt can show again just after it was answered.
                         if not (isinstance(reply, Problem) and reply.status == 409):
                             accepted(reply)
         except httpx.TransportError as error:
-            print(f"{code}: reconnecting ({error})", file=sys.stderr)
+            print(f"reconnecting ({error})", file=sys.stderr)
         await asyncio.sleep(random.uniform(0.5, 1.5))
+
+
+async def compete(client: AuthenticatedClient, tournament: Tournament) -> None:
+    """The server seats it, so there is nothing to do but answer prompts."""
+    playing = asyncio.create_task(play(client, None, asyncio.Event()))
+    while tournament.status not in OVER:
+        await asyncio.sleep(2)
+        with suppress(httpx.TransportError):
+            tournament = accepted(await get_tournament.asyncio(tournament.id, client=client))
+    playing.cancel()
+    own = (f"rank {row.rank}" for row in tournament.standings if row.entrant == tournament.you)
+    print(f"{tournament.id}: {next(own, tournament.status)}")
 
 
 async def host(client: AuthenticatedClient, game: str) -> None:
@@ -105,6 +132,12 @@ async def main() -> None:
     async with AuthenticatedClient(API, token=token, timeout=TIMEOUT) as client:
         if arguments.host:
             return await host(client, arguments.host)
+        if isinstance(
+            entered := await join_tournament.asyncio(arguments.code, client=client, body=Empty()), Tournament
+        ):
+            return await compete(client, entered)
+        if not (entered and entered.status == 404):
+            accepted(entered)
         accepted(await join_match.asyncio(arguments.code, client=client, body=Join(entropy=secrets.token_hex())))
         await play(client, arguments.code, asyncio.Event())
 

@@ -1,4 +1,4 @@
-// A Tapete bot: `node dist/bot.js CODE` sits at that table, and plays to the end.
+// A Tapete bot: `node dist/bot.js CODE` joins that table or tournament, and plays to the end.
 import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
@@ -38,12 +38,19 @@ const token =
   accepted(await createClient<paths>({ baseUrl }).POST('/players', { body })).token;
 const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
 
-/** The match as it stands, and after each change. */
+const isOver = (status: Schemas['Status']): boolean => status === 'finished' || status === 'abandoned';
+const entered = await api.POST('/tournaments/{id}/join', { params, body: {} });
+const isTournament = entered.response.status !== 404;
+
+/** The match, or in a tournament each of the bot's, as it stands and after each change. */
 async function* follow(): AsyncGenerator<Schemas['Match']> {
   const link = new AbortController();
   const silence = globalThis.setTimeout(() => link.abort(), SILENCE_MS);
   try {
-    const stream = await api.GET('/matches/{id}/stream', { params, parseAs: 'stream', signal: link.signal });
+    const options = { parseAs: 'stream', signal: link.signal } as const;
+    const stream = await (isTournament
+      ? api.GET('/me/stream', options)
+      : api.GET('/matches/{id}/stream', { params, ...options }));
     const parser = new EventSourceParserStream({ onComment: () => silence.refresh() });
     for await (const { event, data } of accepted(stream)!
       .pipeThrough(new TextDecoderStream())
@@ -60,22 +67,33 @@ async function* follow(): AsyncGenerator<Schemas['Match']> {
 async function play(): Promise<string | undefined> {
   for await (const match of follow()) {
     const { status, result, you, prompt } = match;
-    if (status === 'finished' || status === 'abandoned') return result?.seats[you ?? -1]?.outcome ?? status;
+    if (isOver(status) && !isTournament) return result?.seats[you ?? -1]?.outcome ?? status;
     if (!prompt) continue;
     const move = { prompt: prompt.id, move: choose(match, prompt) };
-    const reply = await api.POST('/matches/{id}/moves', { params, body: move });
+    const reply = await api.POST('/matches/{id}/moves', { params: { path: { id: match.id } }, body: move });
     // With several seats awaited, a prompt can show again just after it was answered.
     if (reply.response.status !== 409) accepted(reply);
   }
 }
 
-accepted(await api.POST('/matches/{id}/join', { params, body: { entropy: randomUUID() } }));
-// After any failure it opens the stream again, which brings back a prompt that is still unanswered.
-for (;;) {
-  const outcome = await play().catch((error) => console.error(`${id}: reconnecting (${error})`));
-  if (outcome) {
-    console.log(`${id}: ${outcome}`);
-    break;
+/** After any failure it opens the stream again, which brings back a prompt that is still unanswered. */
+async function keepPlaying(): Promise<string> {
+  for (;;) {
+    const outcome = await play().catch((error) => console.error(`reconnecting (${error})`));
+    if (outcome) return outcome;
+    await setTimeout(randomInt(500, 1500));
   }
-  await setTimeout(randomInt(500, 1500));
 }
+
+async function finalRank(tournament: Schemas['Tournament']): Promise<string> {
+  while (!isOver(tournament.status)) {
+    await setTimeout(2000);
+    tournament = (await api.GET('/tournaments/{id}', { params }).catch(() => null))?.data ?? tournament;
+  }
+  const own = tournament.standings.find((row) => row.entrant === tournament.you);
+  return own ? `rank ${own.rank}` : tournament.status;
+}
+
+if (!isTournament) accepted(await api.POST('/matches/{id}/join', { params, body: { entropy: randomUUID() } }));
+const ends = [keepPlaying(), ...(isTournament ? [finalRank(accepted(entered))] : [])];
+process.stdout.write(`${id}: ${await Promise.race(ends)}\n`, () => process.exit());

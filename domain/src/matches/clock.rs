@@ -114,7 +114,17 @@ impl Draft<'_> {
     }
 
     fn act_for_late_seats(&mut self) {
-        let (late, is_strict) = (self.late_prompts(), self.state.terms.forfeit_on_timeout);
+        let late = self.late_prompts();
+        // Where the server seated them, the forfeit waits until the rival has moved or missed too: both may be absent.
+        let is_untried = |seat| {
+            let place = self.state.place(seat);
+            place.has_person()
+                && place.turns.own + place.turns.missed == 0
+                && late.iter().all(|it| it.seat != seat)
+        };
+        let is_deferred =
+            self.state.terms.occasion.is_some() && Seat::all(self.state.places.len()).any(is_untried);
+        let is_strict = self.state.terms.forfeit_on_timeout && !is_deferred;
         for prompt in &late {
             self.emit(Event::Missed { prompt: prompt.id });
             if !(is_strict && self.state.place(prompt.seat).has_person()) {

@@ -55,7 +55,7 @@ impl Draft<'_> {
         let own: Vec<Seat> = self.state.seats_of(player).collect();
         let has_people = self.state.places.iter().any(|place| place.holder.player().is_some());
         match self.state.phase {
-            _ if own.is_empty() && player != self.state.creator => {
+            _ if own.is_empty() && (player != self.state.creator || self.state.terms.occasion.is_some()) => {
                 return Err(Refusal::Forbidden("you have no seat in this match"));
             }
             Phase::Waiting => self.withdraw(player),
@@ -80,6 +80,23 @@ impl Draft<'_> {
                 // Only bots are still playing, and they would never stop.
                 self.close(Abandonment::Expired);
             }
+        }
+    }
+
+    /// Those whose forfeit on time was waiting for a rival's first move.
+    pub(super) fn forfeit_the_late(&mut self) {
+        if self.state.terms.forfeit_on_timeout && self.state.phase == Phase::Playing {
+            let late = Vec::from_iter(self.state.seats_where(|it| it.has_person() && it.turns.missed > 0));
+            if !late.is_empty() {
+                self.depart(&late);
+            }
+        }
+    }
+
+    /// With no result, so that a host who removes an entrant moves nobody's rating.
+    pub(super) fn annul(&mut self) {
+        if self.state.phase == Phase::Playing {
+            self.close(Abandonment::Cancelled);
         }
     }
 

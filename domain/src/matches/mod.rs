@@ -128,6 +128,8 @@ pub enum Command {
     Hold {
         is_on: bool,
     },
+    /// Ends a match that the server founded, with no result.
+    Annul,
     /// The script failed while a bot thought.
     BotFailed {
         prompt: PromptId,
@@ -290,6 +292,7 @@ impl Match {
             Command::BotMove { prompt, ref chosen } => draft.answer_as_bot(prompt, chosen)?,
             Command::BotFailed { prompt, ref fault } => draft.fail_as_bot(prompt, fault)?,
             Command::Hold { is_on } => draft.hold(is_on),
+            Command::Annul => draft.annul(),
             Command::Tick { watched } => draft.tick(watched),
         }
         Ok(draft.into_commit(self.version + 1, command.actor()))
@@ -406,7 +409,7 @@ impl Command {
             | Self::Resume { player }
             | Self::Undo { player } => Actor::Person(player),
             Self::BotMove { .. } | Self::BotFailed { .. } => Actor::Bot,
-            Self::Tick { .. } | Self::ExpireOffer | Self::Hold { .. } => Actor::Clock,
+            Self::Tick { .. } | Self::ExpireOffer | Self::Hold { .. } | Self::Annul => Actor::Clock,
         }
     }
 }

@@ -39,6 +39,7 @@ impl Draft<'_> {
         self.emit_game(events);
         // The deadline of a seat that was away has passed already, so it is not carried on.
         self.settle(Some(open).filter(|_| !was_away));
+        self.forfeit_the_late();
         self.forfeit_if_over_limit(open.seat);
         Ok(())
     }

@@ -56,6 +56,10 @@ pub(super) enum Event {
     Seated {
         tables: Vec<u16>,
     },
+    /// The table's open match could not be founded, or is gone.
+    Voided {
+        table: u16,
+    },
     /// For the table's open match, or else with no match. Each array is in the table's order.
     Scored {
         table: u16,

@@ -103,7 +103,10 @@ impl Draft<'_> {
     pub(super) fn depart(&mut self, player: PlayerId) {
         // A refusal means that there is nothing to do.
         _ = self.leave(player);
-        if player == self.state.host && self.state.status == Status::Waiting {
+        if player == self.state.host
+            && self.state.status == Status::Waiting
+            && self.state.terms.starts_at.is_none()
+        {
             self.emit(Event::Ended { ending: Ending::Host });
         }
         _ = self.resume(player);

@@ -35,8 +35,8 @@ pub struct Fixture {
     pub due_at: Option<Timestamp>,
     pub request: NewMatch,
     pub players: Vec<PlayerId>,
-    /// Those of them whom the host has removed.
-    pub removed: Vec<PlayerId>,
+    /// The host has removed one of its entrants, so it is not to be played out.
+    pub is_forfeited: bool,
 }
 
 /// Each array is in the order of the seats.
@@ -47,12 +47,14 @@ pub struct MatchResult {
     pub(super) points: [u16; 2],
     /// The seat was awaited, and made no move in the whole match.
     pub(super) no_shows: [bool; 2],
+    /// False if there is no such match to show.
+    pub(super) exists: bool,
 }
 
 impl MatchResult {
     /// For a match that could not be played out through no fault of its players. It is a draw.
     pub fn void(id: MatchId) -> Self {
-        Self { id, points: [WIN / 2; 2], no_shows: [false; 2] }
+        Self { id, points: [WIN / 2; 2], no_shows: [false; 2], exists: false }
     }
 
     /// `None` until the match is over. Moves that the clock made earn nothing.
@@ -74,7 +76,7 @@ impl MatchResult {
                 ([_, Outcome::Won], _) => [0, WIN],
                 _ => [WIN / 2; 2],
             };
-        Some(Self { id: summary.id, points, no_shows })
+        Some(Self { id: summary.id, points, no_shows, exists: true })
     }
 }
 
@@ -91,7 +93,6 @@ impl Tournament {
                 Who::Player(player_id) => NewSeat::Invited { player_id },
                 Who::Bot(level) => NewSeat::Bot { level },
             });
-            let removed = entrants.iter().filter(|entrant| entrant.presence == Presence::Removed);
             Some(Fixture {
                 id: open.id?,
                 slot: Slot { tournament: self.id, round: round as u16, table: index, leg: leg as u16 },
@@ -103,7 +104,7 @@ impl Tournament {
                     ..NewMatch::new(game.setup.clone(), seats.into())
                 },
                 players: entrants.iter().filter_map(|entrant| entrant.who.player()).collect(),
-                removed: removed.filter_map(|entrant| entrant.who.player()).collect(),
+                is_forfeited: entrants.iter().any(|entrant| entrant.presence == Presence::Removed),
             })
         };
         let is_wanted = |it: &Fixture| it.due_at.is_none() || state.status == Status::Playing;

@@ -10,7 +10,7 @@ use super::commit::{Event, Game, Terms};
 use crate::game::Party;
 use crate::games::Setup;
 use crate::matches::Visibility;
-use crate::{Content, Invalid, PlayerId, Seed, Timestamp, check_plain};
+use crate::{Content, Invalid, Name, PlayerId, Seed, Timestamp, check_plain};
 
 const MAX_NAME_CHARS: usize = 60;
 const MAX_SETUPS: usize = 20;
@@ -114,7 +114,7 @@ impl NewTournament {
         check_plain("name", name, MAX_NAME_CHARS)?;
         let (best_of, legs, break_seconds) =
             (self.best_of.unwrap_or(1), self.legs.unwrap_or(1), self.break_seconds.unwrap_or(20));
-        if name.is_empty() {
+        if !name.parse::<Name>().is_ok_and(|it| !it.is_blank()) {
             return Err(Invalid::new("name must show something").for_reason("name_blank"));
         }
         if self.turn_seconds == Some(0) {
@@ -128,7 +128,11 @@ impl NewTournament {
             let detail = "starts_at must be within the next 90 days, in milliseconds since 1970";
             return Err(Invalid::new(detail).for_reason("bad_start"));
         }
-        Invalid::unless_within("rounds", self.rounds.unwrap_or(1), 1..=MAX_ROUNDS)?;
+        let most = match self.format {
+            Format::Swiss => MAX_ROUNDS,
+            fixed => fixed.usual_rounds(fixed.max_entrants(), 1),
+        };
+        Invalid::unless_within("rounds", self.rounds.unwrap_or(1), 1..=most)?;
         Invalid::unless_within("legs", legs, 1..=MAX_LEGS)?;
         Invalid::unless_within("turn_seconds", self.turn_seconds.unwrap_or(1), 1..=DAY_SECONDS)?;
         Invalid::unless_within("break_seconds", break_seconds, 0..=DAY_SECONDS)?;

@@ -208,12 +208,25 @@ impl Draft<'_> {
             let Some(index) = self.table_of(result.id) else { continue };
             let table = self.table(index);
             let leg = table.legs.len() - 1;
-            let (points, no_shows) =
-                (table.in_seat_order(leg, result.points), table.in_seat_order(leg, result.no_shows));
+            let stays = |side: usize| {
+                table
+                    .entrants
+                    .get(side)
+                    .is_some_and(|&it| self.state.entrant(it).presence != Presence::Removed)
+            };
+            let (points, no_shows) = match [0, 1].map(stays) {
+                [true, true] => {
+                    (table.in_seat_order(leg, result.points), table.in_seat_order(leg, result.no_shows))
+                }
+                sides => (sides.map(|stays| u16::from(stays) * WIN), [false; 2]),
+            };
             // A program that has played in this pairing is there, even if it misses a first move.
             let absent =
                 table.entrants.iter().zip(0..).filter(|&(_, side)| no_shows[side] && !table.showed_up[side]);
             let absent = Vec::from_iter(absent.map(|(&it, _)| it).filter(|&it| self.state.is_present(it)));
+            if !result.exists {
+                self.emit(Event::Voided { table: index });
+            }
             self.emit(Event::Scored { table: index, points, showed_up: no_shows.map(|it| !it) });
             absent
                 .into_iter()

@@ -152,6 +152,7 @@ impl State {
                     self.table_mut(table)?.legs.last_mut()?.due_at = None;
                 }
             }
+            Event::Voided { table } => self.table_mut(table)?.legs.last_mut()?.id = None,
             Event::Scored { table, points, showed_up } => {
                 let table = self.table_mut(table)?;
                 let id = table.legs.pop_if(|leg| leg.points.is_none()).and_then(|leg| leg.id);

@@ -44,6 +44,7 @@ export default {
   api: 1,
   key: 'brisca',
   seats: [2, 4],
+  minutes: 6,
   options: { swap: [true, false], pairs: [true, false] },
   words: {
     en: {

@@ -49,6 +49,7 @@ export default {
   api: 1,
   key: 'dominoes',
   seats: [2, 4],
+  minutes: 5,
   options: { draw: [true, false], pairs: [true, false] },
   words: {
     en: {

@@ -47,6 +47,7 @@ export default {
   api: 1,
   key: 'draughts',
   seats: [2, 2],
+  minutes: 15,
   words: {
     en: {
       name: 'Draughts',

@@ -60,6 +60,7 @@ export default {
   api: 1,
   key: 'morris',
   seats: [2, 2],
+  minutes: 12,
   words: {
     en: {
       name: 'Nine men’s morris',

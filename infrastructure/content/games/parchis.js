@@ -139,6 +139,7 @@ export default {
   api: 1,
   key: 'parchis',
   seats: [2, 4],
+  minutes: 25,
   options: { pieces: [4, 3, 2] },
   words: {
     en: {

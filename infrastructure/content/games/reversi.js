@@ -54,6 +54,7 @@ export default {
   api: 1,
   key: 'reversi',
   seats: [2, 2],
+  minutes: 10,
   words: {
     en: {
       name: 'Reversi',

@@ -126,6 +126,8 @@ export interface Game<Shared, Own = undefined, Hidden = undefined, Options = Rec
   words: { en?: Words; es?: Words };
   /** An SVG picture, which lies on the green baize. */
   icon?: string;
+  /** About how long two people take, for the estimate of a tournament's length. */
+  minutes?: number;
 
   setup(cx: Context<Options>): NewState<Shared, Own, Hidden>;
   /** An awaited seat's legal moves: short texts that a person could type. */

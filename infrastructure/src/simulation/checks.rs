@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use tapete_application::ports::{LedgerStore, MatchLog};
 use tapete_domain::games::Move;
 use tapete_domain::matches::{Actor, Commit, Limits, Match, MatchView, Nameless, Onlooker, PromptId, Status};
+use tapete_domain::tournaments::{Pairing, TournamentView};
 use tapete_domain::{MatchId, PlayerId, Timestamp};
 use tapete_protocol::Problem;
 
@@ -33,9 +34,10 @@ pub(super) enum Breach {
     ReadModelDiffers(String),
     MemoryHeld(String),
     WorkRepeated(String),
+    TournamentWrong(String),
 }
 
-fn require(is_so: bool, breach: impl FnOnce() -> Breach) -> Result<(), Breach> {
+pub(super) fn require(is_so: bool, breach: impl FnOnce() -> Breach) -> Result<(), Breach> {
     if is_so { Ok(()) } else { Err(breach()) }
 }
 
@@ -54,6 +56,8 @@ pub(super) struct Journal {
     /// When each outage, loss or restart began and ended.
     troubles: Mutex<Vec<(Timestamp, Timestamp)>>,
     surprises: Mutex<Vec<Problem>>,
+    /// As it ended.
+    tournament: Mutex<Option<(TournamentView, Vec<Pairing>)>>,
 }
 
 impl Journal {
@@ -67,6 +71,10 @@ impl Journal {
 
     pub(super) fn note_trouble(&self, began: Timestamp, ended: Timestamp) {
         self.troubles.lock().push((began, ended));
+    }
+
+    pub(super) fn note_tournament(&self, last: TournamentView, pairings: Vec<Pairing>) {
+        *self.tournament.lock() = Some((last, pairings));
     }
 
     pub(super) fn note_surprise(&self, problem: &Problem) {
@@ -89,7 +97,10 @@ pub(super) async fn examine(cluster: &Cluster, has_ended: bool) -> Result<String
         require(game.status().is_over(), || Breach::NeverEnded(format!("{:?}", game.summary())))?;
     }
     require(has_ended, || Breach::NeverEnded("a player or a list was never told of an end".into()))?;
-    require(games.len() == MATCHES, || Breach::MatchDoubled(format!("{} of {MATCHES}", games.len())))?;
+    let created = games.iter().filter(|game| game.summary().occasion.is_none()).count();
+    require(created == MATCHES, || Breach::MatchDoubled(format!("{created} of {MATCHES}")))?;
+    let (last, pairings) = journal.tournament.lock().take().unwrap();
+    super::tournaments::check(&last, &pairings, &games)?;
     for node in cluster.nodes() {
         let held = node.app.vitals().matches.in_memory;
         require(held == 0, || Breach::MemoryHeld(format!("a node still holds {held} matches")))?;
@@ -162,7 +173,7 @@ async fn read_models_equal_a_rebuild(
     let differs = |what: &str| Breach::ReadModelDiffers(what.into());
     require(store.unsettled().await.unwrap().is_empty(), || differs("a match is unsettled"))?;
     let mut entered: Vec<_> =
-        store.ledger_after(0, MATCHES * 2).await.unwrap().iter().map(|entry| entry.id).collect();
+        store.ledger_after(0, games.len() * 2).await.unwrap().iter().map(|entry| entry.id).collect();
     entered.sort_unstable();
     let finished = games.iter().filter(|game| game.status() == Status::Finished);
     require(entered.into_iter().eq(finished.map(Match::id)), || differs("the ledger"))?;

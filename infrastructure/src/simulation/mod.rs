@@ -6,6 +6,7 @@ mod checks;
 mod cluster;
 mod link;
 mod players;
+mod tournaments;
 mod weather;
 
 use std::ops::Range;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use futures_util::future::join_all;
+use futures_util::future::{join, join_all};
 use serde_json::{Value, json};
 use tapete_application::kernel::Caller;
 use tapete_application::matches::{Act, Action, CreateMatch, Feed, Update};
@@ -12,9 +12,9 @@ use tapete_domain::MatchId;
 use tapete_domain::matches::{MatchView, NewMatch, NewSeat, Prompt, Status, Visibility};
 use tapete_protocol::{Problem, ProblemCode};
 
-use super::BUSY_FOR;
 use super::checks::SentMove;
 use super::cluster::Cluster;
+use super::{BUSY_FOR, tournaments};
 use crate::SqliteStore;
 
 const PEOPLE: usize = 5;
@@ -29,7 +29,8 @@ pub(super) async fn play(cluster: &Cluster, only_in_turns: bool) {
         hold_match(cluster, number, plan(cluster, only_in_turns), &people[number % PEOPLE], &people[guest])
             .await;
     };
-    join_all((0..MATCHES).map(table)).await;
+    let (_, tournament) = join(join_all((0..MATCHES).map(table)), tournaments::hold(cluster, &people)).await;
+    tournament.unwrap_or_else(|problem| cluster.journal.note_surprise(&problem));
 }
 
 pub(super) async fn abandon_a_match(cluster: &Cluster) -> (MatchId, Caller) {
@@ -100,17 +101,17 @@ async fn hold_match(cluster: &Cluster, number: usize, plan: NewMatch, creator: &
 }
 
 /// It looks at the read model and asks no node, which might remind one of a match that it had dropped.
-async fn await_end(cluster: &Cluster, id: MatchId) {
+pub(super) async fn await_end(cluster: &Cluster, id: MatchId) {
     let store = SqliteStore::over(&cluster.sound_link());
     while !store.summaries(&[id]).await.unwrap().iter().any(|summary| summary.status.is_over()) {
         tokio::time::sleep(Duration::from_secs(3)).await;
     }
 }
 
-struct Person<'a> {
-    cluster: &'a Cluster,
-    caller: &'a Caller,
-    id: MatchId,
+pub(super) struct Person<'a> {
+    pub cluster: &'a Cluster,
+    pub caller: &'a Caller,
+    pub id: MatchId,
 }
 
 impl Person<'_> {
@@ -129,7 +130,7 @@ impl Person<'_> {
         }
     }
 
-    async fn take_part(&self, must_join: bool) -> Result<(), Problem> {
+    pub(super) async fn take_part(&self, must_join: bool) -> Result<(), Problem> {
         let chance = &self.cluster.chance;
         if must_join {
             chance.pause(0..3_000).await;

@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 use tapete_application::ports::{
-    Checkpoint, Fold, Position, RecordRow, Scope, Standing, StandingChange, Store, SummaryFilter,
+    Checkpoint, Fold, Position, RecordRow, Scope, ScoreRow, Standing, StandingChange, Store, SummaryFilter,
 };
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::Status;
@@ -17,6 +17,7 @@ crate::contract!(
     records_move_with_their_checkpoint_or_not_at_all,
     standings_go_by_merit_and_then_by_who_came_first,
     clearing_the_records_voids_a_fold_that_was_under_way,
+    a_rebuild_reaches_every_row_of_a_store_that_takes_several_batches,
 );
 
 fn all_of(scope: Scope) -> SummaryFilter {
@@ -154,4 +155,42 @@ async fn clearing_the_records_voids_a_fold_that_was_under_way(store: &dyn Store)
     assert_eq!(Checkpoint { revision: 0, ..cleared }, Checkpoint::default());
     assert_eq!(store.records(&[(player(1), GameKey::Wordle.into())]).await, Ok(vec![]));
     assert_eq!(store.standings("wins", 0, 9).await, Ok(vec![]));
+}
+
+async fn a_rebuild_reaches_every_row_of_a_store_that_takes_several_batches(store: &dyn Store) {
+    let (numbers, game) = (Vec::from_iter(1..=2_100), GameKey::Wordle);
+    for (revision, numbers) in (1..).zip(numbers.chunks(300)) {
+        let records = Vec::from_iter(numbers.iter().map(|&it| row(it, game, 1)));
+        let standings = Vec::from_iter(numbers.iter().map(|&it| ("wins", None, standing(it, 1, 0))));
+        assert_eq!(store.save_records(&fold(revision, &records, &standings)).await, Ok(true));
+    }
+    let keys = Vec::from_iter(numbers.iter().map(|&it| (player(it), game.into())));
+    assert_eq!(store.records(&keys).await.unwrap().len(), numbers.len());
+    store.clear_records().await.unwrap();
+    assert_eq!(store.records(&keys).await, Ok(vec![]));
+    assert_eq!(store.standings("wins", 0, 9).await, Ok(vec![]));
+
+    let bests = |key: &str| {
+        Vec::from_iter(numbers.iter().map(|&it| ScoreRow {
+            key: key.into(),
+            player: player(it),
+            score: it as i64,
+        }))
+    };
+    store.replace_bests(&bests("old")).await.unwrap();
+    store.replace_bests(&bests("new")).await.unwrap();
+    assert_eq!(store.bests("old", player(1)).await.unwrap().server, None);
+    for number in [1, 1_000, 1_001, 2_100] {
+        let kept = store.bests("new", player(number)).await.unwrap();
+        assert_eq!((kept.own, kept.server), (Some(number as i64), Some(2_100)));
+    }
+
+    for numbers in numbers[..1_100].chunks(100) {
+        let append =
+            async |&it| store.append(id(it), &Sample::waiting(it, 0, json!({})).log[0]).await.unwrap();
+        join_all(numbers.iter().map(append)).await;
+    }
+    let mut all = store.all_matches().await.unwrap();
+    all.sort_unstable();
+    assert!(all.into_iter().eq(numbers[..1_100].iter().map(|&it| id(it))));
 }

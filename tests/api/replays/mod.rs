@@ -45,6 +45,13 @@ fn expect((status, said): (i32, String), wanted: i32, texts: &[&str]) {
     assert!(status == wanted && texts.iter().all(|text| said.contains(text)), "{status}: {said}");
 }
 
+pub(crate) fn assert_verifies_but_not_with(folder: &Path, mut replay: Value, forged: &str) {
+    expect(verify_saved(folder, &replay), 0, &["\nVERIFIED"]);
+    let step = forged.split('/').nth(2).unwrap();
+    *replay.pointer_mut(forged).unwrap() = 99.into();
+    expect(verify_saved(folder, &replay), 1, &[&format!("steps[{step}]")]);
+}
+
 /// The path of a match that bots have played to its end.
 async fn played_by_bots(host: &Client, setup: Value, best_of: u8) -> String {
     let game = setup["game"].as_str().unwrap().parse::<GameKey>().unwrap().info();
@@ -60,7 +67,7 @@ async fn played_by_bots(host: &Client, setup: Value, best_of: u8) -> String {
 async fn every_game_verifies_from_its_link_and_not_with_one_draw_changed() {
     let server = Server::start();
     let (folder, ana) = (server.folder.path(), Client::guest(&server, "Ana").await);
-    for game in GameKey::ALL {
+    for game in GameKey::compiled() {
         let path = played_by_bots(&ana, json!({"game": game}), 1).await;
         let link = format!("{}{}", server.url, path.replace("matches", "m"));
         let drawn = DRAWN.iter().find(|(key, ..)| *key == game.as_str());
@@ -103,6 +110,20 @@ async fn a_replay_is_found_by_pages_by_code_or_in_a_file_and_held_to_its_commitm
     expect(verify_saved(&folder, &ana.get(&format!("{path}/replay")).await), 0, &["pass --commitment"]);
     server.kill();
     expect(verify(&folder, &[id]), 0, &["\nVERIFIED"]);
+}
+
+#[tokio::test]
+async fn a_page_of_a_replay_brings_no_match_into_memory() {
+    let mut server = Server::start();
+    let (ana, ben, path) = pair(&server, json!({})).await;
+    play_out(&ana, &ben, &path).await;
+    let page = format!("{path}/replay?limit=2&after=2");
+    let before = ana.get(&page).await;
+    crate::await_tally(&ana, json!({"won": 1, "lost": 0, "drawn": 0})).await;
+    server.restart();
+    crate::operations::await_metric(&ana, "tapete_matches_in_memory 0").await;
+    assert_eq!(ana.get(&page).await, before);
+    assert!(crate::operations::metrics(&ana).await.contains("\ntapete_matches_in_memory 0\n"));
 }
 
 #[test]

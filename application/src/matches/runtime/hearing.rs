@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tapete_domain::MatchId;
-use tapete_domain::matches::{Actor, Commit};
+use tapete_domain::matches::{Actor, Commit, Match};
 
 use super::sweeper::sweep;
 use crate::kernel::retry;
@@ -34,6 +34,8 @@ pub(crate) async fn follow_other_nodes(room: Arc<Matches>, changes: Option<BoxSt
 
 fn is_news(room: &Matches, id: MatchId, commit: &Commit) -> bool {
     match room.memory.get(id) {
+        // Its players have sent nothing, and may be following their matches here, or be about to.
+        _ if is_founding(id, commit) => true,
         Some(live) => live.lock().game.version() < commit.version(),
         None => {
             room.memory.holds(id)
@@ -42,6 +44,10 @@ fn is_news(room: &Matches, id: MatchId, commit: &Commit) -> bool {
                 || matches!(commit.actor(), Actor::Person(player) if room.followers.include(player))
         }
     }
+}
+
+fn is_founding(id: MatchId, commit: &Commit) -> bool {
+    commit.version() == 1 && Match::open(id, commit).is_ok_and(|game| game.summary().occasion.is_some())
 }
 
 async fn hear(room: Arc<Matches>, id: MatchId, commit: Commit) {
@@ -59,7 +65,7 @@ async fn hear(room: Arc<Matches>, id: MatchId, commit: Commit) {
             }
             _ => _ = room.catch_up(&live).await?,
         }
-        if !was_in_memory {
+        if !was_in_memory || commit.version() == 1 {
             let game = &live.lock().game;
             room.followers.post(game.players(), &live);
             if room.nodes.keeps(id, game.last_commit()) {

@@ -34,8 +34,14 @@ impl Program {
     pub(super) fn choose(&self, view: &View, level: Level, rng: &mut BotRng) -> Result<Action, Fault> {
         let effort = self.limits.effort.div_ceil(if level == Level::Hard { 1 } else { HARD_TO_MEDIUM });
         let (moves, seed) = (view.moves.clone(), rng.random());
-        let chosen: serde_json::Value =
-            self.ask(&Call::Think { view: json(&view.data), moves, level, effort, seed })?;
+        let chosen: serde_json::Value = self.ask(&Call::Think {
+            view: json(&view.data),
+            starter: view.starter,
+            moves,
+            level,
+            effort,
+            seed,
+        })?;
         let illegal =
             || Fault::of("bot", format!("{chosen} is not a legal move")).located(&self.manifest.lines);
         Ok(Action { chosen: view.moves.iter().find(|&legal| chosen == **legal).ok_or_else(illegal)?.clone() })

@@ -65,6 +65,8 @@ pub struct Action {
 pub struct View {
     pub key: ScriptKey,
     pub data: Data,
+    /// The seat that the script was told to start this round with.
+    pub starter: Seat,
     /// What to draw. It offers only this viewer's legal moves.
     pub scene: Scene,
     /// This viewer's legal moves.

@@ -165,6 +165,7 @@ impl Game for Script {
         let moves = legal.map(std::mem::take).unwrap_or_default();
         View {
             key: state.options.key,
+            starter: state.starter,
             data: Data {
                 seat,
                 seats: state.seats,

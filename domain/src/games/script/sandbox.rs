@@ -79,7 +79,7 @@ pub enum Call {
     /// Gives [`Shown`]. After the last of a round nothing need be kept.
     Show { spectator: Json, seats: Vec<Json>, awaited: Vec<Seat>, is_last: bool },
     /// Gives a move.
-    Think { view: Json, moves: Vec<String>, level: Level, effort: u32, seed: u32 },
+    Think { view: Json, starter: Seat, moves: Vec<String>, level: Level, effort: u32, seed: u32 },
     /// Gives a state.
     Guess { view: Json, seed: u32 },
     /// Gives the number of sequences of each length.

@@ -319,6 +319,7 @@ impl<'de> Deserialize<'de> for Part {
             places: Option<Vec<Object<Item>>>,
             #[serde(deserialize_with = "optional")]
             links: Option<Vec<[usize; 2]>>,
+            #[serde(deserialize_with = "text")]
             text: Option<Text>,
             #[serde(deserialize_with = "text")]
             label: Option<Text>,
@@ -348,7 +349,7 @@ impl<'de> Deserialize<'de> for Part {
                 let places = places.map(|it| all(it).map(Option::unwrap_or_default).collect());
                 (places.map(|places| Self::Map { places, links: links.unwrap_or_default(), label }), "places")
             }
-            "text" => (text.map(|text| Self::Text { text }), "text"),
+            "text" => (Some(Self::Text { text: text.unwrap_or(Text::Plain(String::new())) }), "text"),
             other => {
                 return Err(D::Error::custom(format!("type must be grid, row, map or text, not {other:?}")));
             }

@@ -96,7 +96,24 @@ impl Program {
             games += 1;
         }
 
+        if moves == 0 {
+            let fault = Fault::of(
+                "setup",
+                "it sets `scores`, which ends the round: keep a running tally in `shared`",
+            );
+            let (fault, settings, moves) = (fault.located(&manifest.lines), Map::new(), Vec::new());
+            return Err(Box::new(Flop {
+                fault,
+                seats: manifest.seats[0],
+                starter: Seat(0),
+                settings,
+                moves,
+            }));
+        }
         let (mut manifest, mut notes) = (Manifest::clone(manifest), manifest.words.notes());
+        let reset =
+            |(name, line)| format!("line {line}: the global `{name}` changes, and is reset after each call");
+        notes.extend(trial.changed_global().map(reset));
         if manifest.bots == Bots::Search && trial.has_secrets && !manifest.lines.contains_key("guess") {
             manifest.bots = Bots::Random;
             notes.push("the game has secrets and no `guess`, so its bots play at random".into());
@@ -151,7 +168,10 @@ impl Trial {
         let is_last = !matches!(&event, Event::Ruled(ruling) if ruling.verdict.is_none());
         if (is_sampled || is_last) && event != rule(&self.fresh) {
             match (self.changed_global(), &event) {
-                (Some(fault), _) => return Err(fault),
+                (Some((name, line)), _) => {
+                    let fault = Fault::new(format!("the global `{name}` changes. {KEEP_IN_THE_STATE}"));
+                    return Err(Fault { line: Some(line), ..fault });
+                }
                 (None, Event::Failed(_)) => {}
                 (None, _) => {
                     return Err(Fault::new(format!("the same move had two outcomes. {KEEP_IN_THE_STATE}")));
@@ -176,15 +196,13 @@ impl Trial {
         Ok(snapshot.moves[seat.index()].choose(&mut self.rng).map(|chosen| (seat, chosen.clone())))
     }
 
-    fn changed_global(&self) -> Option<Fault> {
+    /// With its line.
+    fn changed_global(&self) -> Option<(String, u32)> {
         let globals =
             |scope| self.program.within(scope).ask::<Vec<(String, u32, String)>>(&Call::Globals).ok();
         let (now, at_first) = (globals(self.program.scope)?, globals(Scope::Fresh)?);
         let (name, line, _) = now.into_iter().find(|global| !at_first.contains(global))?;
-        Some(Fault {
-            line: Some(line),
-            ..Fault::new(format!("the global `{name}` changes. {KEEP_IN_THE_STATE}"))
-        })
+        Some((name, line))
     }
 
     fn check_words(&self, state: &State, event: &Event) -> Result<(), Fault> {

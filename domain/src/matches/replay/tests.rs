@@ -124,7 +124,9 @@ fn one_changed_value_is_rejected_wherever_a_table_or_a_move_shows_it() {
 fn a_whole_match_dealt_from_another_seed_or_other_entropy_is_rejected() {
     for &game in GameKey::ALL {
         let all = replays(game);
-        let longest = all.iter().max_by_key(|replay| replay.steps.len()).unwrap();
+        // Not every script has chance.
+        let is_brisca = |replay: &Replay| json!(replay.setup)["options"]["key"] == "brisca";
+        let longest = all.iter().max_by_key(|replay| (is_brisca(replay), replay.steps.len())).unwrap();
         let has_chance = !longest.audit(content()).unwrap().draws.is_empty();
         assert_eq!(has_chance, game.has_chance(), "{game}");
 

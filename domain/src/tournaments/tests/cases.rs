@@ -248,11 +248,36 @@ fn bad_input_is_refused_with_its_cause() {
 fn whoever_is_removed_cannot_come_back_and_a_log_that_names_a_stranger_is_broken() {
     let mut evening = Evening::started(json!({}), 4);
     evening.send(Command::Remove { player: HOST, entrant: Number(2) }).unwrap();
-    assert_eq!(
-        (evening.join(2), evening.live.fixtures()[0].removed.clone()),
-        (Err(Refusal::Removed), vec![player(2)])
-    );
+    assert_eq!((evening.join(2), evening.live.fixtures()[0].is_forfeited), (Err(Refusal::Removed), true));
     let mut forged = json!(evening.log.last());
     (forged["version"], forged["events"][0]["became"]["entrant"]) = (json!(evening.log.len() + 1), json!(4));
     assert!(evening.live.apply(&serde_json::from_value(forged).unwrap()).is_err());
+}
+
+#[test]
+fn whoever_is_removed_loses_their_running_match_however_it_ends() {
+    let mut evening = Evening::started(json!({}), 2);
+    evening.send(Command::Remove { player: HOST, entrant: Number(0) }).unwrap();
+    evening.play(|_| DRAW);
+    assert_eq!([evening.row(0).points, evening.row(1).points], [0.0, 1.0]);
+}
+
+#[test]
+fn a_match_that_could_not_be_founded_is_a_draw_with_no_match_to_show() {
+    let mut evening = Evening::started(json!({}), 2);
+    let id = evening.live.fixtures()[0].id;
+    evening.send(Command::Report { results: vec![MatchResult::void(id)] }).unwrap();
+    let (_, pairing) = evening.reloaded().pairings().next().unwrap();
+    assert_eq!((pairing.id, pairing.points), (None, Some(vec![0.5, 0.5])));
+}
+
+#[test]
+fn a_name_must_show_and_no_format_takes_more_rounds_than_it_can_have() {
+    for terms in [
+        json!({"name": "\u{3164}"}),
+        json!({"format": "round_robin", "rounds": 32}),
+        json!({"format": "knockout", "rounds": 9}),
+    ] {
+        assert!(Evening::create(terms.clone()).is_err(), "{terms}");
+    }
 }

@@ -49,8 +49,8 @@ fn no_move_is_a_forfeit_that_moves_no_rating_even_after_a_deal() {
 
 #[test]
 fn two_who_are_both_absent_get_nothing_at_any_game() {
-    for game in crate::games::GameKey::compiled() {
-        let mut rig = founded(game.as_str(), false);
+    for (game, is_strict) in crate::games::GameKey::compiled().flat_map(|it| [(it, false), (it, true)]) {
+        let mut rig = founded(game.as_str(), is_strict);
         while !rig.live.status().is_over() {
             rig.run_clock();
         }
@@ -64,7 +64,23 @@ fn an_opponent_who_goes_before_ones_first_turn_gives_a_win_and_no_mark() {
     left.send(&matches::Command::Leave { player: player(0) }).unwrap();
     let mut late = founded("tictactoe", true);
     late.run_clock();
+    let answer = json!(late.view(1).prompt.unwrap().choices[0])["action"].take();
+    late.act(1, answer).unwrap();
     assert_eq!([outcome(&left), outcome(&late)], [won_by(1), ([0, 2], [true, false])]);
+}
+
+#[test]
+fn a_host_cannot_call_a_match_off_and_one_that_is_annulled_moves_no_rating() {
+    let mut bots = Evening::create(json!({})).unwrap();
+    (0..2).for_each(|_| _ = bots.send(Command::AddBot { player: HOST, level: crate::Level::Easy }).unwrap());
+    bots.send(Command::Start { player: HOST, rounds: None }).unwrap();
+    let Fixture { slot, request, .. } = bots.live.fixtures().remove(0);
+    let mut rig = Rig::founded(&request, Occasion::Tournament(slot), HOST);
+    assert!(rig.send(&matches::Command::Leave { player: HOST }).is_err());
+
+    let mut dealt = founded("wordle", false);
+    dealt.send(&matches::Command::Annul).unwrap();
+    assert!(dealt.live.status().is_over() && !moves_a_rating(&dealt));
 }
 
 #[test]

@@ -88,7 +88,9 @@ impl Evening {
             let (_, pairing) = self.live.pairings().find(|(it, _)| *it == place).unwrap();
             let (points, no_shows) = score([0, 1].map(|seat| pairing.entrants[seat].0));
             assert_eq!(
-                self.send(Command::Report { results: vec![MatchResult { id, points, no_shows }] }),
+                self.send(Command::Report {
+                    results: vec![MatchResult { id, points, no_shows, exists: true }]
+                }),
                 Ok(true)
             );
         }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use rquickjs::function::Opt;
-use rquickjs::object::Accessor;
 use rquickjs::{Array, Ctx, Exception, Function, IntoJs, Object, Value};
 use serde_json::value::{RawValue, to_raw_value};
 use tapete_domain::Seat;
@@ -23,7 +22,7 @@ type Result<T> = rquickjs::Result<T>;
 
 pub(super) fn answer(heap: &mut Heap, call: &Call) -> std::result::Result<Json, Fault> {
     match call {
-        Call::Describe => heap.with(Reader::Rules, |realm| {
+        Call::Describe => heap.with(Reader::Inspector, |realm| {
             let description = realm.tool("describe")?.call((realm.game.clone(),))?;
             realm.write(description, "its description", 4 * realm.limits.file_bytes)
         }),
@@ -53,11 +52,11 @@ pub(super) fn answer(heap: &mut Heap, call: &Call) -> std::result::Result<Json, 
             }
             to_raw_value(&shown).map_err(Fault::new)
         }
-        Call::Think { view, moves, level, effort, seed } => {
+        Call::Think { view, starter, moves, level, effort, seed } => {
             let mut think = |reader, is_careful: bool| {
                 heap.with(reader, |realm| {
                     let request = serde_json::json!({
-                        "view": view.get(), "moves": moves, "level": level, "effort": effort, "seed": seed,
+                        "view": view.get(), "starter": starter, "moves": moves, "level": level, "effort": effort, "seed": seed,
                         "isCareful": is_careful || realm.is_trial, "isTrial": realm.is_trial,
                     });
                     realm.run_tool("think", "bot", &request.to_string(), LONGEST_SEARCH)
@@ -131,24 +130,17 @@ impl<'js> Realm<'_, 'js> {
 
     /// The spectator's scene, and whether making it asked whose view it had. If not, it is everyone's.
     fn open_scene(&self, view: &RawValue) -> Result<(Json, bool)> {
-        let (view, is_personal) = (self.read(view)?.get::<Object>()?, Rc::new(Cell::new(false)));
-        for field in ["seat", "own"] {
-            let is_personal = is_personal.clone();
-            let look = move || {
-                is_personal.set(true);
-                rquickjs::Null
-            };
-            view.prop(field, Accessor::from(look).enumerable().configurable())?;
-        }
-        Ok((self.scene(view.into_value())?, is_personal.get()))
+        let view = self.read(view)?;
+        let has_looked = self.watch_viewer(view.clone())?;
+        Ok((self.scene(view)?, has_looked.call(())?))
     }
 
     fn scene(&self, view: Value<'js>) -> Result<Json> {
-        self.write(
-            self.call("scene", vec![view])?,
-            "the scene (limits.script_scene_size)",
-            self.limits.scene_bytes,
-        )
+        let scene = self.call("scene", vec![view])?;
+        if self.is_trial {
+            self.tool("refuseMisspeltScene")?.call::<_, ()>((scene.clone(),))?;
+        }
+        self.write(scene, "the scene (limits.script_scene_size)", self.limits.scene_bytes)
     }
 
     /// For a tool that calls the script many times. It calls `lap` between them, which gives the effort spent.

@@ -7,6 +7,9 @@
 /** @typedef {{ visits: number, offers: number, reward: number, seat: number, children: Map<string, Node>[] }} Node */
 
 const FUNCTIONS = /** @type {const} */ (['setup', 'moves', 'play', 'scene', 'guess', 'estimate', 'bot']);
+const SCENE = ['seats', 'status', 'parts'];
+const PART = 'type rows items places links text label flip checkered small chain'.split(' ');
+const ITEM = 'disc crown card die domino count text label marked id move moves tint shaded turned'.split(' ');
 const MOST_ITERATIONS = 20_000;
 /** Random moves before a playout is given up, or before `estimate` is asked. */
 const [LONGEST_PLAYOUT, BEFORE_ESTIMATE] = [400, 2];
@@ -17,9 +20,36 @@ const nothing = () => {};
 /** @type {<T>(value: T) => T} */
 const copy = (value) => JSON.parse(JSON.stringify(value));
 
+/**
+ * Other fields are allowed, and ignored. But one that is a slip of one key from a field that is missing was meant as that.
+ * @type {(object: any, fields: readonly string[]) => void}
+ */
+function refuseMisspelt(object, fields) {
+  /** @type {(word: string) => string[]} */
+  const shortened = (word) => [word, ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1))];
+  for (const name of typeof object === 'object' ? Object.keys(object ?? {}) : []) {
+    if (fields.includes(name) || name.length < 4) continue;
+    const isNear = (/** @type {string} */ field) => shortened(field).some((it) => shortened(name).includes(it));
+    const meant = fields.find((field) => field.length > 3 && !(field in object) && isNear(field));
+    if (meant) throw new Error(`\`${name}\` means nothing here; is it \`${meant}\`?`);
+  }
+}
+
+/** @param {any} scene */
+export function refuseMisspeltScene(scene) {
+  refuseMisspelt(scene, SCENE);
+  for (const part of [scene?.parts].flat()) {
+    refuseMisspelt(part, PART);
+    for (const item of [part?.rows, part?.items, part?.places].flat(2)) refuseMisspelt(item, ITEM);
+  }
+}
+
 /** @param {Game} game */
 export function describe(game) {
-  const { api, key, seats, options, words, icon } = game;
+  const { api, key, seats, options, icon, minutes } = game;
+  refuseMisspelt(game, [...FUNCTIONS, 'options', 'words', 'seats', 'icon', 'minutes']);
+  // A text of several lines may be indented with tabs.
+  const words = JSON.parse(JSON.stringify(game.words ?? null), (_, it) => it?.replaceAll?.('\t', ' ') ?? it);
   if (api !== 1) throw new Error(`api must be 1, not ${api}`);
   /** @type {Record<string, number>} */
   const lines = {};
@@ -27,7 +57,7 @@ export function describe(game) {
     if (typeof game[name] === 'function') lines[name] = /** @type {any} */ (game[name]).lineNumber ?? 1;
     else if (place < 4 || game[name]) throw new Error(`${name} must be a function`);
   }
-  return { key, seats, options, words, icon, lines };
+  return { key, seats, options, words: words ?? undefined, icon, minutes, lines };
 }
 
 /** @param {unknown} state */
@@ -123,19 +153,20 @@ export function count(game, { table, depth }, lap) {
  * Monte Carlo tree search. Each iteration plays from a guess of its own, and all share one tree, in which a move is
  * weighed against the times that it was on offer.
  * @param {Game} game
- * @param {{ view: string, moves: string[], level: 'easy' | 'medium' | 'hard', effort: number, seed: number,
+ * @param {{ view: string, starter: number, moves: string[], level: 'easy' | 'medium' | 'hard', effort: number, seed: number,
  *   isCareful: boolean, isTrial: boolean }} request
  * @param {Lap} lap
  */
-export function think(game, { view, moves, level, effort, seed, isCareful, isTrial }, lap) {
+export function think(game, { view, starter, moves, level, effort, seed, isCareful, isTrial }, lap) {
   const random = seeded(seed);
   if (game.bot) return game.bot(JSON.parse(view), level, random);
   const { seat: me, seats, options } = JSON.parse(view);
-  const cx = { seats, starter: 0, options, random, say: nothing, newTurn: nothing };
+  const cx = { seats, starter, options, random, say: nothing, newTurn: nothing };
   const exploration = game.estimate ? 0.3 : 0.7;
   /** @type {(seat: number) => Node} */
   const newNode = (seat) => ({ visits: 0, offers: 1, reward: 0, seat, children: [] });
   const root = newNode(me);
+  let largest = Number.MIN_VALUE;
 
   /** @type {(state: any, seat: number) => string[]} */
   function movesIn(state, seat) {
@@ -164,7 +195,11 @@ export function think(game, { view, moves, level, effort, seed, isCareful, isTri
   function worth(state, seat) {
     /** @type {number[] | undefined} */
     const scores = state.scores;
-    if (scores && seats === 1) return scores[0] > 0 ? 1 : 0;
+    if (scores && seats === 1) {
+      // Mostly the score, against the largest that the search has met.
+      largest = Math.max(largest, Math.abs(scores[0]));
+      return 0.45 + (scores[0] > 0 ? 0.1 : 0) + 0.45 * (scores[0] / largest);
+    }
     if (scores) {
       const share = scores.reduce((sum, score) => sum + Math.sign(scores[seat] - score), 0) / (seats - 1);
       return (share + 1) / 2;

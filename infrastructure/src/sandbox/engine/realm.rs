@@ -13,10 +13,13 @@ use super::Stopwatch;
 
 const FILE: &str = "game.js";
 const HARNESS: &str = include_str!("harness.js");
+const PRELUDE: &str = include_str!("prelude.js");
 /// No script can name these.
 const GAME: &str = "tapete game";
 const TOOLS: &str = "tapete harness";
-/// Lets a check read the file's own variables.
+const WATCHERS: &str = "tapete prelude";
+const HAS_KEPT: &str = "tapete has kept";
+/// Lets the prelude and a check read the file's own variables.
 const PEEPHOLE: &str = "\n;globalThis['tapete peek'] = function () { return eval(arguments[0]); };";
 
 /// No `Date`, `performance` or `WeakRef`, which would differ from run to run.
@@ -28,7 +31,7 @@ pub(super) enum Reader {
     Rules,
     Viewer(Option<Seat>),
     Bot,
-    /// A bot's second try, and a look at the globals.
+    /// The file's first reading, a check, and a bot's second try.
     Inspector,
 }
 
@@ -92,7 +95,7 @@ impl Heap {
             .clone()
             .map_or_else(|| Context::custom::<BuiltIns>(&self.runtime), Ok)
             .map_err(Fault::new)?;
-        let outcome = context.with(|ctx| {
+        let (outcome, has_kept) = context.with(|ctx| {
             let game = match known {
                 Some(_) => ctx.globals().get(GAME),
                 None => self.load(&ctx, reader),
@@ -107,23 +110,35 @@ impl Heap {
                 stopwatch,
             };
             let realm = game.map(realm).map_err(|error| self.explain(&ctx, error))?;
-            Ok(work(&realm).map_err(|error| self.explain(&ctx, error)))
+            let outcome = work(&realm).map_err(|error| self.explain(&ctx, error));
+            let watcher = ctx.globals().get::<_, Function>(HAS_KEPT).ok().filter(|_| outcome.is_ok());
+            Ok((outcome, watcher.is_some_and(|it| it.call(()).unwrap_or(true))))
         })?;
-        self.contexts.insert(reader, context);
+        // So a match goes the same way on any worker, after any restart, and under `tapete verify`.
+        if has_kept {
+            self.contexts.remove(&reader);
+        } else {
+            self.contexts.insert(reader, context);
+        }
         outcome
     }
 
     fn load<'js>(&self, ctx: &Ctx<'js>, reader: Reader) -> rquickjs::Result<Object<'js>> {
         self.stopwatch.lap().function = None;
         ctx.globals().get::<_, Object>("Math")?.remove("random")?;
-        let mut declared = Module::declare(ctx.clone(), FILE, &*self.source.text)?;
+        let prelude = evaluate(ctx, "prelude.js", PRELUDE)?;
         if reader == Reader::Inspector {
-            declared = Module::declare(ctx.clone(), FILE, [&*self.source.text, PEEPHOLE].concat())?;
+            // So that a syntax error at the end of the file is not the peephole's.
+            Module::declare(ctx.clone(), FILE, &*self.source.text)?;
         }
-        let (module, evaluated) = declared.eval()?;
-        evaluated.finish::<()>()?;
+        let module = evaluate(ctx, FILE, &[&*self.source.text, PEEPHOLE].concat())?;
         let missing = || Exception::throw_message(ctx, "the file must `export default` an object");
         let game = module.get::<_, Value>("default")?.into_object().ok_or_else(missing)?;
+        if matches!(reader, Reader::Rules | Reader::Viewer(_)) {
+            let watch = prelude.get::<_, Function>("watchGlobals")?;
+            ctx.globals().set(HAS_KEPT, watch.call::<_, Function>((&*self.source.text, game.clone()))?)?;
+        }
+        ctx.globals().set(WATCHERS, prelude)?;
         ctx.globals().set(GAME, game.clone()).map(|()| game)
     }
 
@@ -163,6 +178,13 @@ impl Heap {
     }
 }
 
+/// Gives the module's exports.
+fn evaluate<'js>(ctx: &Ctx<'js>, name: &str, text: &str) -> rquickjs::Result<Object<'js>> {
+    let (module, evaluated) = Module::declare(ctx.clone(), name, text)?.eval()?;
+    evaluated.finish::<()>()?;
+    module.namespace()
+}
+
 fn in_words(thrown: &Value) -> String {
     thrown.get::<Coerced<String>>().map_or_else(|_| "it threw what cannot be shown".into(), |text| text.0)
 }
@@ -182,11 +204,14 @@ impl<'js> Realm<'_, 'js> {
     pub(super) fn tool(&self, name: &str) -> rquickjs::Result<Function<'js>> {
         let globals = self.ctx.globals();
         if !globals.contains_key(TOOLS)? {
-            let (module, evaluated) = Module::declare(self.ctx.clone(), "harness.js", HARNESS)?.eval()?;
-            evaluated.finish::<()>()?;
-            globals.set(TOOLS, module.namespace()?)?;
+            globals.set(TOOLS, evaluate(&self.ctx, "harness.js", HARNESS)?)?;
         }
         globals.get::<_, Object>(TOOLS)?.get(name)
+    }
+
+    /// Gives a function that says whether anything has read the view's `seat` or `own`.
+    pub(super) fn watch_viewer(&self, view: Value<'js>) -> rquickjs::Result<Function<'js>> {
+        self.ctx.globals().get::<_, Object>(WATCHERS)?.get::<_, Function>("watchViewer")?.call((view,))
     }
 
     pub(super) fn throw(&self, message: &str) -> rquickjs::Error {

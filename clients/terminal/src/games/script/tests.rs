@@ -28,7 +28,7 @@ fn table(parts: Value, moves: &[String], room: Option<(usize, usize)>) -> (Box<d
         "waiting_for": [1], "can_undo": false, "rounds": [], "prompt": {"id": 1, "choices": []},
         "fairness": {"scheme": "", "commitment": "", "entropy": []},
         "table": {"game": "script", "view": {
-            "key": "any", "scene": {"parts": parts}, "moves": moves, "recent": [], "has_own": false,
+            "key": "any", "scene": {"parts": parts}, "moves": moves, "recent": [], "has_own": false, "starter": 0,
             "data": {"seat": 1, "seats": 8, "options": {}, "shared": null, "own": null, "turn": [1], "scores": null},
         }},
     });
@@ -71,8 +71,7 @@ fn item() -> impl Strategy<Value = Value> {
     let words = || select(&["", "x", "日本\n語", "a rather long text, as some scripts have"][..]);
     let kind = prop_oneof![
         (0..8, any::<bool>()).prop_map(|(disc, crown)| json!({"disc": disc, "crown": crown})),
-        select(&["10H", "12-cups", "?", "17", ""][..])
-            .prop_map(|card| json!({"card": card})),
+        select(&["10H", "12-cups", "?", "17", ""][..]).prop_map(|card| json!({"card": card})),
         select(vec![json!(0), json!(5), json!(200), json!("?")]).prop_map(|die| json!({"die": die})),
         select(vec![json!([6, 3]), json!([18, 0]), json!("?")]).prop_map(|domino| json!({"domino": domino})),
         any::<u32>().prop_map(|count| json!({"count": count})),

@@ -78,6 +78,10 @@ fn each_mistake_gets_its_cause_and_its_line() {
             "line 1: the global `kept` changes",
         ),
         ("guess: ({ turn }) => ({ shared: {}, turn })", "line 7: in guess: its `shared` does not fit"),
+        ("setup: () => ({ shared: {}, turn: [0], scores: [0, 0] })", "line 7: in setup: it sets `scores`"),
+        ("option: {}", "`option` means nothing here; is it `options`?"),
+        (&row("{ disk: 0 }"), "in scene: `disk` means nothing here; is it `disc`?"),
+        (&row("{ mvoe: '1' }"), "is it `move`?"),
         ("bot: () => '3'", "line 7: in bot: \"3\" is not a legal move"),
         ("estimate: () => 2, moves: () => ['0.1', '0.2']", "estimate gave 2"),
     ];
@@ -110,6 +114,46 @@ fn markup_and_a_cache_are_allowed() {
     let text = race("words: { en: { name: '<b>Race</b>' } }, moves: () => (kept ||= ['1', '2'])");
     assert_eq!(
         check(&load(&text).unwrap(), 0).unwrap().notes,
-        ["words.en.name has markup, which players will see as text"]
+        [
+            "words.en.name has markup, which players will see as text",
+            "line 1: the global `kept` changes, and is reset after each call"
+        ]
     );
+}
+
+#[test]
+fn ordinary_javascript_and_fields_of_ones_own_are_allowed() {
+    for fields in [
+        "scene(view) { view.own ??= { hand: [] }; return { parts: [{ type: 'row', items: view.own.hand }] }; }",
+        "scene: () => ({ parts: [{ type: 'text', text: null }, { type: 'row', items: [{ disc: 0, owner: 1 }] }] })",
+        "guess: ({ shared, turn }) => structuredClone({ shared, turn })",
+        "words: { en: { name: 'Race', rules: 'One\\n\\tTwo' } }",
+        "setup: ({ starter }) => ({ shared: { n: 0, starter }, turn: [starter] }), play(state, seat, move, cx) {
+           if (cx.starter !== state.shared.starter) throw 'another starter';
+           state.turn = [1 - seat];
+           if (++state.shared.n > 3) state.scores = [0, 1];
+         }",
+    ] {
+        assert_eq!(fault_in(&race(fields)), "none", "{fields}");
+    }
+}
+
+#[test]
+fn a_match_remembers_nothing_outside_its_state() {
+    for count in [
+        "++kept",
+        "seen.push(0)",
+        "met.add(met.size).size",
+        "(this.n = (this.n ?? 0) + 1)",
+        "(globalThis.n = (globalThis.n ?? 0) + 1)",
+    ] {
+        let fields = format!(
+            "play(state) {{ state.shared.n = {count}; }}, scene() {{ return {{ status: `${{{count}}}`, parts: [] }}; }}"
+        );
+        let program = load(&format!("const seen = [], met = new Set();\n{}", race(&fields))).unwrap();
+        let mut bout = Bout::deal(&program, json!({}), 2, 0);
+        (0..3).for_each(|_| bout.play(0, "1").unwrap());
+        let view = bout.view(0);
+        assert_eq!((&view.data.shared["n"], json!(view.scene.status)), (&json!(1), json!("1")), "{count}");
+    }
 }
