@@ -218,9 +218,9 @@ test('a projector shows a knockout from its code to its podium', async () => {
   await link(room, /Mirar/).click();
   await room.sees('Estás mirando');
   expect(await room.button(/Pausar|Cancelar|Abandonar/).count()).toBe(0);
-  await room.page.goBack();
 
   playFor(new Set(tokens));
+  await link(room, /Vuelves a la clasificación/).waitFor();
   const podium = round('Podio');
   await expect.poll(() => podium.count()).toBe(3);
   const [first, second, ...thirds] = (await see(id)).standings.slice(0, 4).map(({ name }) => name);
@@ -295,10 +295,41 @@ test('a match that is over before its page has loaded still leads back to the st
   expect(await link(ana, /Back to the standings/).innerText()).toBe('Back to the standings');
 });
 
-test('the host calls one off after being asked, and a wrong code says so', async () => {
+test("a contest's preset and a game's options reach the server, across a reload of the form", async () => {
+  const host = await visit();
+  await host.go('/host');
+  await choose(host, 'Kind', 'Contest of programs');
+  await host.button('Add a game').click();
+  await host.button('Blackjack').click();
+  await host.button('Options of Blackjack').click();
+  await host.page.getByRole('dialog').getByRole('spinbutton', { name: 'Hands' }).fill('7');
+  await host.page.keyboard.press('Enter');
+  await host.button('Done').click();
+  await host.page.reload();
+  await host.button('Create the tournament').click();
+  await hall(host).waitFor();
+  expect(await see(host.page.url().split('/t/')[1] ?? '')).toMatchObject({
+    name: 'Contest of programs',
+    format: 'round_robin',
+    legs: 10,
+    turn_seconds: 1,
+    forfeit_on_timeout: true,
+    setups: [{ game: 'connect_four' }, { game: 'blackjack', options: { hands: 7 } }],
+  });
+});
+
+test('one outlasts a killed server, is called off after a question, and a wrong code says so', async () => {
   const host = await visit();
   const { id } = await create(await host.signUp('Host'), { format: 'swiss' }, []);
   await host.go(`/t/${id}`);
+  await host.sees('0 entrants');
+  host.expectErrors(/net::ERR_|WebSocket/);
+  await server.kill();
+  await host.sees('Connection lost');
+  await server.start();
+  await server.call(`/tournaments/${id}/join`, await server.guest('Bea'), {});
+  await host.sees('1 entrant');
+
   await host.button('Call off the tournament').click();
   await host.button('Back').click();
   expect((await see(id)).status).toBe('waiting');

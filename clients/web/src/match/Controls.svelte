@@ -4,6 +4,7 @@
   import Dialog from '../pieces/Dialog.svelte';
   import Icon, { type IconName } from '../pieces/Icon.svelte';
   import { t } from '../state/messages.svelte';
+  import { pageOf } from '../tournaments/returning';
   import { linkTo } from './link';
   import type { Sitting } from './sitting.svelte';
 
@@ -53,7 +54,7 @@
 
 <div class="row">
   {#if match.tournament && isPlaying}
-    <a class="button" href="/t/{match.tournament}"><Icon name="trophy" />{t('tournament-standings')}</a>
+    <a class="button" href={pageOf(match.tournament)}><Icon name="trophy" />{t('tournament-standings')}</a>
   {/if}
   {#if isPlaying && match.practice && own.length}
     {@render control('hint', t('action-hint'), () => sitting.showHint(), sitting.canMove)}

@@ -8,8 +8,5 @@ export async function unfinished() {
   );
   return (await Promise.all(lists))
     .flatMap(({ items }) => items)
-    .filter(({ setup }) => hasScreen(setup.game))
-    .filter(
-      ({ tournament, seats }) => !tournament || seats.some(({ player_id }) => player_id === session.id),
-    );
+    .filter(({ setup }) => hasScreen(setup.game));
 }

@@ -13,20 +13,23 @@
 
   const isSquare = $derived(view.format === 'round_robin');
 
-  function toneOf(result: number | null | undefined) {
-    if (result == null) return undefined;
-    return ['lost', 'drawn', 'won'][1 + Math.sign(2 * result - view.legs)];
+  /** By the opponent's points, since a pairing of many matches may be half played. */
+  function toneOf({ results, opponents }: Standing, index: number) {
+    const [own, theirs] = [results[index], roster.get(opponents[index] ?? -1)?.results[index] ?? 0];
+    if (own == null || (own === 0 && opponents[index] === null)) return undefined;
+    return own > theirs ? 'won' : own && own === theirs ? 'drawn' : 'lost';
   }
 </script>
 
 {#snippet against(row: Standing, other: Standing)}
-  {const result = $derived(row.results[row.opponents.indexOf(other.entrant)])}
-  <td class={row === other ? 'self' : toneOf(result)}><b>{result == null ? '' : score(result)}</b></td>
+  {const index = $derived(row.opponents.indexOf(other.entrant))}
+  {const result = $derived(row.results[index])}
+  <td class={row === other ? 'self' : toneOf(row, index)}><b>{result == null ? '' : score(result)}</b></td>
 {/snippet}
 
 {#snippet inRound(row: Standing, index: number)}
   {const [result, opponent] = $derived([row.results[index], roster.get(row.opponents[index] ?? -1)])}
-  <td class={toneOf(result)}>
+  <td class={toneOf(row, index)}>
     <b>{result == null ? '–' : score(result)}</b>
     <small>
       {#if opponent}<Entrant row={opponent} />{:else if result != null}{t('tournament-bye')}{/if}

@@ -8,6 +8,7 @@
   import { t } from '../state/messages.svelte';
   import { router } from '../state/router.svelte';
   import { LiveTournament } from './live.svelte';
+  import { notePage } from './returning';
   import type { Tournament } from './types';
 
   let { children }: { children: Snippet<[LiveTournament, Tournament]> } = $props();
@@ -15,7 +16,10 @@
   const id = readCode(router.parts[1] ?? '');
   const live = new LiveTournament(id ?? '');
 
-  if (id) follow(live);
+  if (id) {
+    follow(live);
+    notePage(id);
+  }
 </script>
 
 <svelte:head><title>{live.view?.name ?? t('tournament')} · Tapete</title></svelte:head>

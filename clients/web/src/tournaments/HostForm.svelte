@@ -64,6 +64,8 @@
 
   function submit(event: Event) {
     event.preventDefault();
+    // Enter in a game's options is not meant for the whole form.
+    if (document.querySelector('dialog[open]')) return;
     void creating.run(() => attempt(create()));
   }
 </script>

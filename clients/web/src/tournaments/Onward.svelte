@@ -5,6 +5,7 @@
   import { hasEnded } from '../match/seats';
   import { t } from '../state/messages.svelte';
   import { router } from '../state/router.svelte';
+  import { pageOf } from './returning';
   import { noteTrip, trip } from './ushering';
 
   /** Time to take in the result. */
@@ -12,7 +13,8 @@
 
   let { match: view }: { match: Match } = $props();
 
-  const { id: match, tournament } = $derived(view);
+  const match = $derived(view.id);
+  const page = $derived(pageOf(view.tournament ?? ''));
   const isOver = $derived(hasEnded(view));
 
   let isDue = $state(untrack(() => !isOver || trip() === match));
@@ -32,7 +34,7 @@
     const dueAt = Date.now() + RESULT_SECONDS * 1000;
     const timer = setInterval(() => {
       seconds = Math.max(0, Math.ceil((dueAt - Date.now()) / 1000));
-      if (!seconds) router.replace(`/t/${tournament}`);
+      if (!seconds) router.replace(page);
     }, 250);
     return () => clearInterval(timer);
   });
@@ -40,7 +42,7 @@
 
 {#if isOver}
   <div class="row centred">
-    <a class="button primary" href="/t/{tournament}">
+    <a class="button primary" href={page}>
       {isDue ? t('tournament-returning', { seconds }) : t('tournament-go-standings')}
     </a>
     {#if isDue}

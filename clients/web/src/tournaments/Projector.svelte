@@ -1,5 +1,6 @@
 <!-- @component A tournament on the room's screen. Everything is sized by one font, which follows the screen. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Celebration from '../match/Celebration.svelte';
   import Icon from '../pieces/Icon.svelte';
   import { t } from '../state/messages.svelte';
@@ -19,24 +20,26 @@
   import { championText, detailText, roundName, stateText } from './wording';
 
   /** What fits. */
-  const [ROWS, TABLES, NAMES, BRACKET_ROUNDS] = [10, 6, 24, 4];
+  const [NAMES, BRACKET_ROUNDS] = [24, 4];
 
   let { live, view }: { live: LiveTournament; view: Tournament } = $props();
 
+  const isTall = new MediaQuery('max-aspect-ratio: 4/3');
+  const [mostRows, mostTables] = $derived(isTall.current ? [13, 8] : [10, 6]);
   const { roster } = $derived(live);
   const { standings, status } = $derived(view);
   const coming = $derived(comingTables(view));
   const tables = $derived.by(() => {
     const all = coming.length ? coming : currentTables(view);
     const playing = all.filter(({ over }) => !over);
-    return all.length > 2 * TABLES && playing.length ? playing : all;
+    return all.length > 2 * mostTables && playing.length ? playing : all;
   });
   const isCounting = $derived(status === 'playing' && live.dueAt !== undefined);
   const isKnockout = $derived(view.format === 'knockout');
   /** A large bracket is shown from the first round that fits; once that is played, from the quarterfinals. */
   const from = $derived(Math.max(1, view.rounds - BRACKET_ROUNDS + (view.round > view.rounds - 3 ? 2 : 1)));
-  const hasTwoLists = $derived(!isKnockout && standings.length > ROWS);
-  const leaders = $derived(hasTwoLists ? Math.min(ROWS, Math.ceil(standings.length / 2)) : ROWS);
+  const hasTwoLists = $derived(!isKnockout && standings.length > mostRows);
+  const leaders = $derived(hasTwoLists ? Math.min(mostRows, Math.ceil(standings.length / 2)) : mostRows);
   const latest = $derived([...standings].sort((one, other) => other.entrant - one.entrant).slice(0, NAMES));
 
   keepAwake(() => true);
@@ -50,7 +53,7 @@
 </script>
 
 {#snippet ranking(title: string, items: Standing[])}
-  <Paged {title} {items} size={ROWS}>
+  <Paged {title} {items} size={mostRows}>
     {#snippet children(rows)}<Ranking {rows} />{/snippet}
   </Paged>
 {/snippet}
@@ -59,7 +62,7 @@
   {#key coming.length ? 0 : view.round}<Paged
       title={coming.length ? t('tournament-next-tables') : roundName(view, view.round)}
       items={tables}
-      size={TABLES * across}
+      size={mostTables * across}
     >
       {#snippet children(shown)}
         <ul class="tables" style:--across={across}>
@@ -122,12 +125,13 @@
     <div class="columns">
       {@render ranking(t('tournament-standings'), standings.slice(0, leaders))}
       {#if hasTwoLists}{@render ranking(t('tournament-the-rest'), standings.slice(leaders))}{/if}
-      {@render pairings(hasTwoLists ? 1 : tables.length > TABLES ? 2 : 1)}
+      {@render pairings(hasTwoLists ? 1 : tables.length > mostTables ? 2 : 1)}
     </div>
   {/if}
 
   <div class="row tools">
     {#if live.isHost && !isOver(view)}<HostControls {live} {view} />{/if}
+    {#if view.match}<a class="button primary" href="/m/{view.match}">{t('tournament-go-match')}</a>{/if}
     {#if document.fullscreenEnabled}
       <button type="button" class="button quiet" onclick={fillScreen}>{t('tournament-full-screen')}</button>
     {/if}
