@@ -42,7 +42,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "fbcb62a96d332a99"}
+              example: {version: "0.1.0", public_url: null, store_id: "6717d5ebf380993e"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -68,7 +68,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameList"
-              example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, description: "Connect Four has no options.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30}]}
+              example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60, minutes: 4}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 6}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, description: "Connect Four has no options.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 3}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -94,6 +94,7 @@ paths:
         in: query
         description: "`es` if left out."
         required: false
+        example: "en"
       responses:
         "200":
           description: Done.
@@ -101,6 +102,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ScriptList"
+              example: {items: [{key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}, {key: "draughts", min_seats: 2, max_seats: 2, name: "Draughts", tagline: "Jump, crown, and leave your rival no move.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"15\" y=\"15\" width=\"90\" height=\"90\" rx=\"6\" fill=\"#ecd9b0\"/><path d=\"M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z\" fill=\"#7a4b2a\"/><circle cx=\"60\" cy=\"90\" r=\"11\" fill=\"#d94a3d\"/><circle cx=\"90\" cy=\"60\" r=\"11\" fill=\"#fdf6e3\"/></svg>"}, {key: "morris", min_seats: 2, max_seats: 2, name: "Nine men’s morris", tagline: "Line up three, and take a man.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><path d=\"M20 20h80v80H20zM42 42h36v36H42zM60 20v22m0 36v22M20 60h22m36 0h22\" fill=\"none\" stroke=\"#ecd9b0\" stroke-width=\"4\"/><path d=\"M20 20h0m40 0h0m40 0h0\" stroke=\"#d94a3d\" stroke-width=\"22\" stroke-linecap=\"round\"/><path d=\"M42 78h0m58-18h0\" stroke=\"#fdf6e3\" stroke-width=\"22\" stroke-linecap=\"round\"/></svg>"}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -128,6 +130,7 @@ paths:
         in: path
         description: The `hash` in a match's setup, or a game's key for its latest file.
         required: true
+        example: "reversi"
       responses:
         "200":
           description: Done.
@@ -135,6 +138,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ScriptInfo"
+              example: {key: "reversi", hash: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969", min_seats: 2, max_seats: 2, bots: "search", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}, icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -213,7 +217,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, token: "502905bd353f3a32aa8936e20eac50fd5b58ce64b7b1952052297a3a6a7d6393"}
+              example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, token: "229d36f94bfd4f2595abebaa133bb41199dccc85c52d40700524f45517b4fb8b"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -243,7 +247,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p131hhsp3dnsr", name: "Leo", program: false}
+              example: {id: "pjjs448ycnk9p", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -274,7 +278,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p131hhsp3dnsr", name: "Leonor", program: false}
+              example: {id: "pjjs448ycnk9p", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -307,7 +311,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p8yyxytdcqnep"
+        example: "ptjf559489xrs"
       responses:
         "200":
           description: Done.
@@ -315,7 +319,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -357,7 +361,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 3.0, at: 1798705425889}], programs: []}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}, {rank: 2, player: {id: "p5mb6dsx286qn", name: "Benito", program: false}, value: 1238.0, at: 1798718086062}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 3.0, at: 1798718086062}], programs: []}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -385,7 +389,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032}
+              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -418,7 +422,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "2dd23c4732f951d2be51206cb5585e02f64a335310b0b088"}
+              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "d5361deec84b96ee3a7212515a068cea327e35eeb3d056ff"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -463,7 +467,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "ea954d93d0f0d41a18386bebaa2ff84f5e0c6c6bee7d53e6"}
+              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "99e69f8a6dee921d052f96b0c099a34c58327c1132e797c3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -508,7 +512,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "cbc29815a1c596c6c833bce52af7cf4d1b105e5c5c66def8", token: "716be66540f8ad4d82b7e9b60c52c9d8db2da8d978237b84b2d17650a5b0948e"}
+              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "8bebc80e69dd9695ce476d2f1cc17e405267bf7852237758", token: "3add8be9538ff31aba8f239897159591548cba78b6dae660cb723baa4b279d06"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -538,7 +542,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "38ef635596e9fee7", kind: "login", name: "Firefox on Linux", created_at: 1798705391558, current: true}
+              example: {id: "698661a72115bb02", kind: "login", name: "Firefox on Linux", created_at: 1798717977024, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -577,7 +581,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false}, {id: "2c187570befb33e1", kind: "login", name: null, created_at: 1798705391032, current: true}], next: null}
+              example: {items: [{id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false}, {id: "7fa84e6cf699d9b8", kind: "login", name: null, created_at: 1798717975844, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -610,7 +614,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false, token: "b2ac21beeea16952731df98a5424fb13e3cabfe7ed5e2654f03bc704c6449792"}
+              example: {id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false, token: "3eab2f938422c102fdff806982c4584469939bf8812e06b34b07bf021f34a55a"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -641,7 +645,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "60156229398dab99"
+        example: "d8ae722c3e7a7d7b"
       responses:
         "200":
           description: Done.
@@ -649,7 +653,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false}
+              example: {id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -685,7 +689,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p131hhsp3dnsr", name: "Leonor", program: false}
+              example: {id: "pjjs448ycnk9p", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -723,7 +727,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p131hhsp3dnsr", name: "Leo", program: false}
+              example: {id: "pjjs448ycnk9p", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -757,7 +761,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p131hhsp3dnsr", name: "Leo", program: false}, token: "f0f2873d81b4c6908d1c26a408f2d54761b8931dc41f0028b116a376b140e5c1"}
+              example: {player: {id: "pjjs448ycnk9p", name: "Leo", program: false}, token: "5f186e26f7fc2de363d2710b21230616a9dcdc107db4c43e17a6659dfd38539a"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -803,7 +807,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: [], seed: null}}
+              example: {id: "tthghxck3a", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -875,7 +879,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -938,7 +942,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "wya5mz4e9h", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "tthghxck3a", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -965,7 +969,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -980,7 +984,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299994, elapsed_ms: 6, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
+              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299955, elapsed_ms: 45, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1017,7 +1021,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "x9rg5drpdk"
+        example: "v403nbz76t"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1031,7 +1035,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "b1"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1076,7 +1080,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       - name: limit
         schema:
           type: integer
@@ -1098,7 +1102,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "wya5mz4e9h", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: "e241fb912c1af272a5c70b2e769414955d2cd23d2255d966e15d7d0225b8ca88"}, steps: [{version: 2, at: 1798705390386, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798705390419, round: 1, elapsed_ms: 33, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "tthghxck3a", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: "520a1779cba62ea94930a2cd7f1072816a16d01fc9900eaf2265aa5b3abacc76"}, steps: [{version: 2, at: 1798717973003, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798717973208, round: 1, elapsed_ms: 205, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1160,7 +1164,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ny9m1hadaq", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ace759c79952ab209f8965f2d4ca0c04239c35c55d5ba3815da0e52ec64a5a64", entropy: [], seed: null}}
+              example: {id: "fkdbg3r7qy", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "d7980e067ff66aa365acf054f4d33be85d8a8e3737f91f749274688aedd8993d", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1195,7 +1199,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       requestBody:
         content:
           application/json:
@@ -1210,7 +1214,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dnb12635dk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "wya5mz4e9h"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "445e121263d5a7e1abc5b88a320651c8c9ef3d010b4e80b9d7d18579da177647", entropy: [], seed: null}}
+              example: {id: "dqgtavxfwj", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "tthghxck3a"}, creator_id: "ptjf559489xrs", seats: [{kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "bc61dde2fc655e521736634b8ffe2fdc98dc1f221f6b8f2c811ea7fc3e9a4339", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1256,7 +1260,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       responses:
         "200":
           description: Done.
@@ -1264,7 +1268,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "dnb12635dk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "wya5mz4e9h"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "445e121263d5a7e1abc5b88a320651c8c9ef3d010b4e80b9d7d18579da177647", entropy: [], seed: null}}}
+              example: {rematch: {id: "dqgtavxfwj", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "tthghxck3a"}, creator_id: "ptjf559489xrs", seats: [{kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "bc61dde2fc655e521736634b8ffe2fdc98dc1f221f6b8f2c811ea7fc3e9a4339", entropy: [], seed: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1293,7 +1297,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       responses:
         "200":
           description: Done.
@@ -1342,7 +1346,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ny9m1hadaq"
+        example: "fkdbg3r7qy"
       requestBody:
         content:
           application/json:
@@ -1357,7 +1361,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ny9m1hadaq", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "ace759c79952ab209f8965f2d4ca0c04239c35c55d5ba3815da0e52ec64a5a64", entropy: [], seed: "3048742ba09e947559a610e151f0d600a2cce7db9410d4f19fcc5592345483aa"}}
+              example: {id: "fkdbg3r7qy", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "d7980e067ff66aa365acf054f4d33be85d8a8e3737f91f749274688aedd8993d", entropy: [], seed: "28641629bdc295eb7fbc832fb0f518748f01fe3887c336f17e3bd4ff8648c7b3"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1392,7 +1396,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tdw5fyxsny"
+        example: "ddrqj25537"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1414,7 +1418,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tdw5fyxsny", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
+              example: {id: "ddrqj25537", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1461,7 +1465,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       requestBody:
         content:
           application/json:
@@ -1476,7 +1480,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
+              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299996, elapsed_ms: 4, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1516,7 +1520,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tdw5fyxsny"
+        example: "ddrqj25537"
       requestBody:
         content:
           application/json:
@@ -1531,7 +1535,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tdw5fyxsny", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29999, elapsed_ms: 1, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
+              example: {id: "ddrqj25537", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1578,7 +1582,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       requestBody:
         content:
           application/json:
@@ -1593,7 +1597,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299996, elapsed_ms: 37, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
+              example: {id: "tthghxck3a", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299993, elapsed_ms: 212, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1649,7 +1653,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       requestBody:
         content:
           application/json:
@@ -1664,7 +1668,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: "e241fb912c1af272a5c70b2e769414955d2cd23d2255d966e15d7d0225b8ca88"}}
+              example: {id: "tthghxck3a", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: "520a1779cba62ea94930a2cd7f1072816a16d01fc9900eaf2265aa5b3abacc76"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1711,7 +1715,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tdw5fyxsny"
+        example: "ddrqj25537"
       requestBody:
         content:
           application/json:
@@ -1726,7 +1730,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tdw5fyxsny", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29962, elapsed_ms: 38, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
+              example: {id: "ddrqj25537", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29872, elapsed_ms: 128, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1773,7 +1777,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tdw5fyxsny"
+        example: "ddrqj25537"
       requestBody:
         content:
           application/json:
@@ -1788,7 +1792,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tdw5fyxsny", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799310190688, elapsed_ms: 28, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
+              example: {id: "ddrqj25537", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799322774053, elapsed_ms: 107, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1835,7 +1839,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tdw5fyxsny"
+        example: "ddrqj25537"
       requestBody:
         content:
           application/json:
@@ -1850,7 +1854,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tdw5fyxsny", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29968, elapsed_ms: 32, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
+              example: {id: "ddrqj25537", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29883, elapsed_ms: 117, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1899,7 +1903,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       requestBody:
         content:
           application/json:
@@ -1914,7 +1918,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299911, elapsed_ms: 122, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
+              example: {id: "tthghxck3a", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299834, elapsed_ms: 371, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1960,7 +1964,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       responses:
         "200":
           description: Done.
@@ -1968,7 +1972,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299903, elapsed_ms: 130, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
+              example: {id: "tthghxck3a", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299792, elapsed_ms: 413, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2004,7 +2008,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tdw5fyxsny"
+        example: "ddrqj25537"
       requestBody:
         content:
           application/json:
@@ -2019,7 +2023,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tdw5fyxsny", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29956, elapsed_ms: 44, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
+              example: {id: "ddrqj25537", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29831, elapsed_ms: 169, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2066,7 +2070,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "x9rg5drpdk"
+        example: "v403nbz76t"
       requestBody:
         content:
           application/json:
@@ -2081,7 +2085,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "x9rg5drpdk", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799310190797, elapsed_ms: 44, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "6ddcc001eb4190a9187aab66ac388020074f918a2f91f6e65f23c8118764e3cb", entropy: [], seed: null}}
+              example: {id: "v403nbz76t", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799322774420, elapsed_ms: 114, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "6509856b51c07f1663ec00ed42c3add5dc4b930534778b22ce752ccb5b46f070", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2128,7 +2132,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       - name: limit
         schema:
           type: integer
@@ -2150,7 +2154,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}], next: null, enabled: true}
+              example: {items: [{match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2181,7 +2185,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2202,7 +2206,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}
+              example: {match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2241,7 +2245,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       requestBody:
         content:
           application/json:
@@ -2296,7 +2300,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ptd19phgb0c2p", name: "Ben", program: false}]}
+              example: {items: [{id: "p5mb6dsx286qn", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2321,7 +2325,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ptd19phgb0c2p"
+        example: "p5mb6dsx286qn"
       responses:
         "200":
           description: Done.
@@ -2329,7 +2333,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ptd19phgb0c2p", name: "Ben", program: false}]}
+              example: {items: [{id: "p5mb6dsx286qn", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2355,7 +2359,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ptd19phgb0c2p"
+        example: "p5mb6dsx286qn"
       responses:
         "200":
           description: Done.
@@ -2390,7 +2394,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tdw5fyxsny"
+        example: "ddrqj25537"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2412,7 +2416,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tdw5fyxsny", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "p8yyxytdcqnep", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3714defb13000f862b132479bd302b8915aa835fe2f6c178f63519dc28b5904d", entropy: [], seed: null}}
+              example: {id: "ddrqj25537", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2454,7 +2458,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "wya5mz4e9h"
+        example: "tthghxck3a"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2483,7 +2487,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299991, elapsed_ms: 9, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
+              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299938, elapsed_ms: 62, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2520,7 +2524,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "wya5mz4e9h", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299978, elapsed_ms: 22, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: null}}
+              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299891, elapsed_ms: 109, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2545,7 +2549,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2571,7 +2575,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2645,14 +2649,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2697,7 +2701,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}], next: null}
+              example: {items: [{id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2724,7 +2728,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "3atyzk0swq8r"
+        example: "dzbr9nm7gsvt"
       responses:
         "200":
           description: Done.
@@ -2732,7 +2736,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}
+              example: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2802,7 +2806,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "hvhrkke6vz"
+        example: "hfvb1b20f9"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -2817,7 +2821,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,11,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,23,15,1,15\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2853,11 +2857,13 @@ paths:
         in: header
         description: For 24 hours, the same request under the same key gives the same tournament.
         required: false
+        example: "9b1d44a0"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/NewTournament"
+            example: {name: "Friday", format: "swiss", rounds: 3, setups: [{game: "tictactoe"}, {game: "connect_four"}], visibility: "public"}
         required: true
       responses:
         "201":
@@ -2866,6 +2872,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2895,6 +2902,7 @@ paths:
         in: query
         required: false
         description: Where a match stands.
+        example: "playing"
       - name: limit
         schema:
           type: integer
@@ -2902,6 +2910,7 @@ paths:
         in: query
         description: From 1 to 200; 50 if left out.
         required: false
+        example: 20
       - name: after
         schema:
           type: string
@@ -2915,6 +2924,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
+              example: {items: [{id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2949,6 +2959,7 @@ paths:
         in: query
         description: From 1 to 200; 50 if left out.
         required: false
+        example: 20
       - name: after
         schema:
           type: string
@@ -2962,6 +2973,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
+              example: {items: [{id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2988,6 +3000,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       responses:
         "200":
           description: Done.
@@ -2995,6 +3008,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19948, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3024,6 +3038,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3031,6 +3046,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19940, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3060,11 +3076,13 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/Empty"
+            example: {}
         required: true
       responses:
         "200":
@@ -3073,10 +3091,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "you have been removed, and cannot join again", code: "forbidden", reason: "removed"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -3105,11 +3131,13 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/Empty"
+            example: {}
         required: true
       responses:
         "200":
@@ -3118,12 +3146,20 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19909, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the tournament is over", code: "wrong_status", reason: "tournament_over"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3150,11 +3186,13 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/TournamentStart"
+            example: {}
         required: true
       responses:
         "200":
@@ -3163,12 +3201,27 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "w7dn721qzm", standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the tournament's host may do that", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the tournament is over", code: "wrong_status", reason: "tournament_over"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3195,11 +3248,13 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/Empty"
+            example: {}
         required: true
       responses:
         "200":
@@ -3208,12 +3263,27 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "w7dn721qzm", standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the tournament's host may do that", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the tournament has not started", code: "wrong_status"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3240,11 +3310,13 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/Empty"
+            example: {}
         required: true
       responses:
         "200":
@@ -3253,12 +3325,27 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "w7dn721qzm", standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the tournament's host may do that", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the tournament has not started", code: "wrong_status"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3287,11 +3374,13 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/Empty"
+            example: {}
         required: true
       responses:
         "200":
@@ -3300,10 +3389,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: "3cf3c7ae46eed544b46c73dff5341c2195e1519d59170fe39464dae7eaeaafb3"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the tournament's host may do that", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -3332,11 +3429,13 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/NewBot"
+            example: {level: "easy"}
         required: true
       responses:
         "200":
@@ -3345,12 +3444,27 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the tournament's host may do that", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the tournament is over", code: "wrong_status", reason: "tournament_over"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3377,12 +3491,14 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
         in: path
         required: true
         description: An entrant's number in a tournament, from 0. It never changes.
+        example: 3
       responses:
         "200":
           description: Done.
@@ -3390,8 +3506,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
+              example: {id: "cj97xnen4f", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the tournament's host may do that", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -3416,6 +3540,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       - name: round
         schema:
           type: integer
@@ -3423,6 +3548,7 @@ paths:
         in: query
         description: Only this round's, from 1.
         required: false
+        example: 1
       - name: limit
         schema:
           type: integer
@@ -3443,6 +3569,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3472,12 +3599,14 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
+        example: "cj97xnen4f"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
         in: query
         description: Of the header and the decimal sign; `en` if left out.
         required: false
+        example: "en"
       responses:
         "200":
           description: UTF-8 with a byte-order mark. In Spanish, semicolons separate the cells.
@@ -3485,6 +3614,7 @@ paths:
             text/csv:
               schema:
                 type: string
+              example: "\"rank\",\"name\",\"points\",\"Buchholz\",\"Sonneborn-Berger\",\"wins\",\"withdrawn\",\"opponent 1\",\"points 1\"\r\n1,\"Eva\",1,1,1,0,\"\",\"\",1\r\n2,\"Ana\",1,0,0,1,\"\",\"Ben\",1\r\n3,\"Ben\",0,1,0,0,\"\",\"Ana\",0\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3539,7 +3669,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032}
+      example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844}
     Agreement:
       type: string
       enum:
@@ -3611,7 +3741,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported together.
-      example: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}
+      example: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}
     BankCategory:
       type: object
       properties:
@@ -3630,7 +3760,7 @@ components:
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "3atyzk0swq8r"
+      example: "dzbr9nm7gsvt"
     BankImport:
       type: object
       properties:
@@ -3667,7 +3797,7 @@ components:
       - ignored_columns
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -3683,7 +3813,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "3atyzk0swq8r", name: "Rivers", owner_id: "p8yyxytdcqnep", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798705390904}], next: null}
+      example: {items: [{id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}], next: null}
     BattleshipAction:
       oneOf:
       - $ref: "#/components/schemas/BattleshipActionPlace"
@@ -3695,7 +3825,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -3729,7 +3859,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -3737,7 +3867,7 @@ components:
       - hit
       - sunk
       description: What a shot did. A ship sinks when its last cell is hit.
-      example: "miss"
+      example: "hit"
     BattleshipClass:
       type: string
       enum:
@@ -3746,7 +3876,7 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "carrier"
+      example: "destroyer"
     BattleshipDirection:
       type: string
       enum:
@@ -3776,7 +3906,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 69, fleets: [[{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}], [{bow: "j4", length: 5, direction: "across"}, {bow: "a5", length: 4, direction: "down"}, {bow: "e10", length: 4, direction: "down"}, {bow: "i1", length: 3, direction: "across"}, {bow: "i5", length: 3, direction: "across"}, {bow: "e8", length: 3, direction: "down"}, {bow: "d9", length: 2, direction: "down"}, {bow: "g4", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "a7", length: 2, direction: "across"}]]}
+      example: {winner: 1, shots: 89, fleets: [[{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}], [{bow: "b2", length: 5, direction: "across"}, {bow: "i4", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "h3", length: 3, direction: "down"}, {bow: "a4", length: 3, direction: "across"}, {bow: "c8", length: 3, direction: "down"}, {bow: "e7", length: 2, direction: "down"}, {bow: "e5", length: 2, direction: "across"}, {bow: "g1", length: 2, direction: "down"}, {bow: "g2", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -3788,7 +3918,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "carrier"}
+      example: {type: "fired", seat: 1, cell: "e5", answer: "sunk", sunk: "destroyer"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -3816,7 +3946,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "carrier"}
+      example: {type: "fired", seat: 1, cell: "e5", answer: "sunk", sunk: "destroyer"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -3878,7 +4008,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "e1", length: 5, direction: "across"}
+      example: {bow: "c2", length: 5, direction: "across"}
     BattleshipShot:
       type: object
       properties:
@@ -3890,7 +4020,7 @@ components:
       - cell
       - answer
       description: A shot and its answer.
-      example: {cell: "j10", answer: "miss"}
+      example: {cell: "j10", answer: "hit"}
     BattleshipView:
       type: object
       properties:
@@ -3987,7 +4117,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "hit"}, {cell: "j7", answer: "hit"}, {cell: "j6", answer: "hit"}, {cell: "j5", answer: "hit"}, {cell: "j4", answer: "sunk"}], sunk: [{bow: "j4", length: 5, direction: "across"}], afloat: [4, 4, 3, 3, 3, 2, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "d6", answer: "miss"}, {cell: "c5", answer: "hit"}, {cell: "b5", answer: "miss"}, {cell: "c4", answer: "hit"}, {cell: "d5", answer: "hit"}, {cell: "c6", answer: "hit"}, {cell: "c3", answer: "hit"}, {cell: "e5", answer: "sunk"}], sunk: [{bow: "d5", length: 2, direction: "down"}], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -4314,7 +4444,7 @@ components:
       - seat
       - status
       description: A seat stopped playing.
-      example: {type: "retired", seat: 1, status: "broke"}
+      example: {type: "retired", seat: 0, status: "broke"}
     BlackjackHappeningSettled:
       type: object
       properties:
@@ -4655,7 +4785,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "kjn1apqx1a"}
+      example: {match: "xyqc6ar1j7"}
     ChatMessage:
       type: object
       properties:
@@ -4680,7 +4810,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}
+      example: {match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}
     ChatPage:
       type: object
       properties:
@@ -4701,7 +4831,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "wya5mz4e9h", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798705390452}], next: null, enabled: true}
+      example: {items: [{match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -4740,7 +4870,7 @@ components:
           unwatch_tournament: "#/components/schemas/ClientFrameUnwatchTournament"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "kjn1apqx1a", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "xyqc6ar1j7", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -4762,7 +4892,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "502905bd353f3a32aa8936e20eac50fd5b58ce64b7b1952052297a3a6a7d6393"}
+      example: {type: "hello", token: "229d36f94bfd4f2595abebaa133bb41199dccc85c52d40700524f45517b4fb8b"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -4790,7 +4920,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "kjn1apqx1a", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "xyqc6ar1j7", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -4831,7 +4961,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "kjn1apqx1a"}
+      example: {type: "unwatch", match: "xyqc6ar1j7"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -4872,6 +5002,7 @@ components:
       - type
       - tournament
       additionalProperties: false
+      example: {type: "unwatch_tournament", tournament: "cj97xnen4f"}
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -4911,7 +5042,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "kjn1apqx1a", presence: true, attend: true}
+      example: {type: "watch", match: "xyqc6ar1j7", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -4971,6 +5102,7 @@ components:
       - type
       - tournament
       additionalProperties: false
+      example: {type: "watch_tournament", tournament: "cj97xnen4f"}
     ConnectFourAction:
       oneOf:
       - $ref: "#/components/schemas/ConnectFourActionDrop"
@@ -5398,7 +5530,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, token: "502905bd353f3a32aa8936e20eac50fd5b58ce64b7b1952052297a3a6a7d6393"}
+      example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, token: "229d36f94bfd4f2595abebaa133bb41199dccc85c52d40700524f45517b4fb8b"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -5438,6 +5570,7 @@ components:
       minimum: 0
       maximum: 65535
       description: An entrant's number in a tournament, from 0. It never changes.
+      example: 0
     Fairness:
       type: object
       properties:
@@ -5462,7 +5595,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: ["any text of mine"], seed: "e241fb912c1af272a5c70b2e769414955d2cd23d2255d966e15d7d0225b8ca88"}
+      example: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: "520a1779cba62ea94930a2cd7f1072816a16d01fc9900eaf2265aa5b3abacc76"}
     FrameRef:
       type: integer
       format: int64
@@ -5526,7 +5659,7 @@ components:
       - turn_seconds
       - minutes
       description: A game that this server offers.
-      example: {game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60}
+      example: {game: "script", script: "reversi", min_seats: 2, max_seats: 2, options: {type: "object", properties: {key: {type: "string", enum: ["reversi"], default: "reversi"}, settings: {type: "object", properties: {}, default: {}}}}, turn_seconds: 60, minutes: 5, hash: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969", titles: [{language: "es", name: "Reversi", tagline: "Encierra una línea de fichas y serán de tu color."}, {language: "en", name: "Reversi", tagline: "Trap a line of discs, and they turn your colour."}]}
     GameKey:
       type: string
       enum:
@@ -5564,7 +5697,7 @@ components:
       - game
       - tables
       description: The best at one game. Only matches with standard options count.
-      example: {game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 3.0, at: 1798705425889}], programs: []}]}
+      example: {game: "script", script: "reversi", tables: [{id: "rating", unit: "count", lowest_first: false, people: [], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [], programs: []}]}
     GameList:
       type: object
       properties:
@@ -5575,7 +5708,7 @@ components:
       required:
       - items
       description: The games that the server offers.
-      example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, description: "Connect Four has no options.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30}]}
+      example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60, minutes: 4}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 6}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, description: "Connect Four has no options.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 3}]}
     GameRecord:
       type: object
       properties:
@@ -5626,7 +5759,7 @@ components:
       - figures
       - breakdowns
       description: A player's record at one game.
-      example: {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}
+      example: {game: "script", script: "reversi", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "mean_move_time", unit: "milliseconds", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}
     Hint:
       type: object
       properties:
@@ -5638,7 +5771,7 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "b1"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
     IssuedToken:
       type: object
       properties:
@@ -5671,7 +5804,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false, token: "b2ac21beeea16952731df98a5424fb13e3cabfe7ed5e2654f03bc704c6449792"}
+      example: {id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false, token: "3eab2f938422c102fdff806982c4584469939bf8812e06b34b07bf021f34a55a"}
     Join:
       type: object
       description: A request for a seat.
@@ -5688,7 +5821,7 @@ components:
       - es
       - en
       description: The language of words and questions.
-      example: "en"
+      example: "es"
     Leader:
       type: object
       properties:
@@ -5712,7 +5845,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}
+      example: {rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}
     Leaderboard:
       type: object
       properties:
@@ -5747,7 +5880,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}, {rank: 2, player: {id: "p5mb6dsx286qn", name: "Benito", program: false}, value: 1238.0, at: 1798718086062}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -5854,7 +5987,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}
+      example: {id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -5885,6 +6018,7 @@ components:
       - tagline
       - icon
       description: A scripted game in a menu.
+      example: {key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}
     ListedTournament:
       type: object
       properties:
@@ -5943,6 +6077,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
+      example: {id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Lobby:
       type: object
       properties:
@@ -5966,7 +6101,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], playing: [], online: 0}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -6191,11 +6326,11 @@ components:
       - result
       - fairness
       description: A match, as the caller may see it.
-      example: {id: "wya5mz4e9h", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "84349a949ce483df8d10a3f1a03a50f221e40687d13c848040b3abcad6d3450a", entropy: [], seed: null}}
+      example: {id: "tthghxck3a", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: [], seed: null}}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "wya5mz4e9h"
+      example: "tthghxck3a"
     MatchList:
       type: object
       properties:
@@ -6211,7 +6346,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "wya5mz4e9h", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798705390370, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -6296,7 +6431,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 62, time_ms: 0}, {status: "cleared", dug: 71, time_ms: 15}]}
+      example: {progress: [{status: "digging", dug: 65, time_ms: 166}, {status: "cleared", dug: 71, time_ms: 221}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -6591,7 +6726,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 21, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 33, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -6634,7 +6769,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "e1", length: 5, direction: "across"}, {bow: "g2", length: 4, direction: "down"}, {bow: "g1", length: 4, direction: "down"}, {bow: "h10", length: 3, direction: "down"}, {bow: "a6", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "i5", length: 2, direction: "down"}, {bow: "c4", length: 2, direction: "down"}, {bow: "h7", length: 2, direction: "down"}, {bow: "a10", length: 2, direction: "down"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -6724,6 +6859,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `script`.
+      example: {game: "script", action: {move: "c4"}}
     MoveTictactoe:
       type: object
       properties:
@@ -6780,7 +6916,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "ptd19phgb0c2p", name: "Ben", program: false}]}
+      example: {items: [{id: "p5mb6dsx286qn", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -6809,6 +6945,7 @@ components:
       required:
       - level
       additionalProperties: false
+      example: {level: "easy"}
     NewChatMessage:
       type: object
       description: Something to say at a table.
@@ -6964,7 +7101,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "ptd19phgb0c2p"}
+      example: {kind: "invited", player_id: "p5mb6dsx286qn"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -7114,6 +7251,7 @@ components:
       - format
       - setups
       additionalProperties: false
+      example: {name: "Friday", format: "swiss", rounds: 3, setups: [{game: "tictactoe"}, {game: "connect_four"}], visibility: "public"}
     NumberedBattleshipHappening:
       type: object
       properties:
@@ -7203,6 +7341,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
+      example: {number: 1, what: {text: ["turns_one", {seat: 0, cell: "f5", count: 1}]}}
     NumberedTriviaHappening:
       type: object
       properties:
@@ -7268,7 +7407,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "2dd23c4732f951d2be51206cb5585e02f64a335310b0b088"}
+      example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "d5361deec84b96ee3a7212515a068cea327e35eeb3d056ff"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -7280,7 +7419,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "wya5mz4e9h"}
+      example: {kind: "rematch", of: "tthghxck3a"}
     OriginQuick:
       type: object
       properties:
@@ -7305,7 +7444,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "wya5mz4e9h"}
+      example: {kind: "rematch", of: "tthghxck3a"}
     Outcome:
       type: string
       enum:
@@ -7355,6 +7494,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
+      example: {round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -7370,6 +7510,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -7427,11 +7568,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "p8yyxytdcqnep", name: "Ana", program: false}
+      example: {id: "ptjf559489xrs", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "p8yyxytdcqnep"
+      example: "ptjf559489xrs"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -7456,7 +7597,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     Presence:
       type: object
       properties:
@@ -7477,7 +7618,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "kjn1apqx1a", connected: ["p8yyxytdcqnep"], spectators: 0}
+      example: {match: "xyqc6ar1j7", connected: ["ptjf559489xrs"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -7881,7 +8022,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798705425641, value: 1611}, {at: 1798705425767, value: 1696}, {at: 1798705425889, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798718085175, value: 1611}, {at: 1798718085641, value: 1696}, {at: 1798718086062, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -7894,7 +8035,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798705425641, value: 1611}
+      example: {at: 1798718085175, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -7991,7 +8132,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "kjn1apqx1a", rematch: "wq91w2c9zb", player: {id: "ptd19phgb0c2p", name: "Benito", program: false}}
+      example: {match: "xyqc6ar1j7", rematch: "aamh7ptja8", player: {id: "p5mb6dsx286qn", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -8010,7 +8151,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "kjn1apqx1a", rematch: "wq91w2c9zb", end: "declined"}
+      example: {match: "xyqc6ar1j7", rematch: "aamh7ptja8", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -8040,7 +8181,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "kjn1apqx1a", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 1}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Benito", wins: 0}]}
+      example: {match: "xyqc6ar1j7", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 1}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -8111,7 +8252,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "d8pjmtey2z", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 1}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "a6427003f2df5e3f1cb95682bc0d39ce8c0967370f93368ebd4fa04009781d31", entropy: [], seed: "5d8afa667ed1016f4ecef725e7a798b1da7e6c8bd28aab4522d3f78434d2165d"}, steps: [{version: 2, at: 1798705425843, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798705425852, round: 1, elapsed_ms: 9, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "n4zcv6qwf8", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 1}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "7ea7b736ef59e0babc95f339b1afc81a61d5dcb2f8d3f573738fe3f7c251a028", entropy: [], seed: "f29eb26f7e1d5e714cdf828c503d802832caa59ba285ccfdfa2fdbd5a760bc7a"}, steps: [{version: 2, at: 1798718085938, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798718085967, round: 1, elapsed_ms: 29, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -8186,7 +8327,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798705390777, round: 1, elapsed_ms: 20, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [0, null, null], [null, null, null]], starter: 0, moves: ["b1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798717974389, round: 1, elapsed_ms: 74, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, 0, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -8309,6 +8450,7 @@ components:
       required:
       - move
       additionalProperties: false
+      example: {move: "c4"}
     ScriptBots:
       type: string
       enum:
@@ -8318,6 +8460,7 @@ components:
       description: |-
         How a scripted game's medium and hard bots choose: by the server's `search`, by the script's `own` rule, or at
         `random`, as the game has secrets and no way to guess them.
+      example: "search"
     ScriptData:
       type: object
       properties:
@@ -8353,6 +8496,7 @@ components:
       - turn
       - scores
       description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
+      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[4, 4], [4, 5], [5, 2], [2, 1], [1, 5], [5, 3], [3, 2], [2, 6], [6, 0], [0, 0], [0, 1], [1, 1], [1, 6], [6, 4]], sizes: [3, 0], stock: 11, lacks: [[5, 0], []], passes: 0, last: "6-4", shown: [[[3, 1], [4, 3], [3, 3]], []]}, own: [[3, 1], [4, 3], [3, 3]], turn: [0], scores: [-17, 1]}
     ScriptDie:
       anyOf:
       - type: integer
@@ -8361,6 +8505,7 @@ components:
         maximum: 255
       - type: string
       description: A die's face, from 1 to 6, or `?`.
+      example: "?"
     ScriptDomino:
       anyOf:
       - type: array
@@ -8373,6 +8518,7 @@ components:
         maxItems: 2
       - type: string
       description: A domino's two ends, or `?` for its back.
+      example: [3, 1]
     ScriptFault:
       type: object
       properties:
@@ -8403,10 +8549,12 @@ components:
       - source
       - words
       description: A scripted game's file, which a replay carries so that it can be shown and checked anywhere.
+      example: {source: "// Reversi: a grid, with no secrets and no chance.\n\n/** @typedef {(number | null)[][]} Board The seat of each disc, row by row. */\n\nconst SIZE = 8;\nconst DIRECTIONS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];\n\n/** @type {(row: number, column: number) => string} */\nconst cell = (row, column) => 'abcdefgh'[row] + (column + 1);\n\n/**\n * How many of the rival's discs a disc at this cell would trap in one direction.\n * @type {(board: Board, seat: number, row: number, column: number, direction: number[]) => number}\n */\nfunction trapped(board, seat, row, column, direction) {\n  for (let count = 0; ; count++) {\n    row += direction[0];\n    column += direction[1];\n    const disc = board[row]?.[column];\n    if (disc !== 1 - seat) return disc === seat ? count : 0;\n  }\n}\n\n/** @type {(board: Board, seat: number, most?: number) => string[]} */\nfunction legalCells(board, seat, most = SIZE * SIZE) {\n  const cells = [];\n  for (let row = 0; row < SIZE; row++) {\n    for (let column = 0; column < SIZE; column++) {\n      if (board[row][column] !== null) continue;\n      for (let way = 0; way < DIRECTIONS.length; way++) {\n        const direction = DIRECTIONS[way];\n        if (board[row + direction[0]]?.[column + direction[1]] !== 1 - seat) continue;\n        if (!trapped(board, seat, row, column, direction)) continue;\n        if (cells.push(cell(row, column)) === most) return cells;\n        break;\n      }\n    }\n  }\n  return cells;\n}\n\n/** @type {(board: Board) => number[]} */\nfunction discs(board) {\n  const counts = [0, 0];\n  for (const row of board) for (const disc of row) if (disc !== null) counts[disc]++;\n  return counts;\n}\n\n/** What a cell is worth, by its distance from the nearest edges. Those beside a corner give it away. */\nconst WORTH = [[30, -4, 3, 2], [-4, -9, -1, -1], [3, -1, 0, 0], [2, -1, 0, 0]];\n\n/** @type {import('./tapete').Game<{ board: Board, last: string | null }>} */\nexport default {\n  api: 1,\n  key: 'reversi',\n  seats: [2, 2],\n  words: {\n    en: {\n      name: 'Reversi',\n      tagline: 'Trap a line of discs, and they turn your colour.',\n      rules:\n        'Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\\n' +\n        'If you have no such move, you pass. When neither can move, whoever has more discs wins.',\n      discs: 'Discs: {count}',\n      turns_one: '{seat} plays {cell} and turns one disc',\n      turns: '{seat} plays {cell} and turns {count} discs',\n      passes: '{seat} has no move, and passes',\n    },\n    es: {\n      name: 'Reversi',\n      tagline: 'Encierra una línea de fichas y serán de tu color.',\n      rules:\n        'Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\\n' +\n        'Si no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.',\n      discs: 'Fichas: {count}',\n      turns_one: '{seat} juega en {cell} y voltea una ficha',\n      turns: '{seat} juega en {cell} y voltea {count} fichas',\n      passes: '{seat} no puede mover y pasa',\n    },\n  },\n  icon: '<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>',\n\n  setup({ starter }) {\n    const board = Array.from({ length: SIZE }, () => Array(SIZE).fill(null));\n    board[3][4] = board[4][3] = starter;\n    board[3][3] = board[4][4] = 1 - starter;\n    return { shared: { board, last: null }, turn: [starter] };\n  },\n\n  moves: ({ shared, seat }) => legalCells(shared.board, seat),\n\n  play(state, seat, move, { say, newTurn }) {\n    const { board } = state.shared;\n    const [row, column] = ['abcdefgh'.indexOf(move[0]), Number(move[1]) - 1];\n    let count = 0;\n    for (const direction of DIRECTIONS) {\n      const length = trapped(board, seat, row, column, direction);\n      for (let step = 1; step <= length; step++) board[row + step * direction[0]][column + step * direction[1]] = seat;\n      count += length;\n    }\n    board[row][column] = seat;\n    state.shared.last = move;\n    say(count === 1 ? 'turns_one' : 'turns', { seat, cell: move, count });\n\n    if (legalCells(board, 1 - seat, 1).length) state.turn = [1 - seat];\n    else if (legalCells(board, seat, 1).length) {\n      say('passes', { seat: 1 - seat });\n      newTurn();\n    } else state.scores = discs(board);\n  },\n\n  // Every empty cell names its move, and the server offers those that are legal.\n  scene: ({ shared: { board, last } }) => ({\n    seats: discs(board).map((count) => ['discs', { count }]),\n    parts: [\n      {\n        type: 'grid',\n        rows: board.map((discs, row) =>\n          discs.map((disc, column) => {\n            const name = cell(row, column);\n            return disc === null ? { move: name } : name === last ? { disc, marked: true } : { disc };\n          }),\n        ),\n      },\n    ],\n  }),\n\n  estimate({ shared: { board } }, seat) {\n    let [position, lead, filled] = [0, 0, 0];\n    for (let row = 0; row < SIZE; row++) {\n      for (let column = 0; column < SIZE; column++) {\n        if (board[row][column] === null) continue;\n        const sign = board[row][column] === seat ? 1 : -1;\n        const worth = WORTH[row < 4 ? row : 7 - row][column < 4 ? column : 7 - column];\n        const isCornerTaken = board[row < 4 ? 0 : 7][column < 4 ? 0 : 7] !== null;\n        position += sign * (worth < 0 && isCornerTaken ? 2 : worth);\n        lead += sign;\n        filled++;\n      }\n    }\n    // Discs change hands so often that only the last count.\n    return 1 / (1 + Math.exp(-(position + (filled > 50 ? 2 * lead : 0)) / 25));\n  },\n};\n", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}}
     ScriptHash:
       type: string
       description: The hex SHA-256 of a scripted game's file, as UTF-8.
       pattern: ^[0-9a-fA-F]{64}$
+      example: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969"
     ScriptInfo:
       type: object
       properties:
@@ -8439,6 +8587,7 @@ components:
       - words
       - icon
       description: One version of a scripted game.
+      example: {key: "reversi", hash: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969", min_seats: 2, max_seats: 2, bots: "search", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}, icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}
     ScriptItem:
       type: object
       properties:
@@ -8540,6 +8689,7 @@ components:
       description: |-
         Something on a scripted game's table: at most one of `disc`, `card`, `die`, `domino`, `count` and `text`, or else
         an empty place.
+      example: {text: "5", tint: 0, shaded: true, x: 2, "y": 6.5, w: 2, h: 1}
     ScriptKey:
       type: string
       description: "A scripted game's key: 2 to 32 of `a-z`, `0-9` and `_`."
@@ -8567,6 +8717,7 @@ components:
       description: |-
         A public line in a scripted game's list of moves: its `text`; or else that the `seat` moved, with the `move`
         unless that is a secret.
+      example: {text: ["turns_one", {seat: 0, cell: "f5", count: 1}]}
     ScriptList:
       type: object
       properties:
@@ -8577,6 +8728,7 @@ components:
       required:
       - items
       description: The scripted games that the server offers, with just what a menu shows of them.
+      example: {items: [{key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}, {key: "draughts", min_seats: 2, max_seats: 2, name: "Draughts", tagline: "Jump, crown, and leave your rival no move.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"15\" y=\"15\" width=\"90\" height=\"90\" rx=\"6\" fill=\"#ecd9b0\"/><path d=\"M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z\" fill=\"#7a4b2a\"/><circle cx=\"60\" cy=\"90\" r=\"11\" fill=\"#d94a3d\"/><circle cx=\"90\" cy=\"60\" r=\"11\" fill=\"#fdf6e3\"/></svg>"}, {key: "morris", min_seats: 2, max_seats: 2, name: "Nine men’s morris", tagline: "Line up three, and take a man.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><path d=\"M20 20h80v80H20zM42 42h36v36H42zM60 20v22m0 36v22M20 60h22m36 0h22\" fill=\"none\" stroke=\"#ecd9b0\" stroke-width=\"4\"/><path d=\"M20 20h0m40 0h0m40 0h0\" stroke=\"#d94a3d\" stroke-width=\"22\" stroke-linecap=\"round\"/><path d=\"M42 78h0m58-18h0\" stroke=\"#fdf6e3\" stroke-width=\"22\" stroke-linecap=\"round\"/></svg>"}]}
     ScriptOptions:
       type: object
       description: Which scripted game, and how it is set.
@@ -8599,6 +8751,7 @@ components:
       required:
       - key
       additionalProperties: false
+      example: {key: "dominoes", settings: {draw: true, pairs: true}, hash: "928bce5ce6a89e0f01dd18a9846be3b66b5ef5046e06c25b74c632b01a415471"}
     ScriptPart:
       oneOf:
       - $ref: "#/components/schemas/ScriptPartGrid"
@@ -8614,6 +8767,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
+      example: {type: "row", items: [{disc: 0, id: "0.0"}, {disc: 0, id: "0.1"}, {disc: 0, id: "0.2"}, {disc: 0, id: "0.3"}, {disc: 0, id: "0.4"}, {disc: 0, id: "0.5"}, {disc: 0, id: "0.6"}, {disc: 0, id: "0.7"}, {disc: 0, id: "0.8"}, {disc: 1, id: "1.0"}, {disc: 1, id: "1.1"}, {disc: 1, id: "1.2"}, {disc: 1, id: "1.3"}, {disc: 1, id: "1.4"}, {disc: 1, id: "1.5"}, {disc: 1, id: "1.6"}, {disc: 1, id: "1.7"}, {disc: 1, id: "1.8"}], label: "to_place", small: true}
     ScriptPartGrid:
       type: object
       properties:
@@ -8654,6 +8808,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
+      example: {type: "grid", rows: [[{}, {disc: 1, id: "1"}, {}, {}, {}, {}, {}, {disc: 0, crown: true, marked: true, id: "46"}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "49"}, {}, {}, {}], [{}, {}, {}, {}, {}, {marked: true}, {}, {}], [{disc: 0, id: "42"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {marked: true}], [{}, {}, {disc: 0, id: "60"}, {}, {disc: 0, id: "53"}, {}, {disc: 0, id: "62"}, {}], [{}, {disc: 0, id: "56"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartMap:
       type: object
       properties:
@@ -8687,6 +8842,7 @@ components:
       - type
       - places
       description: Items at their `x` and `y`, later ones on top.
+      example: {type: "map", places: [{label: "a1", id: "a1", x: 1, "y": 0}, {label: "a4", id: "a4", x: 4, "y": 0}, {label: "a7", id: "a7", x: 7, "y": 0}, {label: "b2", id: "b2", x: 2, "y": 1}, {label: "b4", id: "b4", x: 4, "y": 1}, {label: "b6", id: "b6", x: 6, "y": 1}, {label: "c3", id: "c3", x: 3, "y": 2}, {label: "c4", id: "c4", x: 4, "y": 2}, {label: "c5", id: "c5", x: 5, "y": 2}, {label: "d1", id: "d1", x: 1, "y": 3}, {label: "d2", id: "d2", x: 2, "y": 3}, {label: "d3", id: "d3", x: 3, "y": 3}, {label: "d5", id: "d5", x: 5, "y": 3}, {label: "d6", id: "d6", x: 6, "y": 3}, {label: "d7", id: "d7", x: 7, "y": 3}, {label: "e3", id: "e3", x: 3, "y": 4}, {label: "e4", id: "e4", x: 4, "y": 4}, {label: "e5", id: "e5", x: 5, "y": 4}, {label: "f2", id: "f2", x: 2, "y": 5}, {label: "f4", id: "f4", x: 4, "y": 5}, {label: "f6", id: "f6", x: 6, "y": 5}, {label: "g1", id: "g1", x: 1, "y": 6}, {label: "g4", id: "g4", x: 4, "y": 6}, {label: "g7", id: "g7", x: 7, "y": 6}], links: [[0, 1], [1, 2], [3, 4], [4, 5], [6, 7], [7, 8], [9, 10], [10, 11], [12, 13], [13, 14], [15, 16], [16, 17], [18, 19], [19, 20], [21, 22], [22, 23], [0, 9], [9, 21], [3, 10], [10, 18], [6, 11], [11, 15], [1, 4], [4, 7], [16, 19], [19, 22], [8, 12], [12, 17], [5, 13], [13, 20], [2, 14], [14, 23]]}
     ScriptPartRow:
       type: object
       properties:
@@ -8714,6 +8870,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
+      example: {type: "row", items: [{disc: 0, id: "0.0"}, {disc: 0, id: "0.1"}, {disc: 0, id: "0.2"}, {disc: 0, id: "0.3"}, {disc: 0, id: "0.4"}, {disc: 0, id: "0.5"}, {disc: 0, id: "0.6"}, {disc: 0, id: "0.7"}, {disc: 0, id: "0.8"}, {disc: 1, id: "1.0"}, {disc: 1, id: "1.1"}, {disc: 1, id: "1.2"}, {disc: 1, id: "1.3"}, {disc: 1, id: "1.4"}, {disc: 1, id: "1.5"}, {disc: 1, id: "1.6"}, {disc: 1, id: "1.7"}, {disc: 1, id: "1.8"}], label: "to_place", small: true}
     ScriptPartText:
       type: object
       properties:
@@ -8751,6 +8908,7 @@ components:
       required:
       - parts
       description: What to draw of a scripted game.
+      example: {seats: [["points", {count: 0}], ["points", {count: 0}]], status: ["trumps", {suit: "batons"}], parts: [{type: "row", items: [{card: "?", label: ["stock", {count: 34}]}, {card: "2-batons", label: "trump", id: "2-batons", turned: true}], small: true}, {type: "row", items: [{}]}, {type: "row", items: [{card: "6-coins", id: "6-coins", move: "6-coins"}, {card: "7-coins", id: "7-coins", move: "7-coins"}, {card: "10-cups", id: "10-cups", move: "10-cups"}], label: "hand"}]}
     ScriptSecrets:
       type: object
       properties:
@@ -8769,6 +8927,7 @@ components:
       - hidden
       - scenes
       description: The rest of a script's state.
+      example: {own: [], hidden: null, scenes: []}
     ScriptText:
       description: A key of the script's `words`, or else the text itself; or `[key, arguments]`, with a text or a number for each `{placeholder}`. The argument `seat` stands for that seat's name. It is never markup.
       oneOf:
@@ -8777,6 +8936,7 @@ components:
         items: {}
         minItems: 2
         maxItems: 2
+      example: ["discs", {count: 2}]
     ScriptTitle:
       type: object
       properties:
@@ -8791,6 +8951,7 @@ components:
       - language
       - name
       description: What a list of games shows of a scripted one, in one language.
+      example: {language: "es", name: "Reversi", tagline: "Encierra una línea de fichas y serán de tu color."}
     ScriptView:
       type: object
       properties:
@@ -8798,6 +8959,10 @@ components:
           $ref: "#/components/schemas/ScriptKey"
         data:
           $ref: "#/components/schemas/ScriptData"
+        starter:
+          description: The seat that the script was told to start this round with.
+          allOf:
+          - $ref: "#/components/schemas/Seat"
         scene:
           description: What to draw. It offers only this viewer's legal moves.
           allOf:
@@ -8834,11 +8999,13 @@ components:
       required:
       - key
       - data
+      - starter
       - scene
       - moves
       - recent
       - has_own
       description: A round of a scripted game.
+      example: {key: "brisca", data: {seat: 0, seats: 2, options: {swap: true, pairs: true}, shared: {trump: "2-batons", stock: 34, trick: [], last: null, gone: [], known: {}, sizes: [3, 3], points: [0, 0], hasTrick: [false, false]}, own: ["6-coins", "7-coins", "10-cups"], turn: [0], scores: null}, scene: {seats: [["points", {count: 0}], ["points", {count: 0}]], status: ["trumps", {suit: "batons"}], parts: [{type: "row", items: [{card: "?", label: ["stock", {count: 34}]}, {card: "2-batons", label: "trump", id: "2-batons", turned: true}], small: true}, {type: "row", items: [{}]}, {type: "row", items: [{card: "6-coins", id: "6-coins", move: "6-coins"}, {card: "7-coins", id: "7-coins", move: "7-coins"}, {card: "10-cups", id: "10-cups", move: "10-cups"}], label: "hand"}]}, moves: ["6-coins", "7-coins", "10-cups"], recent: [], has_own: true}
     ScriptWords:
       type: object
       description: "A scripted game's texts, by key: `name`, `tagline`, `rules` and its own. One language stands in for the other."
@@ -8857,6 +9024,7 @@ components:
       - en
       - es
       additionalProperties: false
+      example: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}
     Seat:
       type: integer
       format: uint8
@@ -9003,7 +9171,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "ptd19phgb0c2p", name: "Ben", wins: 0, left: true}
+      example: {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0, left: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -9035,7 +9203,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "kjn1apqx1a", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798705430531}
+      example: {type: "chat", match: "xyqc6ar1j7", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798718097772}
     ServerFrameChat:
       type: object
       properties:
@@ -9065,7 +9233,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "kjn1apqx1a", number: 1, player: {id: "ptd19phgb0c2p", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798705430531}
+      example: {type: "chat", match: "xyqc6ar1j7", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798718097772}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -9079,7 +9247,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "kjn1apqx1a"}
+      example: {type: "chat_changed", match: "xyqc6ar1j7"}
     ServerFrameDone:
       type: object
       properties:
@@ -9153,7 +9321,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "akn27adwm1", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p8yyxytdcqnep", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "847b3fe209b06a0dfa1946d976f2bca5db0a59777864c3443f381a304d1b7140", entropy: [], seed: null}}}
+      example: {type: "match", match: {id: "156kvmf9x0", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "72537aba224a08e7324fd48aaf5ec341becd8a7a9b9aa5ea195b261d5248655e", entropy: [], seed: null}}}
     ServerFramePresence:
       type: object
       properties:
@@ -9179,7 +9347,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "kjn1apqx1a", connected: ["p8yyxytdcqnep"], spectators: 0}
+      example: {type: "presence", match: "xyqc6ar1j7", connected: ["ptjf559489xrs"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -9226,7 +9394,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "kjn1apqx1a", rematch: "wq91w2c9zb", player: {id: "ptd19phgb0c2p", name: "Benito", program: false}}
+      example: {type: "rematch", match: "xyqc6ar1j7", rematch: "aamh7ptja8", player: {id: "p5mb6dsx286qn", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -9250,7 +9418,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "kjn1apqx1a", rematch: "wq91w2c9zb", end: "declined"}
+      example: {type: "rematch_ended", match: "xyqc6ar1j7", rematch: "aamh7ptja8", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -9270,7 +9438,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "kjn1apqx1a", seats: [{kind: "human", player_id: "p8yyxytdcqnep", name: "Ana", wins: 1}, {kind: "human", player_id: "ptd19phgb0c2p", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "xyqc6ar1j7", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 1}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -9284,6 +9452,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
+      example: {type: "tournament", tournament: {id: "cj97xnen4f", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: "3cf3c7ae46eed544b46c73dff5341c2195e1519d59170fe39464dae7eaeaafb3"}}}
     ServerInfo:
       type: object
       properties:
@@ -9304,7 +9473,7 @@ components:
       - public_url
       - store_id
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "fbcb62a96d332a99"}
+      example: {version: "0.1.0", public_url: null, store_id: "6717d5ebf380993e"}
     ServerRecords:
       type: object
       properties:
@@ -9315,7 +9484,7 @@ components:
       required:
       - games
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 1700.0, at: 1798705425889}, {rank: 2, player: {id: "ptd19phgb0c2p", name: "Benito", program: false}, value: 1238.0, at: 1798705425889}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p8yyxytdcqnep", name: "Ana", program: false}, value: 3.0, at: 1798705425889}], programs: []}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}, {rank: 2, player: {id: "p5mb6dsx286qn", name: "Benito", program: false}, value: 1238.0, at: 1798718086062}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 3.0, at: 1798718086062}], programs: []}]}]}
     Session:
       type: object
       properties:
@@ -9346,7 +9515,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "p131hhsp3dnsr", name: "Leonor", program: false}, login: "leonor", created_at: 1798705391032, device_key: "cbc29815a1c596c6c833bce52af7cf4d1b105e5c5c66def8", token: "716be66540f8ad4d82b7e9b60c52c9d8db2da8d978237b84b2d17650a5b0948e"}
+      example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "8bebc80e69dd9695ce476d2f1cc17e405267bf7852237758", token: "3add8be9538ff31aba8f239897159591548cba78b6dae660cb723baa4b279d06"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -9472,6 +9641,7 @@ components:
           $ref: "#/components/schemas/ScriptOptions"
       additionalProperties: false
       description: A `Setup` whose game is `script`.
+      example: {game: "script", options: {key: "reversi"}}
     SetupTictactoe:
       type: object
       required:
@@ -9499,7 +9669,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "3atyzk0swq8r", questions: 1}}
+      example: {game: "trivia", options: {bank: "dzbr9nm7gsvt", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -9604,6 +9774,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
+      example: {entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -9771,6 +9942,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `script`.
+      example: {game: "script", view: {key: "brisca", data: {seat: 0, seats: 2, options: {swap: true, pairs: true}, shared: {trump: "2-batons", stock: 34, trick: [], last: null, gone: [], known: {}, sizes: [3, 3], points: [0, 0], hasTrick: [false, false]}, own: ["6-coins", "7-coins", "10-cups"], turn: [0], scores: null}, scene: {seats: [["points", {count: 0}], ["points", {count: 0}]], status: ["trumps", {suit: "batons"}], parts: [{type: "row", items: [{card: "?", label: ["stock", {count: 34}]}, {card: "2-batons", label: "trump", id: "2-batons", turned: true}], small: true}, {type: "row", items: [{}]}, {type: "row", items: [{card: "6-coins", id: "6-coins", move: "6-coins"}, {card: "7-coins", id: "7-coins", move: "7-coins"}, {card: "10-cups", id: "10-cups", move: "10-cups"}], label: "hand"}]}, moves: ["6-coins", "7-coins", "10-cups"], recent: [], has_own: true}}
     TableTictactoe:
       type: object
       properties:
@@ -9798,7 +9970,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -9879,7 +10051,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 1, line: ["a2", "b2", "c2"]}
+      example: {winner: 1, line: ["a3", "b2", "c1"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -9986,11 +10158,12 @@ components:
           description: "Knockout: the last round that the entrant reached. The champion's is one past the final."
           nullable: true
       description: What orders those with equal points. A format has only its own, in this order.
+      example: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}
     Timestamp:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798705390370
+      example: 1798717972767
     Token:
       type: object
       properties:
@@ -10019,7 +10192,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "38ef635596e9fee7", kind: "login", name: "Firefox on Linux", created_at: 1798705391558, current: true}
+      example: {id: "698661a72115bb02", kind: "login", name: "Firefox on Linux", created_at: 1798717977024, current: true}
     TokenKind:
       type: string
       enum:
@@ -10042,7 +10215,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "60156229398dab99", kind: "named", name: "My bot", created_at: 1798705391596, current: false}, {id: "2c187570befb33e1", kind: "login", name: null, created_at: 1798705391032, current: true}], next: null}
+      example: {items: [{id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false}, {id: "7fa84e6cf699d9b8", kind: "login", name: null, created_at: 1798717975844, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -10201,6 +10374,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
+      example: {id: "cj97xnen4f", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -10212,6 +10386,7 @@ components:
       description: |-
         Why a tournament is over: it was `played` out; `no_pairing_left`; its `host` ended it; it had `too_few` entrants when it
         was to start; or it `expired`, waiting or paused.
+      example: "host"
     TournamentFairness:
       type: object
       properties:
@@ -10226,6 +10401,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
+      example: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: "3cf3c7ae46eed544b46c73dff5341c2195e1519d59170fe39464dae7eaeaafb3"}
     TournamentFormat:
       type: string
       enum:
@@ -10235,10 +10411,11 @@ components:
       description: |-
         In a `swiss` of up to 500, each round pairs those with like scores. In a `round_robin` of up to 32, everyone meets
         everyone. In a `knockout` of up to 256, only winners go on.
+      example: "swiss"
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "4qf8d2k9x7"
+      example: "cj97xnen4f"
     TournamentList:
       type: object
       properties:
@@ -10254,6 +10431,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
+      example: {items: [{id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -10266,6 +10444,7 @@ components:
           description: In place of the rounds that a Swiss was created with.
           nullable: true
       additionalProperties: false
+      example: {}
     TournamentTable:
       type: object
       properties:
@@ -10319,6 +10498,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
+      example: {round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -10374,7 +10554,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 11, points: 15}
+      example: {seat: 0, option: 0, time_ms: 23, points: 15}
     TriviaEnding:
       type: object
       properties:
@@ -10515,7 +10695,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "3atyzk0swq8r", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "dzbr9nm7gsvt", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -10563,7 +10743,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 1, explanation: "El nombre Pokémon es una abreviatura de «Pocket Monsters», monstruos de bolsillo.", answers: [{seat: 1, option: 1, time_ms: 10, points: 15}, {seat: 0, option: 3, time_ms: 17, points: 0}]}
+      example: {right: 1, explanation: "El nombre Pokémon es una abreviatura de «Pocket Monsters», monstruos de bolsillo.", answers: [{seat: 1, option: 3, time_ms: 40, points: 0}, {seat: 0, option: 3, time_ms: 70, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -10758,7 +10938,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -10878,7 +11058,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 33}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 43}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 58}], found_ms: 58, timed_out: false}
+      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 73}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 106}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 130}], found_ms: 130, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -10893,7 +11073,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "talon", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 5}, {word: "cerro", marks: ["absent", "absent", "present", "absent", "correct"], at_ms: 9}, {word: "grifo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 15}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 17}], found_ms: 17, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "arbol", marks: ["absent", "present", "absent", "present", "absent"], at_ms: 10}, {word: "coser", marks: ["absent", "present", "absent", "absent", "present"], at_ms: 39}, {word: "turno", marks: ["absent", "correct", "present", "absent", "correct"], at_ms: 67}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 85}], found_ms: 85, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -10913,7 +11093,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 33}
+      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 73}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -11101,7 +11281,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 1, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}], ending: null, previous: null, secrets: null}
+      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 2, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}, {number: 2, what: {type: "guessed", seat: 1, attempt: 2}}], ending: null, previous: null, secrets: null}
     WordleWinBy:
       type: string
       enum:

@@ -8,6 +8,7 @@ mod kills;
 mod load;
 mod memory;
 mod routes;
+mod scripts;
 #[path = "../support/mod.rs"]
 mod support;
 mod tournaments;

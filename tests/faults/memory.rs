@@ -29,7 +29,7 @@ fn assert_flat(samples: &[f64]) {
     assert!(sized(true, peak(late) <= peak(early) * 1.1 + 4.0), "memory grows: {samples:.0?} MiB");
 }
 
-async fn gauge(client: &Client, name: &str) -> usize {
+pub(crate) async fn gauge(client: &Client, name: &str) -> usize {
     let metrics = client.page("/metrics").send().await.unwrap().text().await.unwrap();
     metrics.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
 }

@@ -82,6 +82,13 @@ impl Server {
         self.url.rsplit(':').next().unwrap()
     }
 
+    /// The processes that run its scripts. Only Linux tells.
+    pub(crate) fn workers(&self) -> Vec<u32> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
+        let children = threads.filter_map(|it| std::fs::read_to_string(it.ok()?.path().join("children")).ok());
+        String::from_iter(children).split_whitespace().map(|id| id.parse().unwrap()).collect()
+    }
+
     /// With SIGKILL, so that it has no chance to save anything.
     pub(crate) fn kill(&mut self) {
         _ = self.process.kill();

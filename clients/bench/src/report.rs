@@ -58,7 +58,7 @@ impl fmt::Display for Report {
         match self.server_cpu {
             Some(cpu) => writeln!(
                 f,
-                "{:<12}{:.0} µs a move, all work included",
+                "{:<12}{:.0} µs a move, all but scripts' workers included",
                 "Server CPU",
                 cpu * 1e6 / moves as f64
             ),
@@ -80,7 +80,7 @@ mod tests {
             "Moves       500 a second (1000 in all)\n\
              Matches     25 a second (50 in all)\n\
              Latency     p50 5.0 p90 9.0 p99 9.9 p99.9 10.0 max 10.0 ms, until both seats have seen a move\n\
-             Server CPU  40 µs a move, all work included\n"
+             Server CPU  40 µs a move, all but scripts' workers included\n"
         );
     }
 }

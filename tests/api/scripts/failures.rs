@@ -70,10 +70,7 @@ async fn a_match_plays_on_when_its_workers_are_killed_and_they_hold_nothing_of_t
     let site = Site::sqlite();
     let (ana, ben) = (Client::guest(site.near(), "Ana").await, Client::guest(site.near(), "Ben").await);
     let path = seat(&ana, &ben, "reversi").await;
-    let threads = std::fs::read_dir(format!("/proc/{}/task", site.near().process.id())).unwrap();
-    let children =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("children")).ok());
-    let workers = Vec::from_iter(String::from_iter(children).split_whitespace().map(String::from));
+    let workers = site.near().workers();
     assert!(!workers.is_empty());
     for worker in workers {
         assert_eq!(std::fs::read(format!("/proc/{worker}/environ")).unwrap(), b"");

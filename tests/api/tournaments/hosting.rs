@@ -161,7 +161,7 @@ async fn games_for_one_or_for_many_and_scripts_are_played_as_duels() {
     futures_util::future::join_all(
         [
             json!({"game": "wordle"}),
-            json!({"game": "minesweeper", "options": {"rows": 5, "columns": 5, "mines": 3}}),
+            json!({"game": "minesweeper", "options": {"board": "custom", "rows": 5, "columns": 5, "mines": 3}}),
             json!({"game": "trivia", "options": {"questions": 3}}),
             json!({"game": "blackjack", "options": {"hands": 2}}),
             json!({"game": "script", "options": {"key": "sticks"}}),
