@@ -28,6 +28,7 @@ mod refusals;
 mod replay;
 mod results;
 mod table;
+mod tournaments;
 
 mod battleship;
 mod blackjack;

@@ -220,3 +220,45 @@ terminal-script-many = { $count ->
 terminal-script-unclear = That fits more than one move. Type it exactly.
 terminal-script-hidden = Hidden: { $state }
 terminal-more-games = { $count } more under "A game in detail"
+
+## Tournaments
+
+terminal-tournament-menu-help = Host one, or join one
+terminal-tournament-past = Your past tournaments
+terminal-tournament-no-past = You have no finished tournament.
+terminal-tournament-bad-name = A tournament's name has 1 to { $max } characters.
+terminal-tournament-other-game = Another game
+terminal-tournament-yours-to-start = Start it when everyone has joined.
+terminal-tournament-fewer = Start with { $rounds } instead?
+terminal-tournament-watch = Watch a table
+terminal-tournament-explain = Explain the figures
+terminal-tournament-save = Save as CSV
+terminal-tournament-not-now = That cannot be done at this point of the tournament.
+terminal-tournament-match = A tournament's match has no pause, rematch or call-off of its own. The host pauses from the standings.
+terminal-tournament-no-show = { $count ->
+    [one] The clock played for { $names }, who gets no points.
+   *[other] The clock played for { $names }, who get no points.
+}
+terminal-tournament-keys = ←→ and Enter choose
+terminal-tournament-keys-scroll = ↑↓ scroll
+terminal-tournament-keys-list = ↑↓ and Enter choose · Type to search
+terminal-cross-rounds = In each round, the opponent's row and the points won. – is a bye.
+terminal-cross-opponents = The points won against the entrant of each row.
+terminal-kept-tournament = Your tournament is not over. To go back: tapete play { $code }
+terminal-console-tournament = Type "standings", "watch", or "commands" for the rest.
+terminal-console-back = Type "back".
+terminal-console-match = Type "match" to go to it.
+terminal-tournament-commands =
+    Tournaments:
+    tournaments             list yours and the public ones; "join CODE" enters one
+    tournament KIND [GAME,GAME] [NAME]   host an evening, club, knockout or contest
+    standings, bracket      where everyone stands
+    crosstable              who has met whom
+    explain [NAME]          how the figures come about
+    watch [N], match        list the tables, or watch one; go back to your own
+    play, leave, back       enter; stop being paired; be paired again
+    save, home              save the final standings as CSV; stop following it
+    For its host:
+    start [ROUNDS], finish  start it; end it now
+    pause, resume           stop every clock; go on
+    bot LEVEL, remove NAME  enter a bot; remove an entrant

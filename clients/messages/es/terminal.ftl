@@ -221,3 +221,47 @@ terminal-script-many = { $count ->
 terminal-script-unclear = Eso vale para más de una jugada. Escríbela tal cual.
 terminal-script-hidden = Oculto: { $state }
 terminal-more-games = { $count } más en «Un juego en detalle»
+
+## Torneos
+
+terminal-tournament-menu-help = Organiza uno, o apúntate
+terminal-tournament-past = Tus torneos anteriores
+terminal-tournament-no-past = No tienes ningún torneo terminado.
+terminal-tournament-bad-name = El nombre de un torneo tiene de 1 a { $max } caracteres.
+terminal-tournament-other-game = Otro juego
+terminal-tournament-yours-to-start = Empiézalo cuando se hayan apuntado todos.
+terminal-tournament-fewer = ¿Empezar con { $rounds }?
+terminal-tournament-watch = Ver una mesa
+terminal-tournament-explain = Explicar las cifras
+terminal-tournament-save = Guardar en CSV
+terminal-tournament-not-now = Eso no se puede hacer en este momento del torneo.
+terminal-tournament-match = Una partida de torneo no se pausa ni se anula sola, y no tiene revancha. Quien organiza pausa desde la clasificación.
+terminal-tournament-no-show = { $count ->
+    [one] El reloj ha jugado por { $names }, que no puntúa.
+   *[other] El reloj ha jugado por { $names }, que no puntúan.
+}
+terminal-tournament-keys = ←→ e Intro eligen
+terminal-tournament-keys-scroll = ↑↓ desplazan
+terminal-tournament-keys-list = ↑↓ e Intro eligen · Escribe para buscar
+terminal-cross-rounds = En cada ronda, la fila del rival y los puntos ganados. – es un descanso.
+terminal-cross-opponents = Los puntos ganados contra el participante de cada fila.
+terminal-kept-tournament = Tu torneo no ha terminado. Para volver: tapete play { $code }
+terminal-console-tournament = Escribe «clasificación», «ver», o «ayuda» para lo demás.
+terminal-console-back = Escribe «volver».
+terminal-console-match = Escribe «partida» para ir a ella.
+terminal-tournament-commands =
+    Torneos:
+    torneos                 los tuyos y los públicos; «unirse CÓDIGO» te apunta
+    torneo TIPO [JUEGO,JUEGO] [NOMBRE]   organizar: evening, club, knockout, contest
+    clasificación, cuadro   cómo va cada cual
+    cruces                  quién ha jugado con quién
+    explicar [NOMBRE]       de dónde salen las cifras
+    ver [N], partida        listar las mesas, o ver una; volver a la tuya
+    jugar                   apuntarte
+    abandonar, volver       que dejen de emparejarte; que vuelvan a hacerlo
+    guardar, inicio         guardar la clasificación final en CSV; no seguirlo
+    Para quien lo organiza:
+    empezar [RONDAS]        empezarlo; «terminar» lo acaba ya
+    pausa, reanudar         parar todos los relojes; seguir
+    bot NIVEL               apuntar a un bot
+    quitar NOMBRE           expulsar a un participante

@@ -5,16 +5,18 @@ use std::net::IpAddr;
 use reqwest::Url;
 use tapete_domain::MatchId;
 
-/// A match, and its server if it came as a link.
+/// A match or a tournament, and its server if it came as a link.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Invitation {
     pub(crate) server: Option<String>,
+    /// A tournament's looks the same.
     pub(crate) id: MatchId,
 }
 
 impl Invitation {
     pub(crate) fn read(typed: &str) -> Option<Self> {
-        let Some((server, rest)) = typed.trim().rsplit_once("/m/") else {
+        let parts = ["/m/", "/t/"].into_iter().filter_map(|kind| typed.trim().rsplit_once(kind));
+        let Some((server, rest)) = parts.max_by_key(|(server, _)| server.len()) else {
             return Some(Self { server: None, id: typed.trim().parse().ok()? });
         };
         Some(Self {
@@ -52,6 +54,7 @@ fn an_invitation_is_a_code_or_a_link() {
         read("Games.example:80/m/7k3m9x2qfa/?a"),
         Some(("http://games.example".into(), "7k3m9x2qfa".into()))
     );
+    assert_eq!(read("x.example/m/t/4qf8d2k9x7"), Some(("http://x.example/m".into(), "4qf8d2k9x7".into())));
     for typed in ["", "7k3", "ftp://games.example/m/7k3m9x2qfa", "http://games.example/m/", "/m/7k3m9x2qfa"] {
         assert_eq!(read(typed), None, "{typed}");
     }

@@ -18,12 +18,14 @@ mod names;
 mod paint;
 mod pieces;
 mod plan;
+mod poster;
 mod profile;
 mod replay;
 mod scripts;
 mod session;
 mod sign_in;
 mod table;
+mod tournaments;
 mod words;
 
 use std::io::{IsTerminal, stderr, stdin, stdout};
@@ -43,7 +45,7 @@ use words::say;
 /// How the client was asked to start.
 #[derive(Debug)]
 pub struct Launch {
-    /// A match's code or link.
+    /// The code or link of a match or a tournament.
     pub invitation: Option<String>,
     /// In place of the profile's server. A link beats both.
     pub server: Option<String>,
@@ -114,7 +116,10 @@ fn play(launch: &Launch, session: &mut Session) -> Result<()> {
         Err(Stop::Failed(failure)) => bail!(session.look().text(failure.explain(&session.words, None))),
         Ok(()) | Err(Stop::Back | Stop::Interrupted) => {
             let farewell = session.kept.map(|kept| kept.farewell(&session.words));
-            Ok(farewell.into_iter().try_for_each(|text| session.look().print(text))?)
+            let tournament = session.kept_tournament.map(|id| id.to_string());
+            let tournament =
+                tournament.map(|code| say!(session.words, "terminal-kept-tournament", code = code));
+            Ok(farewell.into_iter().chain(tournament).try_for_each(|text| session.look().print(text))?)
         }
     }
 }

@@ -37,8 +37,10 @@ pub(crate) struct OwnMatch {
 
 impl OwnMatch {
     fn new(view: &MatchView, before: Option<&Self>) -> Self {
-        let has_started =
-            before.is_some_and(|it| it.status == Status::Waiting || it.call == Some(Call::Started));
+        // A tournament's match is under way from the first that is heard of it.
+        let is_sprung = before.is_none() && view.tournament.is_some();
+        let has_started = is_sprung
+            || before.is_some_and(|it| it.status == Status::Waiting || it.call == Some(Call::Started));
         let call = match view.status {
             Status::Playing if view.paused.is_some() => view.you.map(|_| Call::Paused),
             Status::Playing if view.prompt.is_some() => Some(Call::Awaits),
@@ -46,7 +48,7 @@ impl OwnMatch {
             _ => None,
         };
         let is_pressing = matches!(call, Some(Call::Awaits | Call::Started));
-        let is_news = is_pressing && before.is_some_and(|it| it.is_news || it.call != call);
+        let is_news = is_pressing && (is_sprung || before.is_some_and(|it| it.is_news || it.call != call));
         Self {
             id: view.id,
             kept: Kept::of(view),

@@ -87,7 +87,7 @@ impl Words {
         })
     }
 
-    fn labelled(&self, name: &str, is_program: bool, is_named_like_bot: bool) -> String {
+    pub(crate) fn labelled(&self, name: &str, is_program: bool, is_named_like_bot: bool) -> String {
         match (is_program, is_named_like_bot) {
             (true, _) => say!(self, "program-name", name = name),
             (false, true) => say!(self, "person-name", name = name),

@@ -121,6 +121,11 @@ impl Plan {
         self.options.get("bank").is_some_and(|id| *id == bank.id.to_string())
     }
 
+    pub(crate) fn setup(&self) -> Value {
+        let chosen = self.asked_options().into_iter().filter(|&(name, ..)| self.options.contains_key(name));
+        setup(&self.game, chosen.map(|(name, _, value)| (name.to_owned(), value)).collect())
+    }
+
     pub(crate) fn request(&self) -> Value {
         let seat = |index: usize| match (self.company, index) {
             (Company::BotsAlone, _) | (Company::Bots, 1..) => NewSeat::Bot { level: self.level },
@@ -130,10 +135,8 @@ impl Plan {
             }
             _ => NewSeat::Open {},
         };
-        let chosen = self.asked_options().into_iter().filter(|&(name, ..)| self.options.contains_key(name));
-        let options: Options = chosen.map(|(name, _, value)| (name.to_owned(), value)).collect();
         let mut request = json!({
-            "setup": setup(&self.game, options),
+            "setup": self.setup(),
             "seats": (0..self.seats).map(seat).collect::<Vec<_>>(),
             "best_of": if self.form().has_rounds { self.best_of } else { 1 },
             "turn_seconds": self.turn_seconds,

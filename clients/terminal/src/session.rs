@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::anyhow;
 use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, Status};
-use tapete_domain::{MatchId, PlayerId};
+use tapete_domain::{MatchId, PlayerId, TournamentId};
 use tapete_protocol::{ProblemCode, ServerInfo};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
@@ -19,6 +19,7 @@ use crate::lookout::Lookout;
 use crate::paint::Look;
 use crate::plan::Plan;
 use crate::profile::Profile;
+use crate::tournaments::Place;
 use crate::words::{Words, say};
 use crate::{Host, Launch};
 
@@ -72,6 +73,8 @@ pub(crate) struct Session<'a> {
     pub(crate) player: Option<PlayerId>,
     /// A match that was left unfinished, to be named on the way out.
     pub(crate) kept: Option<Kept>,
+    /// The same for a tournament.
+    pub(crate) kept_tournament: Option<TournamentId>,
     /// How to go from the table, should a signal come.
     pub(crate) departure: watch::Sender<Option<Departure>>,
     /// Whether the last request for a quick match let the rival be a program.
@@ -100,6 +103,7 @@ impl<'a> Session<'a> {
             remarks: Vec::new(),
             player: None,
             kept: None,
+            kept_tournament: None,
             departure: watch::Sender::new(None),
             meets_programs: false,
             lookout: None,
@@ -175,6 +179,7 @@ impl<'a> Session<'a> {
 
     fn turn_to(&mut self, (client, store): (Client, Option<String>)) {
         (self.client, self.player, self.credential) = (client, None, None);
+        self.kept_tournament = None;
         self.words.scripts.forget();
         self.issuer = self.issuer_with(store);
     }
@@ -227,14 +232,14 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Goes to the match, at another server if its link names one.
-    pub(crate) fn accept(&mut self, invitation: Invitation) -> Flow<MatchView> {
+    /// Goes to the match or the tournament, at another server if its link names one.
+    pub(crate) fn accept(&mut self, invitation: Invitation) -> Flow<Place> {
         let is_here = |url: &String| *url == self.client.url || Some(url) == self.public_url().as_ref();
         if let Some(url) = invitation.server.filter(|url| !is_here(url)) {
             self.connect(Some(&url))?;
             self.sign_in()?;
         }
-        Ok(self.join_or_watch(invitation.id)?)
+        Ok(self.go_to(invitation.id)?)
     }
 
     pub(crate) fn games(&self) -> Answer<Vec<GameInfo>> {

@@ -1,4 +1,4 @@
-//! Following a match or the lobby by server-sent events, through dropped links and restarts.
+//! Following a match, a tournament or the lobby by server-sent events, through dropped links and restarts.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use futures_util::{StreamExt, stream};
 use reqwest::Method;
 use serde_json::Value;
 use tapete_domain::matches::MatchView;
+use tapete_domain::tournaments::TournamentView;
 use tapete_protocol::{ChatMessage, Lobby, Presence, Renamed};
 
 use super::{Answer, Client, Failure, lenient};
@@ -42,6 +43,7 @@ pub(crate) enum News {
     Rematch,
     Presence(Presence),
     Lobby(Lobby),
+    Tournament(Box<TournamentView>),
     /// It is being reopened.
     LinkLost,
     /// Trying again would not help.
@@ -55,6 +57,7 @@ impl News {
         Ok(match name {
             "match" => Some(Self::Match(Box::new(lenient::match_view(json()?)?))),
             "lobby" => Some(Self::Lobby(lenient::lobby(&json()?))),
+            "tournament" => Some(Self::Tournament(Box::new(lenient::tournament_view(json()?)?))),
             "chat" => lenient::read(data.as_bytes()).ok().map(Self::Chat),
             "chat_changed" => Some(Self::ChatChanged),
             "renamed" => lenient::read(data.as_bytes()).ok().map(Self::Renamed),

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use tapete_domain::games::{GameKey, Move};
 use tapete_domain::matches::MatchView;
 use tapete_domain::steers_screen;
+use tapete_domain::tournaments::TournamentView;
 use tapete_protocol::Lobby;
 
 use super::Answer;
@@ -57,10 +58,21 @@ pub(super) fn match_view(mut json: Value) -> Answer<MatchView> {
     })?)
 }
 
+pub(super) fn tournament_view(mut json: Value) -> Answer<TournamentView> {
+    if let Some(Value::Array(setups)) = json.get_mut("setups") {
+        setups.iter_mut().for_each(keep_known_options);
+    }
+    Ok(TournamentView::deserialize(&json)?)
+}
+
 fn drop_unknown_options(json: &mut Value) {
-    let Ok(game) = GameKey::deserialize(&json["setup"]["game"]) else { return };
+    json.get_mut("setup").into_iter().for_each(keep_known_options);
+}
+
+fn keep_known_options(setup: &mut Value) {
+    let Ok(game) = GameKey::deserialize(&setup["game"]) else { return };
     let schema = Value::Object(game.info().options);
-    if let Some(Value::Object(options)) = json.pointer_mut("/setup/options") {
+    if let Some(Value::Object(options)) = setup.get_mut("options") {
         // A script's own options are inside `settings`, which takes any.
         let is_a_scripts =
             |name: &str| game == GameKey::Script && ["key", "settings", "hash"].contains(&name);

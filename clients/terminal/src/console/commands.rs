@@ -15,7 +15,7 @@ use crate::words::{is_alike, say};
 use crate::{files, listing};
 
 /// Other words for the commands.
-const ALIASES: [(&str, &str); 9] = [
+const ALIASES: [(&str, &str); 11] = [
     ("commands", "help ? ayuda órdenes comandos"),
     ("game", "juego"),
     ("practice", "práctica"),
@@ -24,11 +24,16 @@ const ALIASES: [(&str, &str); 9] = [
     ("lobby", "sala"),
     ("matches", "partidas"),
     ("questions", "preguntas"),
+    ("tournament", "torneo"),
+    ("tournaments", "torneos"),
     ("join", "unirse unirme"),
 ];
 
 impl Console<'_, '_> {
     pub(super) fn obey(&mut self, line: &str) -> Flow<()> {
+        if self.hall.as_ref().is_some_and(|hall| hall.has_asked()) && self.pass_to_hall(line)? {
+            return Ok(());
+        }
         // "quit" and "online" are words to guess too.
         if self.table.as_ref().is_some_and(|table| table.has_first_say(line)) {
             return self.pass_on(line);
@@ -40,6 +45,9 @@ impl Console<'_, '_> {
         let words = self.session.words.clone();
         if is_quit(line, &words) {
             return Err(Stop::Interrupted);
+        }
+        if self.pass_to_hall(line)? {
+            return Ok(());
         }
         let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
         let verb = verb.trim_start_matches('/').to_lowercase();
@@ -55,7 +63,8 @@ impl Console<'_, '_> {
         match (verb, &self.table) {
             ("commands", _) => {
                 self.tell(&say!(words, "terminal-console-commands"))?;
-                self.tell(&say!(words, "terminal-table-commands"))
+                self.tell(&say!(words, "terminal-table-commands"))?;
+                self.tell(&say!(words, "terminal-tournament-commands"))
             }
             ("game", _) => self.choose_game(rest),
             ("newgame", _) => self.create(Company::OneDevice, count(2)),
@@ -78,11 +87,13 @@ impl Console<'_, '_> {
                 self.list(&[lobby.waiting, lobby.playing].concat(), "lobby-empty")
             }
             ("matches", _) => self.list(&self.session.unfinished()?, "terminal-console-no-matches"),
+            ("tournament", _) => self.host_tournament(rest),
+            ("tournaments", _) => self.list_all_tournaments(),
             ("questions", _) => self.upload(rest),
             ("join", _) => match Invitation::read(rest) {
                 Some(invitation) => {
-                    let view = self.session.accept(invitation)?;
-                    self.sit(view)
+                    let place = self.session.accept(invitation)?;
+                    self.arrive(place)
                 }
                 None => self.tell(&say!(words, "join-bad-code")),
             },

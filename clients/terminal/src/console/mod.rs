@@ -1,6 +1,7 @@
 //! The line mode: commands and moves from standard input, and plain text out.
 
 mod commands;
+mod tournaments;
 
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, TryRecvError};
@@ -16,6 +17,7 @@ use crate::inbox::{Inbox, Stroke};
 use crate::paint::{self, Line, Stage};
 use crate::session::{Flow, Session, Stop};
 use crate::table::{Exit, Sitting, is_quit};
+use crate::tournaments::Hall;
 use crate::words::say;
 
 const TICK: Duration = Duration::from_millis(50);
@@ -30,6 +32,7 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
         games,
         bank: None,
         table: None,
+        hall: None,
         is_script: !io::stdin().is_terminal(),
         shown: None,
         said: Default::default(),
@@ -46,12 +49,21 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
     console.tell(&say!(console.session.words, "terminal-console-welcome"))?;
     let unfinished = console.session.unfinished()?;
     match invitation {
-        Some(id) => console.sit(console.session.join_or_watch(id)?)?,
-        None if unfinished.is_empty() => {}
-        None => console.list(&unfinished, "")?,
+        Some(id) => {
+            let place = console.session.go_to(id)?;
+            console.arrive(place)?;
+        }
+        None => {
+            let tournaments = console.session.unfinished_tournaments()?;
+            if !unfinished.is_empty() {
+                console.list(&unfinished, "")?;
+            }
+            console.list_tournaments(&tournaments)?;
+        }
     }
     let conversed = console.converse();
     console.get_up();
+    console.leave_hall();
     conversed
 }
 
@@ -63,6 +75,8 @@ struct Console<'a, 'host> {
     /// The questions of the next quiz, if not the server's.
     bank: Option<Bank>,
     table: Option<Sitting>,
+    /// The tournament that the player is at, even while at a table.
+    hall: Option<Box<Hall>>,
     /// Whether the lines come from a pipe or a file, and not from a person.
     is_script: bool,
     /// The version and prompt last printed, whether the curtain was down, and whether a script's words had come.
@@ -82,7 +96,9 @@ impl Console<'_, '_> {
         let mut inbox = Inbox::new(Instant::now());
         loop {
             self.report()?;
-            let is_busy = self.table.as_ref().is_some_and(Sitting::is_busy);
+            self.mind_hall()?;
+            let is_hall_busy = self.hall.as_ref().is_some_and(|hall| hall.is_busy());
+            let is_busy = is_hall_busy || self.table.as_ref().is_some_and(Sitting::is_busy);
             let is_at_end = match lines.try_recv() {
                 Ok((line, at)) => {
                     let line = String::from_utf8_lossy(&line?).trim().to_owned();
@@ -101,7 +117,10 @@ impl Console<'_, '_> {
             };
             let now = Instant::now();
             let may_go = inbox.next(now).is_some_and(|line| match &mut self.table {
-                None => true,
+                None if self.is_script => {
+                    !is_busy && !self.hall.as_ref().is_some_and(|it| it.holds_back(line))
+                }
+                None => !is_busy || is_quit(line, &self.session.words),
                 Some(table) if self.is_script => !is_busy && !table.holds_back(line),
                 Some(table) => !is_busy || !table.has_link() && is_quit(line, &self.session.words),
             });
@@ -114,11 +133,16 @@ impl Console<'_, '_> {
                     Err(Stop::Interrupted) => return Ok(()),
                     other => other?,
                 },
-                None if is_at_end && inbox.is_empty() && self.table.as_ref().is_none_or(is_done) => {
+                None if is_at_end
+                    && inbox.is_empty()
+                    && !is_hall_busy
+                    && self.table.as_ref().is_none_or(is_done) =>
+                {
                     return Ok(());
                 }
                 None => match &mut self.table {
                     Some(table) => table.catch_up(TICK),
+                    None if self.hall.is_some() => std::thread::sleep(TICK),
                     None => self.idle()?,
                 },
             }
@@ -227,7 +251,13 @@ impl Console<'_, '_> {
     /// Gives the match that the player waited for, if it has just started.
     fn get_up(&mut self) -> Option<MatchView> {
         self.stage = None;
-        self.table.take()?.get_up(self.session)
+        let (mut table, kept) = (self.table.take()?, self.session.kept);
+        let started = table.get_up(self.session);
+        // The way back to a tournament's match is through the tournament.
+        if self.hall.as_ref().is_some_and(|hall| hall.holds(&table)) {
+            self.session.kept = kept;
+        }
+        started
     }
 
     /// Gets up, and says what becomes of the match. False if one has just started, which the player is taken to.

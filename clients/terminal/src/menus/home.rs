@@ -17,6 +17,7 @@ enum Entry {
     GoTo(MatchId),
     Pvp,
     Pve,
+    Tournaments,
     Resume,
     Records,
     Settings,
@@ -37,6 +38,7 @@ impl Menus<'_, '_> {
                 Ok(Entry::GoTo(id)) => self.enter(id),
                 Ok(Entry::Pvp) => self.new_pvp(),
                 Ok(Entry::Pve) => self.new_pve(),
+                Ok(Entry::Tournaments) => self.tournaments(),
                 Ok(Entry::Resume) => self.resume(),
                 Ok(Entry::Records) => self.records(),
                 Ok(Entry::Settings) => self.settings(),
@@ -64,6 +66,7 @@ impl Menus<'_, '_> {
         let entries = [
             ("menu-pvp", Entry::Pvp),
             ("menu-pve", Entry::Pve),
+            ("tournament-many", Entry::Tournaments),
             ("menu-resume", Entry::Resume),
             ("menu-records", Entry::Records),
             ("menu-settings", Entry::Settings),
@@ -72,6 +75,7 @@ impl Menus<'_, '_> {
         let offered = entries.into_iter().filter(|&(_, entry)| entry != Entry::Resume || can_resume);
         let help = |id: &str| match id {
             "menu-resume" if awaiting > 0 => say!(words, "terminal-awaiting", count = awaiting),
+            "tournament-many" => say!(words, "terminal-tournament-menu-help"),
             _ => words.find(&format!("{id}-help")).unwrap_or_default(),
         };
         let calls = own

@@ -1,10 +1,17 @@
 //! Ways into a match without a form: a quick match, a code, or one's own unfinished matches.
 
+use tapete_domain::{MatchId, TournamentId};
+
 use super::Menus;
 use crate::address::Invitation;
-use crate::listing;
 use crate::session::{Flow, Stop};
 use crate::words::say;
+use crate::{listing, tournaments};
+
+enum Unfinished {
+    Match(MatchId),
+    Tournament(TournamentId),
+}
 
 impl Menus<'_, '_> {
     pub(super) fn quick_match(&mut self) -> Flow<()> {
@@ -23,23 +30,34 @@ impl Menus<'_, '_> {
         let words = self.words();
         let invitation =
             self.text(&say!(words, "join-code"), "", &say!(words, "join-bad-code"), Invitation::read)?;
-        let view = self.session.accept(invitation)?;
-        self.play(view)
+        let place = self.session.accept(invitation)?;
+        self.arrive(place)
     }
 
-    /// Does nothing where there is no unfinished match.
+    /// Does nothing where there is no unfinished match or tournament.
     pub(super) fn resume(&mut self) -> Flow<()> {
-        let (words, matches) = (self.words(), self.session.unfinished()?);
-        let id = match self.session.kept.take().map(|kept| kept.id) {
-            // The list may be a moment behind.
-            Some(kept) if !matches.iter().any(|listed| listed.id == kept) => kept,
-            _ if matches.is_empty() => return Ok(()),
-            _ => {
-                let rows = listing::rows(&words, &matches).into_iter().map(|(label, id)| (label, Some(id)));
-                let options = rows.chain([(say!(words, "menu-home"), None)]).collect();
-                self.select(&say!(words, "menu-resume"), options, 0)?.ok_or(Stop::Back)?
-            }
-        };
-        self.enter(id)
+        let (words, mut matches) = (self.words(), self.session.unfinished()?);
+        // The list may be a moment behind.
+        if let Some(kept) = self.session.kept.take().filter(|kept| matches.iter().all(|it| it.id != kept.id))
+        {
+            return self.enter(kept.id);
+        }
+        let own = self.session.unfinished_tournaments()?;
+        // A tournament leads to its match.
+        matches.retain(|listed| own.iter().all(|it| Some(it.id) != listed.tournament));
+        if matches.is_empty() && own.is_empty() {
+            return Ok(());
+        }
+        let own = tournaments::rows(&words, &own)
+            .into_iter()
+            .map(|(label, id)| (label, Some(Unfinished::Tournament(id))));
+        let rows = listing::rows(&words, &matches)
+            .into_iter()
+            .map(|(label, id)| (label, Some(Unfinished::Match(id))));
+        let options = own.chain(rows).chain([(say!(words, "menu-home"), None)]).collect();
+        match self.select(&say!(words, "menu-resume"), options, 0)?.ok_or(Stop::Back)? {
+            Unfinished::Match(id) => self.enter(id),
+            Unfinished::Tournament(id) => self.visit(id),
+        }
     }
 }

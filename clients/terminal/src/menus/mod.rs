@@ -12,6 +12,8 @@ mod new_match;
 mod options;
 mod records;
 mod settings;
+mod tournament_form;
+mod tournaments;
 
 use std::rc::Rc;
 
@@ -20,13 +22,14 @@ use tapete_domain::matches::MatchView;
 
 use crate::paint::{Line, Stage};
 use crate::session::{Flow, Session, Stop};
+use crate::tournaments::Place;
 use crate::words::Words;
 use crate::{labels, table};
 
 pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>, notice: Option<String>) -> Flow<()> {
     // A code that leads nowhere is said on the way out, before anything is asked.
     if let Some(id) = invitation {
-        session.client.wait(session.client.look_at(id))?;
+        session.check_code(id)?;
     }
     let _stage = Stage::enter()?;
     let mut menus = Menus { session, notice, preface: Vec::new() };
@@ -61,8 +64,15 @@ impl Menus<'_, '_> {
     }
 
     fn enter(&mut self, id: MatchId) -> Flow<()> {
-        let view = self.session.join_or_watch(id)?;
-        self.play(view)
+        let place = self.session.go_to(id)?;
+        self.arrive(place)
+    }
+
+    fn arrive(&mut self, place: Place) -> Flow<()> {
+        match place {
+            Place::Table(view) => self.play(*view),
+            Place::Hall(mut hall) => self.attend(&mut hall),
+        }
     }
 
     /// However a stay at a table ends, the questions that led to it are not asked again.

@@ -142,7 +142,7 @@ fn is_among(typed: &str, names: &str) -> bool {
 }
 
 /// To the question whether to leave.
-pub(super) fn is_yes(line: &str) -> bool {
+pub(crate) fn is_yes(line: &str) -> bool {
     is_among(line.trim_start_matches('/'), "yes y sí s leave abandonar")
 }
 

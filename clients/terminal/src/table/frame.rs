@@ -9,6 +9,7 @@ use super::input::Entry;
 use super::{Command, Overlay, Sitting};
 use crate::games::Context;
 use crate::paint::{Line, spans, wrap};
+use crate::pieces::menu_rows;
 use crate::words::say;
 
 /// Title, seats, one line of narration, status, the typed line and the keys.
@@ -197,25 +198,14 @@ impl Sitting {
     }
 
     fn menu_rows(&self, width: usize) -> Vec<Line> {
-        let (mut rows, mut selected_row) = (Vec::<Line>::new(), 0);
         let shown =
             |(_, entry): &(Line, Entry)| !(matches!(entry, Entry::Game(_)) && self.screen.draws_menu());
-        for (index, (label, _)) in self.menu().into_iter().filter(shown).enumerate() {
-            let is_selected = index == self.selected;
-            let entry = if is_selected {
-                spans!["[", label, "]"].restyle(Stylize::reverse)
-            } else {
-                spans![" ", label, " "]
-            };
-            match rows.last_mut() {
-                Some(row) if row.width() + 1 + entry.width() <= width => {
-                    *row = spans![row.clone(), " ", entry]
-                }
-                _ => rows.push(entry),
-            }
-            selected_row = if is_selected { rows.len() } else { selected_row };
-        }
-        rows.into_iter().skip(selected_row.saturating_sub(MENU_ROWS)).take(MENU_ROWS).collect()
+        menu_rows(
+            self.menu().into_iter().filter(shown).map(|(label, _)| label),
+            self.selected,
+            width,
+            MENU_ROWS,
+        )
     }
 
     fn typing_help(&self) -> Option<String> {

@@ -18,9 +18,18 @@ const TYPE_AHEAD: Duration = Duration::from_secs(1);
 
 /// Plays or watches a match and its rematches, until the player gets up.
 pub(crate) fn play(session: &mut Session, view: MatchView) -> Flow<()> {
+    play_overseen(session, view, |_| false)
+}
+
+/// The same, or until `must_go`, which sees the table before each frame.
+pub(crate) fn play_overseen(
+    session: &mut Session,
+    view: MatchView,
+    mut must_go: impl FnMut(&mut Sitting) -> bool,
+) -> Flow<()> {
     let mut table = Sitting::sit(session, view);
     loop {
-        let exit = table.attend(session, &mut Canvas::open(session.look())?);
+        let exit = table.attend(session, &mut Canvas::open(session.look())?, &mut must_go);
         let started = table.get_up(session);
         match (exit?, started) {
             (Exit::Interrupted, _) => return Err(Stop::Interrupted),
@@ -40,11 +49,19 @@ pub(crate) fn play(session: &mut Session, view: MatchView) -> Flow<()> {
 }
 
 impl Sitting {
-    fn attend(&mut self, session: &mut Session, canvas: &mut Canvas) -> io::Result<Exit> {
+    fn attend(
+        &mut self,
+        session: &mut Session,
+        canvas: &mut Canvas,
+        must_go: &mut impl FnMut(&mut Self) -> bool,
+    ) -> io::Result<Exit> {
         let mut keys = Inbox::new(Instant::now());
         loop {
             if let Some(exit) = self.exit.take() {
                 return Ok(exit);
+            }
+            if must_go(self) {
+                return Ok(Exit::Home);
             }
             self.keep_up(session);
             let frame = self.frame(paint::size());

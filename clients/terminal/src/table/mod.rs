@@ -22,7 +22,7 @@ mod seeking;
 mod status;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::style::Stylize;
 use tapete_domain::games::{GameKey, Move};
@@ -33,15 +33,15 @@ use tokio::task::{AbortHandle, JoinSet};
 use crate::client::{Client, Failure};
 use crate::games::{self, AnyScreen, Context};
 use crate::paint::Line;
+use crate::poster::Poster;
 use crate::session::Session;
 use chat::Chat;
 use command::Command;
-pub(crate) use command::{is_command, is_quit, needs_no_turn};
+pub(crate) use command::{is_command, is_quit, is_yes, needs_no_turn};
 use company::Company;
 use curtain::Curtain;
 use draft::Draft;
-use invitation::Invitation;
-pub(crate) use live::play;
+pub(crate) use live::{play, play_overseen};
 use rematch::Rematch;
 use requests::Update;
 use seeking::Search;
@@ -69,12 +69,22 @@ enum Overlay {
     Choosing(Command),
 }
 
+/// What a tournament shows at one of its tables.
+pub(crate) struct Occasion {
+    pub(crate) round: String,
+    pub(crate) note: Option<Line>,
+    /// Whether the player may be called to a match, which a replay would hide.
+    pub(crate) may_call: bool,
+}
+
 pub(crate) struct Sitting {
     pub(crate) context: Context,
     screen: Box<dyn AnyScreen>,
     client: Client,
     player: Option<PlayerId>,
-    invitation: Invitation,
+    poster: Poster,
+    /// None unless the player has come from the match's tournament.
+    pub(crate) occasion: Option<Occasion>,
     search: Search,
     rematch: Rematch,
     curtain: Curtain,
@@ -128,7 +138,8 @@ impl Sitting {
         session.lookout = None;
         let (id, words) = (view.id, session.words.clone());
         let mut table = Self {
-            invitation: Invitation::new(session, id),
+            poster: Poster::new(session, "m", id.to_string()),
+            occasion: None,
             search: Search::default(),
             rematch: Rematch::default(),
             curtain: Curtain::default(),
@@ -231,6 +242,16 @@ impl Sitting {
         let mut awaited = current.waiting_for.iter().filter_map(|seat| current.seats.get(seat.index()));
         let is_passing = self.shares_device() && current.prompt.is_none() && awaited.any(is_mine);
         self.is_asking() || self.errands > 0 || self.is_linked && (is_opening || is_passing)
+    }
+
+    /// For how long, if the match has ended in the player's sight and they are not busy with a menu or the chat.
+    pub(crate) fn result_on_show(&self) -> Option<Duration> {
+        let is_on_show = self.context.current.status.is_over() && self.overlay.is_none();
+        self.startled_at.filter(|_| is_on_show).map(|at| at.elapsed())
+    }
+
+    fn is_of_a_tournament(&self) -> bool {
+        self.context.current.tournament.is_some()
     }
 
     fn is_creator(&self) -> bool {

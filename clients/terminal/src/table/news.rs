@@ -30,7 +30,7 @@ impl Sitting {
             News::Renamed(renamed) => self.hear_names(&renamed.seats),
             News::Rematch => self.look_for_rematch(),
             News::Presence(presence) => self.hear_presence(presence),
-            News::Lobby(_) => {}
+            News::Lobby(_) | News::Tournament(_) => {}
             News::LinkLost => {
                 (self.is_linked, self.is_following) = (self.context.current.status.is_over(), false);
                 (self.company.presence, self.search.was_cut_off) = (None, true);

@@ -15,6 +15,9 @@ impl Sitting {
         let has_people = current.seats.iter().any(|seat| seat.kind == SeatKind::Human);
         let is_seating = is_creator && current.status == Status::Waiting;
         match command {
+            Command::Again if self.is_of_a_tournament() => false,
+            Command::Leave | Command::LeaveForGood if self.is_of_a_tournament() => self.is_kept(),
+            Command::Replay if self.occasion.as_ref().is_some_and(|it| it.may_call) => false,
             Command::Dismiss | Command::Rules | Command::Commands | Command::Home | Command::Quit => true,
             Command::Chat | Command::MyName | Command::Players | Command::Invite => true,
             Command::Reveal => self.is_curtained() && self.context.is_my_turn(),
@@ -67,6 +70,7 @@ impl Sitting {
     fn objection(&self, command: Command) -> &'static str {
         use Command::*;
         match command {
+            Again | Pause | Resume | CallOff if self.is_of_a_tournament() => "terminal-tournament-match",
             Hint | Undo if !self.context.current.practice => "terminal-practice-only",
             Hint if self.is_curtained() => "terminal-curtain-down",
             Hint => "terminal-not-your-turn",
@@ -88,6 +92,7 @@ impl Sitting {
     pub(super) fn label(&self, command: Command) -> String {
         let current = &self.context.current;
         let id = match command {
+            Command::Home if self.occasion.is_some() => "tournament-go-standings",
             Command::AddBot if self.is_seeking() => "terminal-quick-bot",
             Command::Leave if self.is_seeking() => "terminal-quick-stop",
             Command::Leave | Command::LeaveForGood

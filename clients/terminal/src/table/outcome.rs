@@ -12,6 +12,13 @@ impl Sitting {
     pub(super) fn result(&self, verdict: &Verdict) -> Line {
         let (words, seats) = (&self.context.words, &self.context.current.seats);
         let you = self.context.current.you.filter(|_| !self.shares_device());
+        let absent = words.seat_names(seats, |seat| seat.absent);
+        // In a tournament it does count, for points.
+        if self.is_of_a_tournament() && !absent.is_empty() {
+            let why =
+                say!(words, "terminal-tournament-no-show", names = words.list(&absent), count = absent.len());
+            return why.yellow().bold().into();
+        }
         if let Some(why) = self.context.why_uncounted(verdict, you) {
             return why.yellow().bold().into();
         }

@@ -25,7 +25,11 @@ impl Sitting {
             self.company.presence.as_ref().map(|presence| presence.spectators).filter(|&count| count > 0);
         let audience = count.map(|count| say!(words, "terminal-spectators", count = count));
         let forfeits = current.forfeit_on_timeout.then(|| say!(words, "new-forfeit"));
-        self.context.title([practice, forfeits, watching, audience])
+        let occasion = self
+            .occasion
+            .as_ref()
+            .map(|it| format!("{}: {}", say!(words, "tournament"), it.round.to_lowercase()));
+        self.context.title([occasion, practice, forfeits, watching, audience])
     }
 
     pub(super) fn clock(&self) -> Line {
@@ -152,15 +156,16 @@ impl Sitting {
         let pauser = if pause == Pause::Alone { people.next() } else { Some(current.creator_id) };
         match pauser.and_then(|player| self.seat_of(player)) {
             _ if pause == Pause::EveryoneAway => say!(self.context, "paused-everyone_away"),
+            _ if self.is_of_a_tournament() => say!(self.context, "tournament-paused"),
             Some(_) if self.is_alone() => say!(self.context, "paused-alone"),
             Some(seat) => self.context.tell("paused-by", seat),
             None => say!(self.context, "paused-creator"),
         }
     }
 
-    /// What awaits an answer: a proposal, or a rematch.
+    /// What awaits an answer: a proposal, or a rematch. Or else what a tournament does next.
     pub(super) fn open_offer(&self) -> Option<Line> {
-        self.proposal_note().or_else(|| self.rematch_note())
+        self.proposal_note().or_else(|| self.rematch_note()).or_else(|| self.occasion.as_ref()?.note.clone())
     }
 
     fn turn(&self) -> Line {
