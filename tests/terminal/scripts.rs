@@ -62,10 +62,10 @@ fn each_shipped_game_fits_the_screen_and_is_played_with_the_cursor() {
     let shipped = [
         ("Reversi", "Discs: ", "Ana plays "),
         ("Draughts", "Pieces: ", "Ana moves from "),
-        ("Nine men", "To place", "Ana places a man on "),
+        ("Nine men", "Men: ", "Ana places a man on "),
         ("Dominoes", "Your tiles", "Ana lays the "),
         ("Brisca", "Your hand", "Ana plays the "),
-        ("Parchís", "In the goal: ", "Ana throws a "),
+        ("Parchís", "Goal: ", "Ana throws a "),
     ];
     for (name, word, told) in shipped {
         ana.follow(&["New PVE game", name, "Against bots", "Bots' level", "Easy", "Start"]);
