@@ -32,7 +32,17 @@ async fn five_hundred_matches_at_once() {
     for game in sized(&all[..1], &all) {
         let server = server(&[]);
         let mut bench = tapete(server.folder.path());
-        bench.args(["bench", "--server", &server.url, "--games", game, "--tables", tables, "--seconds", seconds]);
+        bench.args([
+            "bench",
+            "--server",
+            &server.url,
+            "--games",
+            game,
+            "--tables",
+            tables,
+            "--seconds",
+            seconds,
+        ]);
         let (mut bench, mut peak) = (bench.stdout(Stdio::null()).spawn().unwrap(), 0.0_f64);
         let processes = || [vec![server.process.id()], server.workers()].concat();
         while bench.try_wait().unwrap().is_none() {

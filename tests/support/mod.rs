@@ -85,7 +85,8 @@ impl Server {
     /// The processes that run its scripts. Only Linux tells.
     pub(crate) fn workers(&self) -> Vec<u32> {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
-        let children = threads.filter_map(|it| std::fs::read_to_string(it.ok()?.path().join("children")).ok());
+        let children =
+            threads.filter_map(|it| std::fs::read_to_string(it.ok()?.path().join("children")).ok());
         String::from_iter(children).split_whitespace().map(|id| id.parse().unwrap()).collect()
     }
 

@@ -88,9 +88,10 @@ fn the_state_comes_back_to_the_digit_and_in_its_order() {
 
 #[test]
 fn no_global_carries_a_secret_from_the_rules_or_from_another_viewer() {
+    // On a built-in, where a change is not noticed and so lasts.
     let mut bout = bout(
-        "setup() { kept = 'stock'; return { shared: {}, own: ['ace', 'king'], turn: [0] }; }, play() {},
-         scene({ own }) { const status = `${kept}`; kept = own ?? kept; return { status, parts: [] }; }",
+        "setup() { Math.kept = 'stock'; return { shared: {}, own: ['ace', 'king'], turn: [0] }; }, play() {},
+         scene({ own }) { const status = `${Math.kept ?? 0}`; Math.kept = own ?? Math.kept; return { status, parts: [] }; }",
     );
     bout.play(0, "1").unwrap();
     let viewers = [Viewer::Spectator, Viewer::Seat(Seat(0)), Viewer::Seat(Seat(1))];
