@@ -42,7 +42,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "6717d5ebf380993e"}
+              example: {version: "0.1.0", public_url: null, store_id: "ceb17f9a43d6968f"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -102,7 +102,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ScriptList"
-              example: {items: [{key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}, {key: "draughts", min_seats: 2, max_seats: 2, name: "Draughts", tagline: "Jump, crown, and leave your rival no move.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"15\" y=\"15\" width=\"90\" height=\"90\" rx=\"6\" fill=\"#ecd9b0\"/><path d=\"M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z\" fill=\"#7a4b2a\"/><circle cx=\"60\" cy=\"90\" r=\"11\" fill=\"#d94a3d\"/><circle cx=\"90\" cy=\"60\" r=\"11\" fill=\"#fdf6e3\"/></svg>"}, {key: "morris", min_seats: 2, max_seats: 2, name: "Nine men’s morris", tagline: "Line up three, and take a man.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><path d=\"M20 20h80v80H20zM42 42h36v36H42zM60 20v22m0 36v22M20 60h22m36 0h22\" fill=\"none\" stroke=\"#ecd9b0\" stroke-width=\"4\"/><path d=\"M20 20h0m40 0h0m40 0h0\" stroke=\"#d94a3d\" stroke-width=\"22\" stroke-linecap=\"round\"/><path d=\"M42 78h0m58-18h0\" stroke=\"#fdf6e3\" stroke-width=\"22\" stroke-linecap=\"round\"/></svg>"}]}
+              example: {items: [{key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"16\" y=\"16\" width=\"88\" height=\"88\" rx=\"5\" fill=\"#17734b\" stroke=\"#6b4226\" stroke-width=\"5\"/><path d=\"M60 18v84M18 60h84\" stroke=\"#0a3b27\" stroke-width=\"2\"/><g stroke-width=\"34\" stroke-linecap=\"round\"><path d=\"M39 39h0m42 42h0\" stroke=\"#56aaf0\"/><path d=\"M81 39h0M39 81h0\" stroke=\"#f7c838\"/></g></svg>"}, {key: "draughts", min_seats: 2, max_seats: 2, name: "Draughts", tagline: "Jump, crown, and leave your rival no move.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"15\" y=\"15\" width=\"90\" height=\"90\" rx=\"6\" fill=\"#ecd9b0\"/><path d=\"M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z\" fill=\"#7a4b2a\"/><g stroke-width=\"25\" stroke-linecap=\"round\"><path d=\"M60 30h0m30 30h0\" stroke=\"#56aaf0\"/><path d=\"M30 60h0m30 30h0\" stroke=\"#f7c838\"/></g><path d=\"m23 66-1-11 4 3 4-6 4 6 4-3-1 11z\" fill=\"#2b1c0c\"/></svg>"}, {key: "morris", min_seats: 2, max_seats: 2, name: "Nine men’s morris", tagline: "Line up three, and take a man.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"12\" y=\"12\" width=\"96\" height=\"96\" rx=\"7\" fill=\"#7a4b2a\"/><path d=\"M26 26h68v68H26zM45 45h30v30H45zM60 26v19m0 30v19M26 60h19m30 0h19\" fill=\"none\" stroke=\"#ecd9b0\" stroke-width=\"3\"/><g stroke-width=\"19\" stroke-linecap=\"round\"><path d=\"M26 26h0m34 0h0m34 0h0\" stroke=\"#f7c838\"/><path d=\"M45 75h0m49-15h0\" stroke=\"#56aaf0\"/></g></svg>"}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -138,7 +138,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ScriptInfo"
-              example: {key: "reversi", hash: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969", min_seats: 2, max_seats: 2, bots: "search", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}, icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}
+              example: {key: "reversi", hash: "da24ba4e669f5ad1aff4050fd0a1e0efcff068da6e9123033e18dd741ad936ab", min_seats: 2, max_seats: 2, bots: "search", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}, icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"16\" y=\"16\" width=\"88\" height=\"88\" rx=\"5\" fill=\"#17734b\" stroke=\"#6b4226\" stroke-width=\"5\"/><path d=\"M60 18v84M18 60h84\" stroke=\"#0a3b27\" stroke-width=\"2\"/><g stroke-width=\"34\" stroke-linecap=\"round\"><path d=\"M39 39h0m42 42h0\" stroke=\"#56aaf0\"/><path d=\"M81 39h0M39 81h0\" stroke=\"#f7c838\"/></g></svg>"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -217,7 +217,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, token: "229d36f94bfd4f2595abebaa133bb41199dccc85c52d40700524f45517b4fb8b"}
+              example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, token: "6e2a4c0d9d81687c251f6b76bf85c5ac866760b6ab3c743b5fc2431fd166f4a3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -247,7 +247,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pjjs448ycnk9p", name: "Leo", program: false}
+              example: {id: "pp95v9rqn64ac", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -278,7 +278,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pjjs448ycnk9p", name: "Leonor", program: false}
+              example: {id: "pp95v9rqn64ac", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -311,7 +311,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ptjf559489xrs"
+        example: "pav0cvf2da00r"
       responses:
         "200":
           description: Done.
@@ -319,7 +319,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -361,7 +361,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}, {rank: 2, player: {id: "p5mb6dsx286qn", name: "Benito", program: false}, value: 1238.0, at: 1798718086062}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 3.0, at: 1798718086062}], programs: []}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}, {rank: 2, player: {id: "pxx9x92rbjda5", name: "Benito", program: false}, value: 1238.0, at: 1798719697091}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 3.0, at: 1798719697091}], programs: []}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -389,7 +389,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844}
+              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -422,7 +422,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "d5361deec84b96ee3a7212515a068cea327e35eeb3d056ff"}
+              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "1b7a8bd759534396bfeecdf4c461688e7906bfe0ad1998b9"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -467,7 +467,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "99e69f8a6dee921d052f96b0c099a34c58327c1132e797c3"}
+              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "db1df6d6cbeef10b50d16ecb090dc07f0370ea84a594ae4c"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -512,7 +512,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "8bebc80e69dd9695ce476d2f1cc17e405267bf7852237758", token: "3add8be9538ff31aba8f239897159591548cba78b6dae660cb723baa4b279d06"}
+              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "a54dff9c2181650bb399a559d771bdfe4c08447a99ef6c1d", token: "9dd411a36343fd5efc2ddb77370afa7cd044a06a415ea816997feee6f157cb68"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -542,7 +542,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "698661a72115bb02", kind: "login", name: "Firefox on Linux", created_at: 1798717977024, current: true}
+              example: {id: "502978b208dd3497", kind: "login", name: "Firefox on Linux", created_at: 1798719474618, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -581,7 +581,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false}, {id: "7fa84e6cf699d9b8", kind: "login", name: null, created_at: 1798717975844, current: true}], next: null}
+              example: {items: [{id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false}, {id: "d6cf82037f76f12a", kind: "login", name: null, created_at: 1798719474052, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -614,7 +614,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false, token: "3eab2f938422c102fdff806982c4584469939bf8812e06b34b07bf021f34a55a"}
+              example: {id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false, token: "f3ef85e4f60623af263a41f4a7837f211e71ad9e9eff3c29fcd3d8f17b933e37"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -645,7 +645,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "d8ae722c3e7a7d7b"
+        example: "eed65a6ac7e5d422"
       responses:
         "200":
           description: Done.
@@ -653,7 +653,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false}
+              example: {id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -689,7 +689,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pjjs448ycnk9p", name: "Leonor", program: false}
+              example: {id: "pp95v9rqn64ac", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -727,7 +727,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pjjs448ycnk9p", name: "Leo", program: false}
+              example: {id: "pp95v9rqn64ac", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -761,7 +761,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pjjs448ycnk9p", name: "Leo", program: false}, token: "5f186e26f7fc2de363d2710b21230616a9dcdc107db4c43e17a6659dfd38539a"}
+              example: {player: {id: "pp95v9rqn64ac", name: "Leo", program: false}, token: "0eb13467d867cfce558d56a1c5a9713dbf0cde80859a180979724274659b5c27"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -807,7 +807,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: [], seed: null}}
+              example: {id: "jsttps40f4", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -879,7 +879,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -942,7 +942,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "tthghxck3a", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "jsttps40f4", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -969,7 +969,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -984,7 +984,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299955, elapsed_ms: 45, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
+              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299972, elapsed_ms: 28, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1021,7 +1021,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v403nbz76t"
+        example: "kqbtnhrvd4"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1035,7 +1035,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1080,7 +1080,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       - name: limit
         schema:
           type: integer
@@ -1102,7 +1102,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "tthghxck3a", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: "520a1779cba62ea94930a2cd7f1072816a16d01fc9900eaf2265aa5b3abacc76"}, steps: [{version: 2, at: 1798717973003, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798717973208, round: 1, elapsed_ms: 205, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "jsttps40f4", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: "445789506d0c2a9ebf4864e0e4fc41d6831f0f5f4c94cb9277efd1977d93d5bf"}, steps: [{version: 2, at: 1798719472180, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798719472341, round: 1, elapsed_ms: 161, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1164,7 +1164,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "fkdbg3r7qy", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "d7980e067ff66aa365acf054f4d33be85d8a8e3737f91f749274688aedd8993d", entropy: [], seed: null}}
+              example: {id: "76s5rq9k5p", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "eba40d9811fdf332199f4830ae568e1d70e69f12674c8976bf39f5b2286c5e33", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1199,7 +1199,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       requestBody:
         content:
           application/json:
@@ -1214,7 +1214,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dqgtavxfwj", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "tthghxck3a"}, creator_id: "ptjf559489xrs", seats: [{kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "bc61dde2fc655e521736634b8ffe2fdc98dc1f221f6b8f2c811ea7fc3e9a4339", entropy: [], seed: null}}
+              example: {id: "2j1qwh3m0q", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "jsttps40f4"}, creator_id: "pav0cvf2da00r", seats: [{kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "890ed493b1d22f5e84e2388727cf6f60ebcea3f080795819e22d380e1f654e9a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1260,7 +1260,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       responses:
         "200":
           description: Done.
@@ -1268,7 +1268,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "dqgtavxfwj", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "tthghxck3a"}, creator_id: "ptjf559489xrs", seats: [{kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "bc61dde2fc655e521736634b8ffe2fdc98dc1f221f6b8f2c811ea7fc3e9a4339", entropy: [], seed: null}}}
+              example: {rematch: {id: "2j1qwh3m0q", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "jsttps40f4"}, creator_id: "pav0cvf2da00r", seats: [{kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "890ed493b1d22f5e84e2388727cf6f60ebcea3f080795819e22d380e1f654e9a", entropy: [], seed: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1297,7 +1297,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       responses:
         "200":
           description: Done.
@@ -1346,7 +1346,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "fkdbg3r7qy"
+        example: "76s5rq9k5p"
       requestBody:
         content:
           application/json:
@@ -1361,7 +1361,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "fkdbg3r7qy", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "d7980e067ff66aa365acf054f4d33be85d8a8e3737f91f749274688aedd8993d", entropy: [], seed: "28641629bdc295eb7fbc832fb0f518748f01fe3887c336f17e3bd4ff8648c7b3"}}
+              example: {id: "76s5rq9k5p", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "eba40d9811fdf332199f4830ae568e1d70e69f12674c8976bf39f5b2286c5e33", entropy: [], seed: "ff4f1a90f1716e3d4f12c66fa59a9dee50c25695a256a35b12d74e1518ef8b52"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1396,7 +1396,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ddrqj25537"
+        example: "kgnxhjq53x"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1418,7 +1418,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ddrqj25537", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
+              example: {id: "kgnxhjq53x", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1465,7 +1465,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       requestBody:
         content:
           application/json:
@@ -1480,7 +1480,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299996, elapsed_ms: 4, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
+              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1520,7 +1520,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ddrqj25537"
+        example: "kgnxhjq53x"
       requestBody:
         content:
           application/json:
@@ -1535,7 +1535,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ddrqj25537", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
+              example: {id: "kgnxhjq53x", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1582,7 +1582,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       requestBody:
         content:
           application/json:
@@ -1597,7 +1597,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299993, elapsed_ms: 212, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
+              example: {id: "jsttps40f4", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299989, elapsed_ms: 172, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1653,7 +1653,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       requestBody:
         content:
           application/json:
@@ -1668,7 +1668,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: "520a1779cba62ea94930a2cd7f1072816a16d01fc9900eaf2265aa5b3abacc76"}}
+              example: {id: "jsttps40f4", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: "445789506d0c2a9ebf4864e0e4fc41d6831f0f5f4c94cb9277efd1977d93d5bf"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1715,7 +1715,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ddrqj25537"
+        example: "kgnxhjq53x"
       requestBody:
         content:
           application/json:
@@ -1730,7 +1730,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ddrqj25537", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29872, elapsed_ms: 128, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
+              example: {id: "kgnxhjq53x", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29929, elapsed_ms: 71, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1777,7 +1777,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ddrqj25537"
+        example: "kgnxhjq53x"
       requestBody:
         content:
           application/json:
@@ -1792,7 +1792,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ddrqj25537", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799322774053, elapsed_ms: 107, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
+              example: {id: "kgnxhjq53x", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799324272798, elapsed_ms: 49, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1839,7 +1839,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ddrqj25537"
+        example: "kgnxhjq53x"
       requestBody:
         content:
           application/json:
@@ -1854,7 +1854,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ddrqj25537", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29883, elapsed_ms: 117, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
+              example: {id: "kgnxhjq53x", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29943, elapsed_ms: 57, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1903,7 +1903,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       requestBody:
         content:
           application/json:
@@ -1918,7 +1918,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299834, elapsed_ms: 371, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
+              example: {id: "jsttps40f4", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299830, elapsed_ms: 331, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1964,7 +1964,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       responses:
         "200":
           description: Done.
@@ -1972,7 +1972,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299792, elapsed_ms: 413, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
+              example: {id: "jsttps40f4", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299821, elapsed_ms: 340, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2008,7 +2008,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ddrqj25537"
+        example: "kgnxhjq53x"
       requestBody:
         content:
           application/json:
@@ -2023,7 +2023,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ddrqj25537", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29831, elapsed_ms: 169, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
+              example: {id: "kgnxhjq53x", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29908, elapsed_ms: 92, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2070,7 +2070,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v403nbz76t"
+        example: "kqbtnhrvd4"
       requestBody:
         content:
           application/json:
@@ -2085,7 +2085,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "v403nbz76t", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799322774420, elapsed_ms: 114, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "6509856b51c07f1663ec00ed42c3add5dc4b930534778b22ce752ccb5b46f070", entropy: [], seed: null}}
+              example: {id: "kqbtnhrvd4", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799324272949, elapsed_ms: 34, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "7b91e241fbb0eae197b509592d08267b460af5473d5f39322e66bd04f8a1ffb3", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2132,7 +2132,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       - name: limit
         schema:
           type: integer
@@ -2154,7 +2154,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}], next: null, enabled: true}
+              example: {items: [{match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2185,7 +2185,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2206,7 +2206,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}
+              example: {match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2245,7 +2245,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       requestBody:
         content:
           application/json:
@@ -2300,7 +2300,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "p5mb6dsx286qn", name: "Ben", program: false}]}
+              example: {items: [{id: "pxx9x92rbjda5", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2325,7 +2325,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p5mb6dsx286qn"
+        example: "pxx9x92rbjda5"
       responses:
         "200":
           description: Done.
@@ -2333,7 +2333,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "p5mb6dsx286qn", name: "Ben", program: false}]}
+              example: {items: [{id: "pxx9x92rbjda5", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2359,7 +2359,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p5mb6dsx286qn"
+        example: "pxx9x92rbjda5"
       responses:
         "200":
           description: Done.
@@ -2394,7 +2394,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ddrqj25537"
+        example: "kgnxhjq53x"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2416,7 +2416,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ddrqj25537", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "ptjf559489xrs", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "672820ba8feaade1ed3ec6b8327f35a75b24f082ecaf24d5926309ccbfee964f", entropy: [], seed: null}}
+              example: {id: "kgnxhjq53x", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2458,7 +2458,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "tthghxck3a"
+        example: "jsttps40f4"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2487,7 +2487,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299938, elapsed_ms: 62, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
+              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299959, elapsed_ms: 41, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2524,7 +2524,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "tthghxck3a", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299891, elapsed_ms: 109, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: null}}
+              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299940, elapsed_ms: 60, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2549,7 +2549,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2575,7 +2575,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2649,14 +2649,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2701,7 +2701,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}], next: null}
+              example: {items: [{id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2728,7 +2728,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "dzbr9nm7gsvt"
+        example: "ca9ftq1h3s3k"
       responses:
         "200":
           description: Done.
@@ -2736,7 +2736,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}
+              example: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2806,7 +2806,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "hfvb1b20f9"
+        example: "76ce98xv0g"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -2821,7 +2821,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,23,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,7,15,1,15\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2872,7 +2872,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2924,7 +2924,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2973,7 +2973,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3000,7 +3000,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       responses:
         "200":
           description: Done.
@@ -3008,7 +3008,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19948, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19936, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3038,7 +3038,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3046,7 +3046,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19940, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19912, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3076,7 +3076,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       requestBody:
         content:
           application/json:
@@ -3091,7 +3091,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3131,7 +3131,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       requestBody:
         content:
           application/json:
@@ -3146,7 +3146,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19909, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19850, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3186,7 +3186,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       requestBody:
         content:
           application/json:
@@ -3201,7 +3201,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "w7dn721qzm", standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "tse3r3z5de", standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3248,7 +3248,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       requestBody:
         content:
           application/json:
@@ -3263,7 +3263,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "w7dn721qzm", standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "tse3r3z5de", standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3310,7 +3310,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       requestBody:
         content:
           application/json:
@@ -3325,7 +3325,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "w7dn721qzm", standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "tse3r3z5de", standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3374,7 +3374,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       requestBody:
         content:
           application/json:
@@ -3389,7 +3389,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: "3cf3c7ae46eed544b46c73dff5341c2195e1519d59170fe39464dae7eaeaafb3"}}
+              example: {id: "t53jb9gemm", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: "8480d65bbf616a1cb22e2207bc3b26cd56fd9f0144ec7a566f6e73fab6560cc0"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3429,7 +3429,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       requestBody:
         content:
           application/json:
@@ -3444,7 +3444,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3491,7 +3491,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -3506,7 +3506,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "cj97xnen4f", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+              example: {id: "t53jb9gemm", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3540,7 +3540,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       - name: round
         schema:
           type: integer
@@ -3569,7 +3569,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3599,7 +3599,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "cj97xnen4f"
+        example: "t53jb9gemm"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3669,7 +3669,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844}
+      example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052}
     Agreement:
       type: string
       enum:
@@ -3741,7 +3741,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported together.
-      example: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}
+      example: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}
     BankCategory:
       type: object
       properties:
@@ -3760,7 +3760,7 @@ components:
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "dzbr9nm7gsvt"
+      example: "ca9ftq1h3s3k"
     BankImport:
       type: object
       properties:
@@ -3797,7 +3797,7 @@ components:
       - ignored_columns
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -3813,7 +3813,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "dzbr9nm7gsvt", name: "Rivers", owner_id: "ptjf559489xrs", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798717974621}], next: null}
+      example: {items: [{id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}], next: null}
     BattleshipAction:
       oneOf:
       - $ref: "#/components/schemas/BattleshipActionPlace"
@@ -3825,7 +3825,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -3859,7 +3859,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -3867,7 +3867,7 @@ components:
       - hit
       - sunk
       description: What a shot did. A ship sinks when its last cell is hit.
-      example: "hit"
+      example: "miss"
     BattleshipClass:
       type: string
       enum:
@@ -3876,7 +3876,7 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "destroyer"
+      example: "cruiser"
     BattleshipDirection:
       type: string
       enum:
@@ -3906,7 +3906,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 89, fleets: [[{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}], [{bow: "b2", length: 5, direction: "across"}, {bow: "i4", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "h3", length: 3, direction: "down"}, {bow: "a4", length: 3, direction: "across"}, {bow: "c8", length: 3, direction: "down"}, {bow: "e7", length: 2, direction: "down"}, {bow: "e5", length: 2, direction: "across"}, {bow: "g1", length: 2, direction: "down"}, {bow: "g2", length: 2, direction: "across"}]]}
+      example: {winner: 1, shots: 84, fleets: [[{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}], [{bow: "d1", length: 5, direction: "down"}, {bow: "a4", length: 4, direction: "across"}, {bow: "b3", length: 4, direction: "across"}, {bow: "j4", length: 3, direction: "across"}, {bow: "d8", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "down"}, {bow: "g9", length: 2, direction: "down"}, {bow: "f4", length: 2, direction: "down"}, {bow: "e6", length: 2, direction: "down"}, {bow: "g6", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -3918,7 +3918,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 1, cell: "e5", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -3946,7 +3946,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 1, cell: "e5", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -4008,7 +4008,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "c2", length: 5, direction: "across"}
+      example: {bow: "a2", length: 5, direction: "across"}
     BattleshipShot:
       type: object
       properties:
@@ -4020,7 +4020,7 @@ components:
       - cell
       - answer
       description: A shot and its answer.
-      example: {cell: "j10", answer: "hit"}
+      example: {cell: "j10", answer: "miss"}
     BattleshipView:
       type: object
       properties:
@@ -4086,7 +4086,7 @@ components:
       - previous
       - secrets
       description: A round of Battleship, as one seat or a spectator sees it.
-      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [], ending: null, previous: null, secrets: {fleets: [[], []]}}
+      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: true, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [{number: 1, what: {type: "placed", seat: 1}}], ending: null, previous: null, secrets: null}
     BattleshipWaters:
       type: object
       properties:
@@ -4117,7 +4117,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "d6", answer: "miss"}, {cell: "c5", answer: "hit"}, {cell: "b5", answer: "miss"}, {cell: "c4", answer: "hit"}, {cell: "d5", answer: "hit"}, {cell: "c6", answer: "hit"}, {cell: "c3", answer: "hit"}, {cell: "e5", answer: "sunk"}], sunk: [{bow: "d5", length: 2, direction: "down"}], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "miss"}, {cell: "j7", answer: "miss"}, {cell: "j6", answer: "hit"}, {cell: "j5", answer: "hit"}, {cell: "j4", answer: "sunk"}], sunk: [{bow: "j4", length: 3, direction: "across"}], afloat: [5, 4, 4, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -4785,7 +4785,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "xyqc6ar1j7"}
+      example: {match: "p02g2gqpa1"}
     ChatMessage:
       type: object
       properties:
@@ -4810,7 +4810,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}
+      example: {match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}
     ChatPage:
       type: object
       properties:
@@ -4831,7 +4831,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "tthghxck3a", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798717973272}], next: null, enabled: true}
+      example: {items: [{match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -4870,7 +4870,7 @@ components:
           unwatch_tournament: "#/components/schemas/ClientFrameUnwatchTournament"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "xyqc6ar1j7", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "p02g2gqpa1", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -4892,7 +4892,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "229d36f94bfd4f2595abebaa133bb41199dccc85c52d40700524f45517b4fb8b"}
+      example: {type: "hello", token: "6e2a4c0d9d81687c251f6b76bf85c5ac866760b6ab3c743b5fc2431fd166f4a3"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -4920,7 +4920,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "xyqc6ar1j7", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "p02g2gqpa1", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -4961,7 +4961,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "xyqc6ar1j7"}
+      example: {type: "unwatch", match: "p02g2gqpa1"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -5002,7 +5002,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "cj97xnen4f"}
+      example: {type: "unwatch_tournament", tournament: "t53jb9gemm"}
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -5042,7 +5042,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "xyqc6ar1j7", presence: true, attend: true}
+      example: {type: "watch", match: "p02g2gqpa1", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -5102,7 +5102,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "cj97xnen4f"}
+      example: {type: "watch_tournament", tournament: "t53jb9gemm"}
     ConnectFourAction:
       oneOf:
       - $ref: "#/components/schemas/ConnectFourActionDrop"
@@ -5530,7 +5530,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, token: "229d36f94bfd4f2595abebaa133bb41199dccc85c52d40700524f45517b4fb8b"}
+      example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, token: "6e2a4c0d9d81687c251f6b76bf85c5ac866760b6ab3c743b5fc2431fd166f4a3"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -5595,7 +5595,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: ["any text of mine"], seed: "520a1779cba62ea94930a2cd7f1072816a16d01fc9900eaf2265aa5b3abacc76"}
+      example: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: "445789506d0c2a9ebf4864e0e4fc41d6831f0f5f4c94cb9277efd1977d93d5bf"}
     FrameRef:
       type: integer
       format: int64
@@ -5659,7 +5659,7 @@ components:
       - turn_seconds
       - minutes
       description: A game that this server offers.
-      example: {game: "script", script: "reversi", min_seats: 2, max_seats: 2, options: {type: "object", properties: {key: {type: "string", enum: ["reversi"], default: "reversi"}, settings: {type: "object", properties: {}, default: {}}}}, turn_seconds: 60, minutes: 5, hash: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969", titles: [{language: "es", name: "Reversi", tagline: "Encierra una línea de fichas y serán de tu color."}, {language: "en", name: "Reversi", tagline: "Trap a line of discs, and they turn your colour."}]}
+      example: {game: "script", script: "reversi", min_seats: 2, max_seats: 2, options: {type: "object", properties: {key: {type: "string", enum: ["reversi"], default: "reversi"}, settings: {type: "object", properties: {}, default: {}}}}, turn_seconds: 60, minutes: 10, hash: "da24ba4e669f5ad1aff4050fd0a1e0efcff068da6e9123033e18dd741ad936ab", titles: [{language: "es", name: "Reversi", tagline: "Encierra una línea de fichas y serán de tu color."}, {language: "en", name: "Reversi", tagline: "Trap a line of discs, and they turn your colour."}]}
     GameKey:
       type: string
       enum:
@@ -5771,7 +5771,7 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
     IssuedToken:
       type: object
       properties:
@@ -5804,7 +5804,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false, token: "3eab2f938422c102fdff806982c4584469939bf8812e06b34b07bf021f34a55a"}
+      example: {id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false, token: "f3ef85e4f60623af263a41f4a7837f211e71ad9e9eff3c29fcd3d8f17b933e37"}
     Join:
       type: object
       description: A request for a seat.
@@ -5845,7 +5845,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}
+      example: {rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}
     Leaderboard:
       type: object
       properties:
@@ -5880,7 +5880,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}, {rank: 2, player: {id: "p5mb6dsx286qn", name: "Benito", program: false}, value: 1238.0, at: 1798718086062}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}, {rank: 2, player: {id: "pxx9x92rbjda5", name: "Benito", program: false}, value: 1238.0, at: 1798719697091}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -5987,7 +5987,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}
+      example: {id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -6018,7 +6018,7 @@ components:
       - tagline
       - icon
       description: A scripted game in a menu.
-      example: {key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}
+      example: {key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"16\" y=\"16\" width=\"88\" height=\"88\" rx=\"5\" fill=\"#17734b\" stroke=\"#6b4226\" stroke-width=\"5\"/><path d=\"M60 18v84M18 60h84\" stroke=\"#0a3b27\" stroke-width=\"2\"/><g stroke-width=\"34\" stroke-linecap=\"round\"><path d=\"M39 39h0m42 42h0\" stroke=\"#56aaf0\"/><path d=\"M81 39h0M39 81h0\" stroke=\"#f7c838\"/></g></svg>"}
     ListedTournament:
       type: object
       properties:
@@ -6077,7 +6077,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Lobby:
       type: object
       properties:
@@ -6101,7 +6101,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], playing: [], online: 0}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -6326,11 +6326,11 @@ components:
       - result
       - fairness
       description: A match, as the caller may see it.
-      example: {id: "tthghxck3a", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "75b0b708c0a5526ad1d989fbf8f5c06da815bee900b51af966d5f629b4d3aa64", entropy: [], seed: null}}
+      example: {id: "jsttps40f4", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: [], seed: null}}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "tthghxck3a"
+      example: "jsttps40f4"
     MatchList:
       type: object
       properties:
@@ -6346,7 +6346,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "tthghxck3a", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798717972767, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -6431,7 +6431,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 65, time_ms: 166}, {status: "cleared", dug: 71, time_ms: 221}]}
+      example: {progress: [{status: "digging", dug: 65, time_ms: 192}, {status: "cleared", dug: 71, time_ms: 200}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -6726,7 +6726,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 33, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 48, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -6769,7 +6769,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "a6", length: 4, direction: "across"}, {bow: "g10", length: 4, direction: "down"}, {bow: "b8", length: 3, direction: "down"}, {bow: "c10", length: 3, direction: "down"}, {bow: "i2", length: 3, direction: "across"}, {bow: "d3", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "down"}, {bow: "b2", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -6904,7 +6904,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `wordle`.
-      example: {game: "wordle", action: {type: "guess", word: "serio"}}
+      example: {game: "wordle", action: {type: "guess", word: "alero"}}
     MuteList:
       type: object
       properties:
@@ -6916,7 +6916,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "p5mb6dsx286qn", name: "Ben", program: false}]}
+      example: {items: [{id: "pxx9x92rbjda5", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -7101,7 +7101,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "p5mb6dsx286qn"}
+      example: {kind: "invited", player_id: "pxx9x92rbjda5"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -7407,7 +7407,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "d5361deec84b96ee3a7212515a068cea327e35eeb3d056ff"}
+      example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "1b7a8bd759534396bfeecdf4c461688e7906bfe0ad1998b9"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -7419,7 +7419,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "tthghxck3a"}
+      example: {kind: "rematch", of: "jsttps40f4"}
     OriginQuick:
       type: object
       properties:
@@ -7444,7 +7444,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "tthghxck3a"}
+      example: {kind: "rematch", of: "jsttps40f4"}
     Outcome:
       type: string
       enum:
@@ -7494,7 +7494,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -7510,7 +7510,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -7568,11 +7568,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "ptjf559489xrs", name: "Ana", program: false}
+      example: {id: "pav0cvf2da00r", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "ptjf559489xrs"
+      example: "pav0cvf2da00r"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -7597,7 +7597,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "ptjf559489xrs", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     Presence:
       type: object
       properties:
@@ -7618,7 +7618,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "xyqc6ar1j7", connected: ["ptjf559489xrs"], spectators: 0}
+      example: {match: "p02g2gqpa1", connected: ["pav0cvf2da00r"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -8022,7 +8022,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798718085175, value: 1611}, {at: 1798718085641, value: 1696}, {at: 1798718086062, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798719696020, value: 1611}, {at: 1798719696651, value: 1696}, {at: 1798719697091, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -8035,7 +8035,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798718085175, value: 1611}
+      example: {at: 1798719696020, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -8132,7 +8132,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "xyqc6ar1j7", rematch: "aamh7ptja8", player: {id: "p5mb6dsx286qn", name: "Benito", program: false}}
+      example: {match: "p02g2gqpa1", rematch: "y5sx006vnc", player: {id: "pxx9x92rbjda5", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -8151,7 +8151,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "xyqc6ar1j7", rematch: "aamh7ptja8", end: "declined"}
+      example: {match: "p02g2gqpa1", rematch: "y5sx006vnc", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -8181,7 +8181,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "xyqc6ar1j7", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 1}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Benito", wins: 0}]}
+      example: {match: "p02g2gqpa1", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 1}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -8252,7 +8252,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "n4zcv6qwf8", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 1}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "7ea7b736ef59e0babc95f339b1afc81a61d5dcb2f8d3f573738fe3f7c251a028", entropy: [], seed: "f29eb26f7e1d5e714cdf828c503d802832caa59ba285ccfdfa2fdbd5a760bc7a"}, steps: [{version: 2, at: 1798718085938, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798718085967, round: 1, elapsed_ms: 29, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "34v2rbc1pt", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 1}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "f088a95d043ef9fea4fafdfd59cc6ba0b310d316dae56634e42d4a15e380858b", entropy: [], seed: "6e0f96999d476d08e4f2c3a986d4a6c813ac22ac15c9ebba9a113ae56f2e486b"}, steps: [{version: 2, at: 1798719696991, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798719697006, round: 1, elapsed_ms: 15, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -8327,7 +8327,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798717974389, round: 1, elapsed_ms: 74, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, 0, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798719472940, round: 1, elapsed_ms: 21, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -8496,7 +8496,7 @@ components:
       - turn
       - scores
       description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
-      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[4, 4], [4, 5], [5, 2], [2, 1], [1, 5], [5, 3], [3, 2], [2, 6], [6, 0], [0, 0], [0, 1], [1, 1], [1, 6], [6, 4]], sizes: [3, 0], stock: 11, lacks: [[5, 0], []], passes: 0, last: "6-4", shown: [[[3, 1], [4, 3], [3, 3]], []]}, own: [[3, 1], [4, 3], [3, 3]], turn: [0], scores: [-17, 1]}
+      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[4, 6], [6, 1], [1, 1], [1, 2], [2, 6], [6, 0], [0, 0], [0, 1], [1, 5], [5, 3], [3, 2], [2, 5], [5, 4], [4, 4]], sizes: [3, 0], stock: 11, lacks: [[2, 5], []], passes: 0, last: "6-4", shown: [[[3, 1], [4, 3], [3, 3]], []]}, own: [[3, 1], [4, 3], [3, 3]], turn: [0], scores: [-17, 1]}
     ScriptDie:
       anyOf:
       - type: integer
@@ -8518,7 +8518,7 @@ components:
         maxItems: 2
       - type: string
       description: A domino's two ends, or `?` for its back.
-      example: [3, 1]
+      example: "?"
     ScriptFault:
       type: object
       properties:
@@ -8538,6 +8538,7 @@ components:
       required:
       - message
       description: What went wrong in a scripted game.
+      example: {message: "that word is not allowed", function: "play", line: 6}
     ScriptFile:
       type: object
       properties:
@@ -8549,12 +8550,12 @@ components:
       - source
       - words
       description: A scripted game's file, which a replay carries so that it can be shown and checked anywhere.
-      example: {source: "// Reversi: a grid, with no secrets and no chance.\n\n/** @typedef {(number | null)[][]} Board The seat of each disc, row by row. */\n\nconst SIZE = 8;\nconst DIRECTIONS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];\n\n/** @type {(row: number, column: number) => string} */\nconst cell = (row, column) => 'abcdefgh'[row] + (column + 1);\n\n/**\n * How many of the rival's discs a disc at this cell would trap in one direction.\n * @type {(board: Board, seat: number, row: number, column: number, direction: number[]) => number}\n */\nfunction trapped(board, seat, row, column, direction) {\n  for (let count = 0; ; count++) {\n    row += direction[0];\n    column += direction[1];\n    const disc = board[row]?.[column];\n    if (disc !== 1 - seat) return disc === seat ? count : 0;\n  }\n}\n\n/** @type {(board: Board, seat: number, most?: number) => string[]} */\nfunction legalCells(board, seat, most = SIZE * SIZE) {\n  const cells = [];\n  for (let row = 0; row < SIZE; row++) {\n    for (let column = 0; column < SIZE; column++) {\n      if (board[row][column] !== null) continue;\n      for (let way = 0; way < DIRECTIONS.length; way++) {\n        const direction = DIRECTIONS[way];\n        if (board[row + direction[0]]?.[column + direction[1]] !== 1 - seat) continue;\n        if (!trapped(board, seat, row, column, direction)) continue;\n        if (cells.push(cell(row, column)) === most) return cells;\n        break;\n      }\n    }\n  }\n  return cells;\n}\n\n/** @type {(board: Board) => number[]} */\nfunction discs(board) {\n  const counts = [0, 0];\n  for (const row of board) for (const disc of row) if (disc !== null) counts[disc]++;\n  return counts;\n}\n\n/** What a cell is worth, by its distance from the nearest edges. Those beside a corner give it away. */\nconst WORTH = [[30, -4, 3, 2], [-4, -9, -1, -1], [3, -1, 0, 0], [2, -1, 0, 0]];\n\n/** @type {import('./tapete').Game<{ board: Board, last: string | null }>} */\nexport default {\n  api: 1,\n  key: 'reversi',\n  seats: [2, 2],\n  words: {\n    en: {\n      name: 'Reversi',\n      tagline: 'Trap a line of discs, and they turn your colour.',\n      rules:\n        'Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\\n' +\n        'If you have no such move, you pass. When neither can move, whoever has more discs wins.',\n      discs: 'Discs: {count}',\n      turns_one: '{seat} plays {cell} and turns one disc',\n      turns: '{seat} plays {cell} and turns {count} discs',\n      passes: '{seat} has no move, and passes',\n    },\n    es: {\n      name: 'Reversi',\n      tagline: 'Encierra una línea de fichas y serán de tu color.',\n      rules:\n        'Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\\n' +\n        'Si no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.',\n      discs: 'Fichas: {count}',\n      turns_one: '{seat} juega en {cell} y voltea una ficha',\n      turns: '{seat} juega en {cell} y voltea {count} fichas',\n      passes: '{seat} no puede mover y pasa',\n    },\n  },\n  icon: '<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>',\n\n  setup({ starter }) {\n    const board = Array.from({ length: SIZE }, () => Array(SIZE).fill(null));\n    board[3][4] = board[4][3] = starter;\n    board[3][3] = board[4][4] = 1 - starter;\n    return { shared: { board, last: null }, turn: [starter] };\n  },\n\n  moves: ({ shared, seat }) => legalCells(shared.board, seat),\n\n  play(state, seat, move, { say, newTurn }) {\n    const { board } = state.shared;\n    const [row, column] = ['abcdefgh'.indexOf(move[0]), Number(move[1]) - 1];\n    let count = 0;\n    for (const direction of DIRECTIONS) {\n      const length = trapped(board, seat, row, column, direction);\n      for (let step = 1; step <= length; step++) board[row + step * direction[0]][column + step * direction[1]] = seat;\n      count += length;\n    }\n    board[row][column] = seat;\n    state.shared.last = move;\n    say(count === 1 ? 'turns_one' : 'turns', { seat, cell: move, count });\n\n    if (legalCells(board, 1 - seat, 1).length) state.turn = [1 - seat];\n    else if (legalCells(board, seat, 1).length) {\n      say('passes', { seat: 1 - seat });\n      newTurn();\n    } else state.scores = discs(board);\n  },\n\n  // Every empty cell names its move, and the server offers those that are legal.\n  scene: ({ shared: { board, last } }) => ({\n    seats: discs(board).map((count) => ['discs', { count }]),\n    parts: [\n      {\n        type: 'grid',\n        rows: board.map((discs, row) =>\n          discs.map((disc, column) => {\n            const name = cell(row, column);\n            return disc === null ? { move: name } : name === last ? { disc, marked: true } : { disc };\n          }),\n        ),\n      },\n    ],\n  }),\n\n  estimate({ shared: { board } }, seat) {\n    let [position, lead, filled] = [0, 0, 0];\n    for (let row = 0; row < SIZE; row++) {\n      for (let column = 0; column < SIZE; column++) {\n        if (board[row][column] === null) continue;\n        const sign = board[row][column] === seat ? 1 : -1;\n        const worth = WORTH[row < 4 ? row : 7 - row][column < 4 ? column : 7 - column];\n        const isCornerTaken = board[row < 4 ? 0 : 7][column < 4 ? 0 : 7] !== null;\n        position += sign * (worth < 0 && isCornerTaken ? 2 : worth);\n        lead += sign;\n        filled++;\n      }\n    }\n    // Discs change hands so often that only the last count.\n    return 1 / (1 + Math.exp(-(position + (filled > 50 ? 2 * lead : 0)) / 25));\n  },\n};\n", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}}
+      example: {source: "// Reversi: a grid, with no secrets and no chance.\n\n/** @typedef {(number | null)[][]} Board The seat of each disc, row by row. */\n\nconst SIZE = 8;\nconst DIRECTIONS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];\n\n/** @type {(row: number, column: number) => string} */\nconst cell = (row, column) => 'abcdefgh'[row] + (column + 1);\n\n/**\n * How many of the rival's discs a disc at this cell would trap in one direction.\n * @type {(board: Board, seat: number, row: number, column: number, direction: number[]) => number}\n */\nfunction trapped(board, seat, row, column, direction) {\n  for (let count = 0; ; count++) {\n    row += direction[0];\n    column += direction[1];\n    const disc = board[row]?.[column];\n    if (disc !== 1 - seat) return disc === seat ? count : 0;\n  }\n}\n\n/** @type {(board: Board, seat: number, most?: number) => string[]} */\nfunction legalCells(board, seat, most = SIZE * SIZE) {\n  const cells = [];\n  for (let row = 0; row < SIZE; row++) {\n    for (let column = 0; column < SIZE; column++) {\n      if (board[row][column] !== null) continue;\n      for (let way = 0; way < DIRECTIONS.length; way++) {\n        const direction = DIRECTIONS[way];\n        if (board[row + direction[0]]?.[column + direction[1]] !== 1 - seat) continue;\n        if (!trapped(board, seat, row, column, direction)) continue;\n        if (cells.push(cell(row, column)) === most) return cells;\n        break;\n      }\n    }\n  }\n  return cells;\n}\n\n/** @type {(board: Board) => number[]} */\nfunction discs(board) {\n  const counts = [0, 0];\n  for (const row of board) for (const disc of row) if (disc !== null) counts[disc]++;\n  return counts;\n}\n\n/** What a cell is worth, by its distance from the nearest edges. Those beside a corner give it away. */\nconst WORTH = [[30, -4, 3, 2], [-4, -9, -1, -1], [3, -1, 0, 0], [2, -1, 0, 0]];\n\n/** @type {import('./tapete').Game<{ board: Board, last: string | null }>} */\nexport default {\n  api: 1,\n  key: 'reversi',\n  seats: [2, 2],\n  minutes: 10,\n  words: {\n    en: {\n      name: 'Reversi',\n      tagline: 'Trap a line of discs, and they turn your colour.',\n      rules:\n        'Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\\n' +\n        'If you have no such move, you pass. When neither can move, whoever has more discs wins.',\n      discs: 'Discs: {count}',\n      turns_one: '{seat} plays {cell} and turns one disc',\n      turns: '{seat} plays {cell} and turns {count} discs',\n      passes: '{seat} has no move, and passes',\n    },\n    es: {\n      name: 'Reversi',\n      tagline: 'Encierra una línea de fichas y serán de tu color.',\n      rules:\n        'Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\\n' +\n        'Si no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.',\n      discs: 'Fichas: {count}',\n      turns_one: '{seat} juega en {cell} y voltea una ficha',\n      turns: '{seat} juega en {cell} y voltea {count} fichas',\n      passes: '{seat} no puede mover y pasa',\n    },\n  },\n  icon: '<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"16\" y=\"16\" width=\"88\" height=\"88\" rx=\"5\" fill=\"#17734b\" stroke=\"#6b4226\" stroke-width=\"5\"/><path d=\"M60 18v84M18 60h84\" stroke=\"#0a3b27\" stroke-width=\"2\"/><g stroke-width=\"34\" stroke-linecap=\"round\"><path d=\"M39 39h0m42 42h0\" stroke=\"#56aaf0\"/><path d=\"M81 39h0M39 81h0\" stroke=\"#f7c838\"/></g></svg>',\n\n  setup({ starter }) {\n    const board = Array.from({ length: SIZE }, () => Array(SIZE).fill(null));\n    board[3][4] = board[4][3] = starter;\n    board[3][3] = board[4][4] = 1 - starter;\n    return { shared: { board, last: null }, turn: [starter] };\n  },\n\n  moves: ({ shared, seat }) => legalCells(shared.board, seat),\n\n  play(state, seat, move, { say, newTurn }) {\n    const { board } = state.shared;\n    const [row, column] = ['abcdefgh'.indexOf(move[0]), Number(move[1]) - 1];\n    let count = 0;\n    for (const direction of DIRECTIONS) {\n      const length = trapped(board, seat, row, column, direction);\n      for (let step = 1; step <= length; step++) board[row + step * direction[0]][column + step * direction[1]] = seat;\n      count += length;\n    }\n    board[row][column] = seat;\n    state.shared.last = move;\n    say(count === 1 ? 'turns_one' : 'turns', { seat, cell: move, count });\n\n    if (legalCells(board, 1 - seat, 1).length) state.turn = [1 - seat];\n    else if (legalCells(board, seat, 1).length) {\n      say('passes', { seat: 1 - seat });\n      newTurn();\n    } else state.scores = discs(board);\n  },\n\n  // Every empty cell names its move, and the server offers those that are legal.\n  scene: ({ shared: { board, last } }) => ({\n    seats: discs(board).map((count) => ['discs', { count }]),\n    parts: [\n      {\n        type: 'grid',\n        rows: board.map((discs, row) =>\n          discs.map((disc, column) => {\n            const name = cell(row, column);\n            return disc === null ? { move: name } : name === last ? { disc, marked: true } : { disc };\n          }),\n        ),\n      },\n    ],\n  }),\n\n  estimate({ shared: { board } }, seat) {\n    let [position, lead, filled] = [0, 0, 0];\n    for (let row = 0; row < SIZE; row++) {\n      for (let column = 0; column < SIZE; column++) {\n        if (board[row][column] === null) continue;\n        const sign = board[row][column] === seat ? 1 : -1;\n        const worth = WORTH[row < 4 ? row : 7 - row][column < 4 ? column : 7 - column];\n        const isCornerTaken = board[row < 4 ? 0 : 7][column < 4 ? 0 : 7] !== null;\n        position += sign * (worth < 0 && isCornerTaken ? 2 : worth);\n        lead += sign;\n        filled++;\n      }\n    }\n    // Discs change hands so often that only the last count.\n    return 1 / (1 + Math.exp(-(position + (filled > 50 ? 2 * lead : 0)) / 25));\n  },\n};\n", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}}
     ScriptHash:
       type: string
       description: The hex SHA-256 of a scripted game's file, as UTF-8.
       pattern: ^[0-9a-fA-F]{64}$
-      example: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969"
+      example: "da24ba4e669f5ad1aff4050fd0a1e0efcff068da6e9123033e18dd741ad936ab"
     ScriptInfo:
       type: object
       properties:
@@ -8587,7 +8588,7 @@ components:
       - words
       - icon
       description: One version of a scripted game.
-      example: {key: "reversi", hash: "37c5465e0397d38fa7802b603dee82d2a0f076d529e80f7ae4ff7a734427b969", min_seats: 2, max_seats: 2, bots: "search", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}, icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}
+      example: {key: "reversi", hash: "da24ba4e669f5ad1aff4050fd0a1e0efcff068da6e9123033e18dd741ad936ab", min_seats: 2, max_seats: 2, bots: "search", words: {en: {discs: "Discs: {count}", name: "Reversi", passes: "{seat} has no move, and passes", rules: "Put a disc where it traps a straight line of your rival’s between it and another of yours. Every disc that you trap turns your colour.\nIf you have no such move, you pass. When neither can move, whoever has more discs wins.", tagline: "Trap a line of discs, and they turn your colour.", turns: "{seat} plays {cell} and turns {count} discs", turns_one: "{seat} plays {cell} and turns one disc"}, es: {discs: "Fichas: {count}", name: "Reversi", passes: "{seat} no puede mover y pasa", rules: "Pon una ficha de modo que encierre una línea recta de fichas rivales entre ella y otra de las tuyas. Todas las que encierres pasan a ser de tu color.\nSi no puedes, pasas. Cuando nadie puede mover, gana quien tenga más fichas.", tagline: "Encierra una línea de fichas y serán de tu color.", turns: "{seat} juega en {cell} y voltea {count} fichas", turns_one: "{seat} juega en {cell} y voltea una ficha"}}, icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"16\" y=\"16\" width=\"88\" height=\"88\" rx=\"5\" fill=\"#17734b\" stroke=\"#6b4226\" stroke-width=\"5\"/><path d=\"M60 18v84M18 60h84\" stroke=\"#0a3b27\" stroke-width=\"2\"/><g stroke-width=\"34\" stroke-linecap=\"round\"><path d=\"M39 39h0m42 42h0\" stroke=\"#56aaf0\"/><path d=\"M81 39h0M39 81h0\" stroke=\"#f7c838\"/></g></svg>"}
     ScriptItem:
       type: object
       properties:
@@ -8717,7 +8718,7 @@ components:
       description: |-
         A public line in a scripted game's list of moves: its `text`; or else that the `seat` moved, with the `move`
         unless that is a secret.
-      example: {text: ["turns_one", {seat: 0, cell: "f5", count: 1}]}
+      example: {seat: 0, move: "w"}
     ScriptList:
       type: object
       properties:
@@ -8728,7 +8729,7 @@ components:
       required:
       - items
       description: The scripted games that the server offers, with just what a menu shows of them.
-      example: {items: [{key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><circle cx=\"38\" cy=\"38\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"82\" r=\"20\" fill=\"#fdf6e3\"/><circle cx=\"82\" cy=\"38\" r=\"20\" fill=\"#d94a3d\"/><circle cx=\"38\" cy=\"82\" r=\"20\" fill=\"#d94a3d\"/></svg>"}, {key: "draughts", min_seats: 2, max_seats: 2, name: "Draughts", tagline: "Jump, crown, and leave your rival no move.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"15\" y=\"15\" width=\"90\" height=\"90\" rx=\"6\" fill=\"#ecd9b0\"/><path d=\"M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z\" fill=\"#7a4b2a\"/><circle cx=\"60\" cy=\"90\" r=\"11\" fill=\"#d94a3d\"/><circle cx=\"90\" cy=\"60\" r=\"11\" fill=\"#fdf6e3\"/></svg>"}, {key: "morris", min_seats: 2, max_seats: 2, name: "Nine men’s morris", tagline: "Line up three, and take a man.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><path d=\"M20 20h80v80H20zM42 42h36v36H42zM60 20v22m0 36v22M20 60h22m36 0h22\" fill=\"none\" stroke=\"#ecd9b0\" stroke-width=\"4\"/><path d=\"M20 20h0m40 0h0m40 0h0\" stroke=\"#d94a3d\" stroke-width=\"22\" stroke-linecap=\"round\"/><path d=\"M42 78h0m58-18h0\" stroke=\"#fdf6e3\" stroke-width=\"22\" stroke-linecap=\"round\"/></svg>"}]}
+      example: {items: [{key: "reversi", min_seats: 2, max_seats: 2, name: "Reversi", tagline: "Trap a line of discs, and they turn your colour.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"16\" y=\"16\" width=\"88\" height=\"88\" rx=\"5\" fill=\"#17734b\" stroke=\"#6b4226\" stroke-width=\"5\"/><path d=\"M60 18v84M18 60h84\" stroke=\"#0a3b27\" stroke-width=\"2\"/><g stroke-width=\"34\" stroke-linecap=\"round\"><path d=\"M39 39h0m42 42h0\" stroke=\"#56aaf0\"/><path d=\"M81 39h0M39 81h0\" stroke=\"#f7c838\"/></g></svg>"}, {key: "draughts", min_seats: 2, max_seats: 2, name: "Draughts", tagline: "Jump, crown, and leave your rival no move.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"15\" y=\"15\" width=\"90\" height=\"90\" rx=\"6\" fill=\"#ecd9b0\"/><path d=\"M45 15h30v30H45zM15 45h30v30H15zm60 0h30v30H75zM45 75h30v30H45z\" fill=\"#7a4b2a\"/><g stroke-width=\"25\" stroke-linecap=\"round\"><path d=\"M60 30h0m30 30h0\" stroke=\"#56aaf0\"/><path d=\"M30 60h0m30 30h0\" stroke=\"#f7c838\"/></g><path d=\"m23 66-1-11 4 3 4-6 4 6 4-3-1 11z\" fill=\"#2b1c0c\"/></svg>"}, {key: "morris", min_seats: 2, max_seats: 2, name: "Nine men’s morris", tagline: "Line up three, and take a man.", icon: "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 120 120\"><rect x=\"12\" y=\"12\" width=\"96\" height=\"96\" rx=\"7\" fill=\"#7a4b2a\"/><path d=\"M26 26h68v68H26zM45 45h30v30H45zM60 26v19m0 30v19M26 60h19m30 0h19\" fill=\"none\" stroke=\"#ecd9b0\" stroke-width=\"3\"/><g stroke-width=\"19\" stroke-linecap=\"round\"><path d=\"M26 26h0m34 0h0m34 0h0\" stroke=\"#f7c838\"/><path d=\"M45 75h0m49-15h0\" stroke=\"#56aaf0\"/></g></svg>"}]}
     ScriptOptions:
       type: object
       description: Which scripted game, and how it is set.
@@ -8751,7 +8752,7 @@ components:
       required:
       - key
       additionalProperties: false
-      example: {key: "dominoes", settings: {draw: true, pairs: true}, hash: "928bce5ce6a89e0f01dd18a9846be3b66b5ef5046e06c25b74c632b01a415471"}
+      example: {key: "dominoes", settings: {draw: true, pairs: true}, hash: "e83770d94d2c64e51656f00329528ff47b616c1ee652f33e0bd0f9abcbaef00a"}
     ScriptPart:
       oneOf:
       - $ref: "#/components/schemas/ScriptPartGrid"
@@ -8767,7 +8768,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "row", items: [{disc: 0, id: "0.0"}, {disc: 0, id: "0.1"}, {disc: 0, id: "0.2"}, {disc: 0, id: "0.3"}, {disc: 0, id: "0.4"}, {disc: 0, id: "0.5"}, {disc: 0, id: "0.6"}, {disc: 0, id: "0.7"}, {disc: 0, id: "0.8"}, {disc: 1, id: "1.0"}, {disc: 1, id: "1.1"}, {disc: 1, id: "1.2"}, {disc: 1, id: "1.3"}, {disc: 1, id: "1.4"}, {disc: 1, id: "1.5"}, {disc: 1, id: "1.6"}, {disc: 1, id: "1.7"}, {disc: 1, id: "1.8"}], label: "to_place", small: true}
+      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {disc: 1, id: "5"}, {}, {disc: 1, id: "7"}], [{}, {}, {disc: 1, id: "1"}, {}, {disc: 1, id: "12"}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 1, id: "14"}, {}, {}], [{disc: 0, id: "49"}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "46"}], [{marked: true}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 0, id: "62"}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "60"}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartGrid:
       type: object
       properties:
@@ -8808,7 +8809,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {disc: 1, id: "1"}, {}, {}, {}, {}, {}, {disc: 0, crown: true, marked: true, id: "46"}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "49"}, {}, {}, {}], [{}, {}, {}, {}, {}, {marked: true}, {}, {}], [{disc: 0, id: "42"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {marked: true}], [{}, {}, {disc: 0, id: "60"}, {}, {disc: 0, id: "53"}, {}, {disc: 0, id: "62"}, {}], [{}, {disc: 0, id: "56"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {disc: 1, id: "5"}, {}, {disc: 1, id: "7"}], [{}, {}, {disc: 1, id: "1"}, {}, {disc: 1, id: "12"}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 1, id: "14"}, {}, {}], [{disc: 0, id: "49"}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "46"}], [{marked: true}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 0, id: "62"}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "60"}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartMap:
       type: object
       properties:
@@ -8870,7 +8871,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{disc: 0, id: "0.0"}, {disc: 0, id: "0.1"}, {disc: 0, id: "0.2"}, {disc: 0, id: "0.3"}, {disc: 0, id: "0.4"}, {disc: 0, id: "0.5"}, {disc: 0, id: "0.6"}, {disc: 0, id: "0.7"}, {disc: 0, id: "0.8"}, {disc: 1, id: "1.0"}, {disc: 1, id: "1.1"}, {disc: 1, id: "1.2"}, {disc: 1, id: "1.3"}, {disc: 1, id: "1.4"}, {disc: 1, id: "1.5"}, {disc: 1, id: "1.6"}, {disc: 1, id: "1.7"}, {disc: 1, id: "1.8"}], label: "to_place", small: true}
+      example: {type: "row", items: [{domino: [3, 1], id: "3-1"}, {domino: [4, 3], id: "4-3"}, {domino: [3, 3], id: "3-3"}], label: ["kept", {seat: 0, count: 17}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -8884,6 +8885,7 @@ components:
       - type
       - text
       description: A paragraph.
+      example: {type: "text", text: "_"}
     ScriptScene:
       type: object
       properties:
@@ -8908,7 +8910,7 @@ components:
       required:
       - parts
       description: What to draw of a scripted game.
-      example: {seats: [["points", {count: 0}], ["points", {count: 0}]], status: ["trumps", {suit: "batons"}], parts: [{type: "row", items: [{card: "?", label: ["stock", {count: 34}]}, {card: "2-batons", label: "trump", id: "2-batons", turned: true}], small: true}, {type: "row", items: [{}]}, {type: "row", items: [{card: "6-coins", id: "6-coins", move: "6-coins"}, {card: "7-coins", id: "7-coins", move: "7-coins"}, {card: "10-cups", id: "10-cups", move: "10-cups"}], label: "hand"}]}
+      example: {seats: [["points", {count: 0}], ["points", {count: 0}]], status: ["trumps", {suit: "batons"}], parts: [{type: "row", items: [{card: "?", label: ["stock", {count: 34}]}, {card: "2-batons", label: "trump", id: "2-batons", turned: true}], small: true}, {type: "row", items: [{card: "10-cups", label: ["by", {seat: 0}], id: "10-cups"}, {label: ["by", {seat: 1}]}], label: "trick"}, {type: "row", items: [{card: "6-coins", id: "6-coins"}, {card: "7-coins", id: "7-coins"}], label: "hand"}]}
     ScriptSecrets:
       type: object
       properties:
@@ -9005,7 +9007,7 @@ components:
       - recent
       - has_own
       description: A round of a scripted game.
-      example: {key: "brisca", data: {seat: 0, seats: 2, options: {swap: true, pairs: true}, shared: {trump: "2-batons", stock: 34, trick: [], last: null, gone: [], known: {}, sizes: [3, 3], points: [0, 0], hasTrick: [false, false]}, own: ["6-coins", "7-coins", "10-cups"], turn: [0], scores: null}, scene: {seats: [["points", {count: 0}], ["points", {count: 0}]], status: ["trumps", {suit: "batons"}], parts: [{type: "row", items: [{card: "?", label: ["stock", {count: 34}]}, {card: "2-batons", label: "trump", id: "2-batons", turned: true}], small: true}, {type: "row", items: [{}]}, {type: "row", items: [{card: "6-coins", id: "6-coins", move: "6-coins"}, {card: "7-coins", id: "7-coins", move: "7-coins"}, {card: "10-cups", id: "10-cups", move: "10-cups"}], label: "hand"}]}, moves: ["6-coins", "7-coins", "10-cups"], recent: [], has_own: true}
+      example: {key: "spell", data: {seat: 0, seats: 1, options: {}, shared: {word: "w"}, own: null, turn: [0], scores: null}, starter: 0, scene: {parts: [{type: "text", text: "w_"}]}, moves: ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z"], recent: [{number: 1, what: {seat: 0, move: "w"}}], has_own: false}
     ScriptWords:
       type: object
       description: "A scripted game's texts, by key: `name`, `tagline`, `rules` and its own. One language stands in for the other."
@@ -9171,7 +9173,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "p5mb6dsx286qn", name: "Ben", wins: 0, left: true}
+      example: {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0, left: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -9203,7 +9205,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "xyqc6ar1j7", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798718097772}
+      example: {type: "chat", match: "p02g2gqpa1", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798719709984}
     ServerFrameChat:
       type: object
       properties:
@@ -9233,7 +9235,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "xyqc6ar1j7", number: 1, player: {id: "p5mb6dsx286qn", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798718097772}
+      example: {type: "chat", match: "p02g2gqpa1", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798719709984}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -9247,7 +9249,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "xyqc6ar1j7"}
+      example: {type: "chat_changed", match: "p02g2gqpa1"}
     ServerFrameDone:
       type: object
       properties:
@@ -9321,7 +9323,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "156kvmf9x0", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ptjf559489xrs", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "72537aba224a08e7324fd48aaf5ec341becd8a7a9b9aa5ea195b261d5248655e", entropy: [], seed: null}}}
+      example: {type: "match", match: {id: "np2gjkz50b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a1a07197ae0d188ed6def47fe08600fb7e32b4404bb93bd88c2ebf8b845d62ff", entropy: [], seed: null}}}
     ServerFramePresence:
       type: object
       properties:
@@ -9347,7 +9349,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "xyqc6ar1j7", connected: ["ptjf559489xrs"], spectators: 0}
+      example: {type: "presence", match: "p02g2gqpa1", connected: ["pav0cvf2da00r"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -9394,7 +9396,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "xyqc6ar1j7", rematch: "aamh7ptja8", player: {id: "p5mb6dsx286qn", name: "Benito", program: false}}
+      example: {type: "rematch", match: "p02g2gqpa1", rematch: "y5sx006vnc", player: {id: "pxx9x92rbjda5", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -9418,7 +9420,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "xyqc6ar1j7", rematch: "aamh7ptja8", end: "declined"}
+      example: {type: "rematch_ended", match: "p02g2gqpa1", rematch: "y5sx006vnc", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -9438,7 +9440,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "xyqc6ar1j7", seats: [{kind: "human", player_id: "ptjf559489xrs", name: "Ana", wins: 1}, {kind: "human", player_id: "p5mb6dsx286qn", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "p02g2gqpa1", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 1}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -9452,7 +9454,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "cj97xnen4f", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ptjf559489xrs", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p5mb6dsx286qn", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: "3cf3c7ae46eed544b46c73dff5341c2195e1519d59170fe39464dae7eaeaafb3"}}}
+      example: {type: "tournament", tournament: {id: "t53jb9gemm", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: "8480d65bbf616a1cb22e2207bc3b26cd56fd9f0144ec7a566f6e73fab6560cc0"}}}
     ServerInfo:
       type: object
       properties:
@@ -9473,7 +9475,7 @@ components:
       - public_url
       - store_id
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "6717d5ebf380993e"}
+      example: {version: "0.1.0", public_url: null, store_id: "ceb17f9a43d6968f"}
     ServerRecords:
       type: object
       properties:
@@ -9484,7 +9486,7 @@ components:
       required:
       - games
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 1700.0, at: 1798718086062}, {rank: 2, player: {id: "p5mb6dsx286qn", name: "Benito", program: false}, value: 1238.0, at: 1798718086062}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ptjf559489xrs", name: "Ana", program: false}, value: 3.0, at: 1798718086062}], programs: []}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}, {rank: 2, player: {id: "pxx9x92rbjda5", name: "Benito", program: false}, value: 1238.0, at: 1798719697091}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 3.0, at: 1798719697091}], programs: []}]}]}
     Session:
       type: object
       properties:
@@ -9515,7 +9517,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "pjjs448ycnk9p", name: "Leonor", program: false}, login: "leonor", created_at: 1798717975844, device_key: "8bebc80e69dd9695ce476d2f1cc17e405267bf7852237758", token: "3add8be9538ff31aba8f239897159591548cba78b6dae660cb723baa4b279d06"}
+      example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "a54dff9c2181650bb399a559d771bdfe4c08447a99ef6c1d", token: "9dd411a36343fd5efc2ddb77370afa7cd044a06a415ea816997feee6f157cb68"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -9669,7 +9671,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "dzbr9nm7gsvt", questions: 1}}
+      example: {game: "trivia", options: {bank: "ca9ftq1h3s3k", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -9774,7 +9776,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "pz7farn1yp22a", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -9942,7 +9944,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `script`.
-      example: {game: "script", view: {key: "brisca", data: {seat: 0, seats: 2, options: {swap: true, pairs: true}, shared: {trump: "2-batons", stock: 34, trick: [], last: null, gone: [], known: {}, sizes: [3, 3], points: [0, 0], hasTrick: [false, false]}, own: ["6-coins", "7-coins", "10-cups"], turn: [0], scores: null}, scene: {seats: [["points", {count: 0}], ["points", {count: 0}]], status: ["trumps", {suit: "batons"}], parts: [{type: "row", items: [{card: "?", label: ["stock", {count: 34}]}, {card: "2-batons", label: "trump", id: "2-batons", turned: true}], small: true}, {type: "row", items: [{}]}, {type: "row", items: [{card: "6-coins", id: "6-coins", move: "6-coins"}, {card: "7-coins", id: "7-coins", move: "7-coins"}, {card: "10-cups", id: "10-cups", move: "10-cups"}], label: "hand"}]}, moves: ["6-coins", "7-coins", "10-cups"], recent: [], has_own: true}}
+      example: {game: "script", view: {key: "spell", data: {seat: 0, seats: 1, options: {}, shared: {word: ""}, own: null, turn: [0], scores: null}, starter: 0, scene: {parts: [{type: "text", text: "_"}]}, moves: ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z"], recent: [], has_own: false}}
     TableTictactoe:
       type: object
       properties:
@@ -9970,7 +9972,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -10163,7 +10165,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798717972767
+      example: 1798719472079
     Token:
       type: object
       properties:
@@ -10192,7 +10194,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "698661a72115bb02", kind: "login", name: "Firefox on Linux", created_at: 1798717977024, current: true}
+      example: {id: "502978b208dd3497", kind: "login", name: "Firefox on Linux", created_at: 1798719474618, current: true}
     TokenKind:
       type: string
       enum:
@@ -10215,7 +10217,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "d8ae722c3e7a7d7b", kind: "named", name: "My bot", created_at: 1798717977063, current: false}, {id: "7fa84e6cf699d9b8", kind: "login", name: null, created_at: 1798717975844, current: true}], next: null}
+      example: {items: [{id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false}, {id: "d6cf82037f76f12a", kind: "login", name: null, created_at: 1798719474052, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -10374,7 +10376,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "cj97xnen4f", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798717975036, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: null}}
+      example: {id: "t53jb9gemm", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -10401,7 +10403,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "956fa33f5ef131d2a1bdeade0a7ecd5333440f255ba2830a59312141b5cc27f5", seed: "3cf3c7ae46eed544b46c73dff5341c2195e1519d59170fe39464dae7eaeaafb3"}
+      example: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: "8480d65bbf616a1cb22e2207bc3b26cd56fd9f0144ec7a566f6e73fab6560cc0"}
     TournamentFormat:
       type: string
       enum:
@@ -10415,7 +10417,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "cj97xnen4f"
+      example: "t53jb9gemm"
     TournamentList:
       type: object
       properties:
@@ -10431,7 +10433,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "cj97xnen4f", name: "Friday", format: "swiss", status: "playing", host_id: "ptjf559489xrs", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798717975036, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -10498,7 +10500,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "w7dn721qzm", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -10554,7 +10556,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 23, points: 15}
+      example: {seat: 0, option: 0, time_ms: 7, points: 15}
     TriviaEnding:
       type: object
       properties:
@@ -10695,7 +10697,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "dzbr9nm7gsvt", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "ca9ftq1h3s3k", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -10743,7 +10745,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 1, explanation: "El nombre Pokémon es una abreviatura de «Pocket Monsters», monstruos de bolsillo.", answers: [{seat: 1, option: 3, time_ms: 40, points: 0}, {seat: 0, option: 3, time_ms: 70, points: 0}]}
+      example: {right: 1, explanation: "El nombre Pokémon es una abreviatura de «Pocket Monsters», monstruos de bolsillo.", answers: [{seat: 1, option: 1, time_ms: 51, points: 15}, {seat: 0, option: 3, time_ms: 94, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -10938,7 +10940,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -10977,7 +10979,7 @@ components:
     Word:
       type: string
       description: A word in lower case and without accents; `ñ` is a letter of its own. In a guess, case, accents and surrounding spaces are forgiven.
-      example: "serio"
+      example: "alero"
     WordDifficulty:
       type: string
       enum:
@@ -11022,7 +11024,7 @@ components:
         propertyName: type
         mapping:
           guess: "#/components/schemas/WordleActionGuess"
-      example: {type: "guess", word: "serio"}
+      example: {type: "guess", word: "alero"}
     WordleActionGuess:
       type: object
       description: "Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`."
@@ -11037,7 +11039,7 @@ components:
       - type
       - word
       additionalProperties: false
-      example: {type: "guess", word: "serio"}
+      example: {type: "guess", word: "alero"}
     WordleBoard:
       type: object
       properties:
@@ -11058,7 +11060,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 73}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 106}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 130}], found_ms: 130, timed_out: false}
+      example: {guesses: [{word: "alero", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 146}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 201}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 252}], found_ms: 252, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -11073,7 +11075,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "arbol", marks: ["absent", "present", "absent", "present", "absent"], at_ms: 10}, {word: "coser", marks: ["absent", "present", "absent", "absent", "present"], at_ms: 39}, {word: "turno", marks: ["absent", "correct", "present", "absent", "correct"], at_ms: 67}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 85}], found_ms: 85, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "silla", marks: ["absent", "present", "absent", "absent", "absent"], at_ms: 21}, {word: "cenit", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 50}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 65}], found_ms: 65, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -11093,7 +11095,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 73}
+      example: {word: "alero", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 146}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -11281,7 +11283,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 2, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}, {number: 2, what: {type: "guessed", seat: 1, attempt: 2}}], ending: null, previous: null, secrets: null}
+      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 1, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}], ending: null, previous: null, secrets: null}
     WordleWinBy:
       type: string
       enum:
