@@ -94,6 +94,7 @@ async function finalRank(tournament: Schemas['Tournament']): Promise<string> {
   return own ? `rank ${own.rank}` : tournament.status;
 }
 
-if (!isTournament) accepted(await api.POST('/matches/{id}/join', { params, body: { entropy: randomUUID() } }));
+if (!isTournament)
+  accepted(await api.POST('/matches/{id}/join', { params, body: { entropy: randomUUID() } }));
 const ends = [keepPlaying(), ...(isTournament ? [finalRank(accepted(entered))] : [])];
 process.stdout.write(`${id}: ${await Promise.race(ends)}\n`, () => process.exit());
