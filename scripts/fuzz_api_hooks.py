@@ -60,7 +60,7 @@ class Scene:
         steps: list[tuple[str, Json]] = [("join", {}), ("bots", {"level": "easy"}), ("start", {}), ("finish", {})]
         for verb, body in steps[: chance.randint(0, len(steps))]:
             self.call("POST", f"/tournaments/{self.tournament}/{verb}", json=body)
-        return self.tournament
+        return str(self.tournament)
 
 
 scene = Scene()
