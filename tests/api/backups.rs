@@ -87,6 +87,8 @@ impl Past {
         let tournament = format!("/tournaments/{}", tournament["id"].as_str().unwrap());
         ben.post(&format!("{tournament}/join"), json!({})).await;
         ana.await_reply("/me/tournaments", |list| list["items"][0]["entrants"] == 1).await;
+        said(&run(server.folder.path(), &["games", "remove", "morris", "--store", store]), true);
+        ana.await_reply("/scripts", |list| !list.to_string().contains("morris")).await;
         let gone = Client::guest(server, "Cai").await;
         let waiting = gone.create(duel(json!({}))).await;
         gone.post(&format!("{waiting}/chat"), json!({"text": "Adiós"})).await;

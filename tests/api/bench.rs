@@ -36,7 +36,7 @@ async fn it_loads_the_server_that_it_is_given() {
 
 #[test]
 fn it_says_why_it_cannot_go_on() {
-    assert!(bench(&["--games", "tictactoe,chess"]).unwrap_err().contains("must be one of"));
+    assert!(bench(&["--games", "tictactoe,chess"]).unwrap_err().contains(r#"not \"chess\""#));
     let server = Server::with_flags(&["--max-clients", "1"]);
     assert!(bench(&["--server", &server.url]).unwrap_err().contains("max.clients"));
 }

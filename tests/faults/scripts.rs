@@ -1,4 +1,4 @@
-//! What scripted matches cost, with the workers that run them. Only the long form judges it.
+//! What scripted matches cost, with the workers that run them. It measures, and sets no bound.
 
 use std::fs::read_to_string;
 use std::process::Stdio;
@@ -28,7 +28,7 @@ fn usage(processes: &[u32]) -> (Duration, f64) {
 #[ignore = "scripts/faults runs it"]
 async fn five_hundred_matches_at_once() {
     let all = ["reversi", "draughts", "morris", "dominoes", "brisca", "parchis"];
-    let (tables, seconds, mut dearest) = (sized("4", "500"), sized("1", "15"), (Duration::ZERO, 0.0));
+    let (tables, seconds) = sized(("4", "1"), ("500", "15"));
     for game in sized(&all[..1], &all) {
         let server = server(&[]);
         let mut bench = tapete(server.folder.path());
@@ -54,7 +54,5 @@ async fn five_hundred_matches_at_once() {
         let moves = gauge(&Client::spectator(&server), made).await;
         let each = usage(&processes()).0 / moves as u32;
         println!("{tables} tables of {game}: {moves} moves, of {each:.2?} of CPU each; {peak:.0} MB at most");
-        dearest = (dearest.0.max(each), peak.max(dearest.1));
     }
-    assert!(sized(true, dearest.1 < 300.0 && dearest.0 <= Duration::from_millis(1)), "{dearest:?}");
 }

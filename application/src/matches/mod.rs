@@ -13,8 +13,9 @@ mod queries;
 mod renaming;
 mod runtime;
 
+pub use commands::Oversee;
+pub(crate) use commands::Renewal;
 pub use commands::{Act, Action, CreateMatch, FoundMatch, UnseenMove};
-pub(crate) use commands::{Oversee, Renewal};
 pub(crate) use damage::read_match;
 pub(crate) use ledger::{LedgerCheckpoint, LedgerSubscription, summaries_in_ledger};
 pub(crate) use names::LocalNames;

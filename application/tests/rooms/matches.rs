@@ -6,12 +6,12 @@ use futures_util::future::join_all;
 use parking_lot::Mutex;
 use serde_json::json;
 use tapete_application::kernel::{Caller, Room};
-use tapete_application::matches::{Action, CreateMatch, FoundMatch, MatchQuery, Matches};
+use tapete_application::matches::{Action, CreateMatch, FoundMatch, MatchQuery, Matches, Oversee};
 use tapete_application::players::DeletePlayer;
 use tapete_application::ports::{DocumentStore, Filter, MatchLog, SummaryStore};
 use tapete_domain::MatchId;
 use tapete_domain::TournamentId;
-use tapete_domain::matches::{Occasion, Status, Summary};
+use tapete_domain::matches::{Command, Occasion, Status, Summary};
 use tapete_domain::tournaments::Slot;
 use tapete_protocol::ProblemCode;
 
@@ -105,7 +105,7 @@ async fn each_follower_reads_the_ledger_from_its_own_checkpoint() {
     act(&matches, &ana, cancelled, Action::Leave).await.unwrap();
     let bot = json!({"kind": "bot", "level": "easy"});
     let founded = matches.dispatch(&Caller::SERVER, founding(1, &ana, json!([bot, bot]))).await.unwrap().id;
-    act(&matches, &ana, founded, Action::Leave).await.unwrap();
+    matches.dispatch(&Caller::SERVER, Oversee { id: founded, command: Command::Annul }).await.unwrap();
 
     let news = |heard: &Mutex<Vec<Summary>>| Vec::from_iter(heard.lock().iter().map(|it| (it.id, it.status)));
     eventually(async || late.lock().len() == 2 && early.lock().len() + again.lock().len() > 1).await;

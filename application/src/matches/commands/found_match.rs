@@ -50,7 +50,7 @@ impl Command for FoundMatch {
 }
 
 /// A command for a match that the server founded. A refusal means that there was nothing to do.
-pub(crate) struct Oversee {
+pub struct Oversee {
     pub id: MatchId,
     pub command: matches::Command,
 }

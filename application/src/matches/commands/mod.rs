@@ -10,8 +10,7 @@ mod unseat;
 
 pub use act::{Act, Action, UnseenMove};
 pub use create_match::CreateMatch;
-pub use found_match::FoundMatch;
-pub(crate) use found_match::Oversee;
+pub use found_match::{FoundMatch, Oversee};
 pub(crate) use offers::Renewal;
 pub(crate) use server::{Attend, BotMove, Tick};
 pub(crate) use unseat::UnseatPlayer;

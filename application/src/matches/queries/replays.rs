@@ -100,6 +100,10 @@ impl Matches {
             let (turn, room) = (self.replays.turns.take(caller.address).await, self.clone());
             let read = self.store.commits_page(id, page.reached(), READ_AT_ONCE).await;
             let commits = read.map_err(|error| self.set_aside.note(id, error))?;
+            // Another process has pruned it, while it was in memory here.
+            if commits.is_empty() && self.store.commits_page(id, 0, 1).await?.is_empty() {
+                return Err(Problem::no_such_match());
+            }
             // Format 1 has no checksum, so its damage can get as far as a game's rules.
             let take_in =
                 move || catch_unwind(AssertUnwindSafe(|| (page.take_in(&commits, &room.replays), turn).0));
