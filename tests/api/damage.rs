@@ -72,7 +72,8 @@ async fn a_damaged_commit_costs_its_own_match_alone(site: &mut Site) {
         let listed = reader.get(list).await.to_string();
         assert!(spoilt.iter().all(|path| !listed.contains(id_in(path))), "{list}: {listed}");
     }
-    assert!(ana.get("/me/matches").await.to_string().contains(id_in(&sound)));
+    // The kill may have come before its summary was stored.
+    ana.await_reply("/me/matches", |list| list.to_string().contains(id_in(&sound))).await;
     play_out(&ana, &ben, &sound).await;
     await_tally(&ana, won(1)).await;
     let mut events = ana.events(&format!("{timed}/stream")).await;

@@ -197,10 +197,13 @@ test.each(GAMES_WITH_SECRETS)('%s shows a secret only while its owner has the cu
   for (const sight of sights) {
     const holder = holderAt(sight, pair.lifts, steps);
     const leak = (what: string) => leaks.add(`${what} at version ${sight.version}, to seat ${holder?.seat}`);
+    // A hint can be a word that the other has tried, and the one that is then typed another.
+    const isHinted = (what: string) =>
+      holder?.typed.includes('/hint') && sight.text.includes(`hint: ${what}`);
     for (const { what, owners } of secretsIn(game, sight, steps)) {
       if (holder && owners.includes(holder.seat)) seenBy.add(holder.seat);
       // Both may think of one word, and it is in sight before the server has it.
-      else if (!holder?.typed.includes(what)) leak(what);
+      else if (!holder?.typed.includes(what) && !isHinted(what)) leak(what);
     }
     sight.echoes.filter((line) => moves.includes(line) && !holder?.typed.includes(line)).forEach(leak);
     if (sight.text.includes('hint: ') && !holder?.typed.includes('/hint')) leak('a hint');

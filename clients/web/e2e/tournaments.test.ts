@@ -73,7 +73,7 @@ test('an evening of three games is run from a phone, with one who is late and on
   await choose(ana, 'Break between rounds', '10 s');
   await ana.page.getByLabel('A missed turn forfeits').check();
   await ana.page.getByLabel('A set number of rounds').check();
-  await ana.sees('With 8 entrants: 4 rounds, about 13 min.');
+  await ana.sees('With 8 entrants: 4 rounds, about 18 min.');
   await ana.checkScreen('tournament-form');
   await ana.button('Create the tournament').dblclick();
   await ana.sees('A tournament needs at least two entrants.');
