@@ -109,7 +109,8 @@ impl Client {
     }
 
     pub(crate) async fn events(&self, path: &str) -> Events {
-        let response = self.request(Method::GET, path).send().await.unwrap();
+        // The limit is for the whole stream, and bots play at a person's pace.
+        let response = self.request(Method::GET, path).timeout(5 * PATIENCE).send().await.unwrap();
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         Events { response, unread: Vec::new() }
     }

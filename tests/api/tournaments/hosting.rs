@@ -160,7 +160,7 @@ async fn games_for_one_or_for_many_and_scripts_are_played_as_duels() {
     Client::spectator(site.near()).await_reply("/scripts", |all| all.to_string().contains("sticks")).await;
     futures_util::future::join_all(
         [
-            json!({"game": "wordle"}),
+            json!({"game": "wordle", "options": {"attempts": 4}}),
             json!({"game": "minesweeper", "options": {"board": "custom", "rows": 5, "columns": 5, "mines": 3}}),
             json!({"game": "trivia", "options": {"questions": 3}}),
             json!({"game": "blackjack", "options": {"hands": 2}}),
