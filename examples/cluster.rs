@@ -15,7 +15,7 @@ async fn main() -> anyhow::Result<()> {
     // Whichever ends first, dropping the other stops every process and removes its files.
     tokio::select! {
         biased;
-        asked = asked_to_stop() => Ok(asked?),
+        () = tapete_platform::stop_signal()? => Ok(()),
         ended = run() => ended,
     }
 }
@@ -45,15 +45,3 @@ async fn run() -> anyhow::Result<()> {
     join_all(nodes.iter_mut().map(|node| node.wait())).await;
     anyhow::bail!("every node has stopped")
 }
-
-#[cfg(unix)]
-async fn asked_to_stop() -> std::io::Result<()> {
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    tokio::select! {
-        interrupted = tokio::signal::ctrl_c() => interrupted,
-        _ = terminate.recv() => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-use tokio::signal::ctrl_c as asked_to_stop;

@@ -55,7 +55,7 @@ fn games(typed: &str) -> Result<Vec<GameId>, tapete_domain::Invalid> {
 
 pub(crate) async fn run(flags: Flags) -> anyhow::Result<Report> {
     // Each table has two sockets and a connection for requests.
-    _ = rlimit::increase_nofile_limit(u64::MAX);
+    tapete_platform::most_open_files();
     let (url, own) = match &flags.server {
         Some(typed) => (tapete_terminal::server_url(typed).context("--server is not an http address")?, None),
         None => OwnServer::start(&flags).await.map(|(url, own)| (url, Some(own)))?,

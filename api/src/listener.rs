@@ -27,7 +27,7 @@ pub(crate) async fn run(
     let (endpoint, config) = (Arc::new(endpoint), site.app.config());
     let connections = Occupancy::new("connections", config.limits.address_connections, config);
     let (stopping, _) = watch::channel(());
-    sockets.iter().for_each(|socket| tune(socket, config.limits.send_time.value));
+    sockets.iter().for_each(|socket| tapete_platform::bound_sending(socket, config.limits.send_time.value));
     let accept = async {
         loop {
             let first_ready = std::future::poll_fn(|cx| {
@@ -71,16 +71,3 @@ pub(crate) async fn run(
     stopping.send_replace(());
     _ = tokio::time::timeout(DRAIN, stopping.closed()).await;
 }
-
-/// Connections inherit these. The kernel would otherwise queue megabytes of stale views for a slow reader,
-/// and take a quarter of an hour to give up on a link that has died.
-#[cfg(target_os = "linux")]
-fn tune(listener: &TcpListener, send_time: Duration) {
-    const MAX_UNSENT_BYTES: u32 = 32 * 1024;
-    let socket = socket2::SockRef::from(listener);
-    _ = socket.set_tcp_notsent_lowat(MAX_UNSENT_BYTES);
-    _ = socket.set_tcp_user_timeout(Some(send_time));
-}
-
-#[cfg(not(target_os = "linux"))]
-fn tune(_: &TcpListener, _: Duration) {}

@@ -1,7 +1,5 @@
 //! The server's figures, for Prometheus.
 
-use std::fs;
-
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
@@ -28,7 +26,7 @@ pub(crate) fn render(site: &Site) -> String {
         "Matches that this node cannot read, and has set aside",
         matches.set_aside,
     );
-    if let Some((cpu_seconds, resident_bytes)) = process_usage() {
+    if let Some((cpu_seconds, resident_bytes)) = tapete_platform::process_usage() {
         registry.register(
             "process_resident_memory_bytes",
             "Resident memory",
@@ -55,15 +53,4 @@ pub(crate) fn render(site: &Site) -> String {
     // Writing to a string cannot fail.
     _ = encode(&mut page, &registry);
     page
-}
-
-/// `None` where there is no Linux `/proc`.
-fn process_usage() -> Option<(f64, u64)> {
-    const TICKS_IN_A_SECOND: f64 = 100.0;
-    let (stat, status) =
-        (fs::read_to_string("/proc/self/stat").ok()?, fs::read_to_string("/proc/self/status").ok()?);
-    let times = stat.rsplit(')').next()?.split_whitespace().skip(11).take(2);
-    let ticks: f64 = times.map(|ticks| ticks.parse::<f64>().ok()).sum::<Option<_>>()?;
-    let kib: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some((ticks / TICKS_IN_A_SECOND, kib * 1024))
 }

@@ -1,9 +1,10 @@
 //! The folder of the default store, which one server holds at a time.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use tapete_platform::create_private_folder;
 
 use crate::OpenError;
 
@@ -20,7 +21,7 @@ pub struct DataFolder {
 impl DataFolder {
     pub fn lock(path: &Path) -> Result<Self, OpenError> {
         let unusable = |cause| OpenError::Folder { path: path.to_owned(), cause };
-        create_private(path).map_err(unusable)?;
+        create_private_folder(path).map_err(unusable)?;
         let lock = File::options().create(true).append(true).open(path.join(LOCK_FILE)).map_err(unusable)?;
         // `announced_url` holds the lock for an instant, so one refusal does not prove that a server does.
         let try_again = |_| {
@@ -52,26 +53,4 @@ impl Drop for DataFolder {
     fn drop(&mut self) {
         _ = fs::remove_file(self.path.join(URL_FILE));
     }
-}
-
-/// It fails if the file exists.
-pub(crate) fn create_private_file(path: &Path) -> io::Result<()> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path).map(drop)
-}
-
-pub(crate) fn make_private(path: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
-    Ok(())
-}
-
-/// The store holds every running match's seed, so other users of the machine are kept out.
-pub(crate) fn create_private(path: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
 }

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
 use tapete_application::ports::RecordsFile;
-
-use crate::data_folder::create_private;
+use tapete_platform::create_private_folder;
 
 pub struct RecordsJson {
     folder: PathBuf,
@@ -24,7 +23,7 @@ impl RecordsFile for RecordsJson {
     async fn replace(&self, json: Vec<u8>) -> io::Result<()> {
         let folder = self.folder.clone();
         let write = move || {
-            create_private(&folder)?;
+            create_private_folder(&folder)?;
             // Nodes on MongoDB, and `tapete rebuild`, may share a folder.
             let draft = folder.join(format!(".records.{}.tmp", std::process::id()));
             let outcome = std::fs::write(&draft, json)

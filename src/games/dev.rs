@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use tokio::sync::watch;
 
 use super::GameFile;
-use crate::server::{Server, stop_signal};
+use crate::server::Server;
 use crate::settings::{Settings, StoreChoice};
 use crate::{print, store};
 
@@ -29,7 +29,7 @@ pub(super) async fn serve(path: PathBuf, host: String, port: u16, usual: Setting
         Settings { host, port, public_url: None, data_dir, store: StoreChoice::Sqlite, backups, ..usual };
     settings.app.rate_limits = false;
 
-    let stop = stop_signal()?;
+    let stop = tapete_platform::stop_signal()?;
     let (news, workbench) = watch::channel(json!({"revision": 0, "file": name, "notes": []}).to_string());
     let server = Server::start_with(&settings, Some(workbench)).await?;
     let scripts =

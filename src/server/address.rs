@@ -35,8 +35,7 @@ pub(super) async fn bind(host: &str, port: u16) -> anyhow::Result<Bound> {
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
-    // Lets a restart take the port at once. On Windows it would let two servers share it.
-    socket.set_reuseaddr(cfg!(unix))?;
+    tapete_platform::reuse_address(&socket)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }

@@ -107,7 +107,7 @@ pub(crate) fn serve(settings: &Settings) -> anyhow::Result<()> {
 }
 
 async fn serve_until_stopped(settings: &Settings) -> anyhow::Result<()> {
-    let mut asked_to_stop = std::pin::pin!(stop_signal()?);
+    let mut asked_to_stop = std::pin::pin!(tapete_platform::stop_signal()?);
     let server = tokio::select! {
         server = Server::start(settings) => server?,
         () = &mut asked_to_stop => return Ok(()),
@@ -116,23 +116,4 @@ async fn serve_until_stopped(settings: &Settings) -> anyhow::Result<()> {
     asked_to_stop.await;
     tracing::info!("stopping");
     server.stop().await
-}
-
-#[cfg(unix)]
-pub(crate) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    // SIGXFSZ. Once it is handled, a file-size limit fails a write, as a full disk does, and kills nothing.
-    drop(signal(SignalKind::from_raw(25))?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-pub(crate) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
 }

@@ -6,7 +6,7 @@ const RESERVE: usize = 256;
 /// Raises the process's limit as far as it may, and gives how many live connections fit. Beyond those a
 /// client gets a problem reply, where running out of files would leave it hanging and could fail the store.
 pub(super) fn make_room_for(max_clients: usize) -> usize {
-    let Ok(Ok(files)) = rlimit::increase_nofile_limit(u64::MAX).map(usize::try_from) else {
+    let Some(Ok(files)) = tapete_platform::most_open_files().map(usize::try_from) else {
         return max_clients;
     };
     let room = files - RESERVE.min(files / 2);

@@ -1,6 +1,5 @@
 //! Going from a table, by choice or on a signal: what the server must be told, and what is then true.
 
-use std::io;
 use std::time::Duration;
 
 use tapete_domain::MatchId;
@@ -113,7 +112,7 @@ impl Session<'_> {
 
 /// Ends the process on a signal. A private server ends with it, and could pause nothing afterwards.
 pub(crate) async fn on_signal(planned: watch::Receiver<Option<Departure>>) {
-    let Ok(status) = told_to_stop().await else { return };
+    let Ok(status) = tapete_platform::told_to_stop().await else { return };
     let departure = planned.borrow().clone();
     let kept = match &departure {
         Some(departure) => departure.carry_out().await.0,
@@ -125,30 +124,4 @@ pub(crate) async fn on_signal(planned: watch::Receiver<Option<Departure>>) {
         _ = departure.look.print(kept.farewell(&Words::new(departure.language)));
     }
     std::process::exit(status);
-}
-
-/// The exit status that shells expect of the signal.
-#[cfg(unix)]
-async fn told_to_stop() -> io::Result<i32> {
-    use std::io::IsTerminal;
-
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    // Listening would undo `nohup`, which leaves no terminal.
-    let has_terminal = io::stdin().is_terminal() || io::stdout().is_terminal();
-    let mut hang_up = has_terminal.then(|| signal(SignalKind::hangup())).transpose()?;
-    tokio::select! {
-        interrupt = tokio::signal::ctrl_c() => interrupt.map(|()| 130),
-        _ = terminate.recv() => Ok(143),
-        Some(()) = async { hang_up.as_mut()?.recv().await } => Ok(129),
-    }
-}
-
-#[cfg(windows)]
-async fn told_to_stop() -> io::Result<i32> {
-    let mut close = tokio::signal::windows::ctrl_close()?;
-    tokio::select! {
-        interrupt = tokio::signal::ctrl_c() => interrupt.map(|()| 130),
-        _ = close.recv() => Ok(129),
-    }
 }

@@ -11,8 +11,7 @@ pub(crate) fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches(['"', '\'']);
     match typed.strip_prefix("~/").zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest),
-        None if cfg!(unix) => typed.replace("\\ ", " ").into(),
-        None => typed.into(),
+        None => tapete_platform::dropped_path(typed).into(),
     }
 }
 

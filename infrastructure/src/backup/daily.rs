@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use tapete_application::COLLECTIONS;
+use tapete_platform::create_private_folder;
 
 use super::file::DRAFT_PREFIX;
 use super::{BackupError, Place, export_to_file};
-use crate::data_folder::create_private;
 use crate::{OpenError, SqliteStore};
 
 const DAY: Duration = Duration::from_hours(24);
@@ -84,7 +84,7 @@ impl Backups {
     }
 
     fn new_path(&self, ending: &str) -> io::Result<PathBuf> {
-        create_private(&self.folder)?;
+        create_private_folder(&self.folder)?;
         let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace(':', "");
         Ok(self.folder.join(format!("tapete-{time}-{ending}")))
     }

@@ -43,9 +43,7 @@ pub async fn export_to_file(
     }
     draft.as_file().sync_all()?;
     draft.persist(&path).map_err(|refusal| refusal.error)?;
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
-    }
+    tapete_platform::sync_folder(folder)?;
     Ok(contents)
 }
 

@@ -1,6 +1,6 @@
 //! SQLite's side of exports and imports. But for the log, its tables have an export's names and columns.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use std::sync::Arc;
 use rusqlite::types::{Assign, Null, ValueRef};
 use rusqlite::{Connection, ToSql, params_from_iter};
 use tapete_application::ports::StoreResult;
+use tapete_platform::create_private_folder;
 
 use super::migrations::migrate;
 use super::{
@@ -16,7 +17,6 @@ use super::{
 use crate::DataFolder;
 use crate::backup::tables::{COMMITS, Cell, ExportTable, Kind, Row, TABLES};
 use crate::backup::{BackupError, CheckedExport, Collections, Item, Writer, carried, content, exported};
-use crate::data_folder::create_private;
 
 /// In the data folder. An import is built here, and moved into place once it is whole.
 const WORKSHOP: &str = "importing";
@@ -118,7 +118,7 @@ pub(crate) async fn import(folder: &Path, export: &CheckedExport<'_>) -> Result<
 }
 
 async fn build(workshop: &Path, export: &CheckedExport<'_>) -> Result<(), BackupError> {
-    create_private(workshop)?;
+    create_private_folder(workshop)?;
     files::keep_private(workshop)?;
     let mut db = connect(&workshop.join(FILE))?;
     prepare(&mut db, export.collections)?;
@@ -161,7 +161,7 @@ fn move_in(workshop: &Path, folder: &Path) -> io::Result<()> {
         unless_absent(fs::remove_file(folder.join(format!("{FILE}{suffix}"))))?;
     }
     fs::rename(workshop.join(FILE), folder.join(FILE))?;
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    tapete_platform::sync_folder(folder)
 }
 
 fn unless_absent(removal: io::Result<()>) -> io::Result<()> {

@@ -10,10 +10,10 @@ use std::time::SystemTime;
 
 use rusqlite::Connection;
 use tapete_application::ports::StoreResult;
+use tapete_platform::{create_private_file, make_private};
 
 use super::{FILE, copy_to, failed, look_at};
 use crate::OpenError;
-use crate::data_folder::{create_private_file, make_private};
 
 const MARK: &str = "tapete.mark";
 const LOG: &str = "tapete.sqlite-wal";
@@ -60,13 +60,8 @@ pub(super) fn keep_private(folder: &Path) -> io::Result<()> {
 
 /// `None` for a file that is gone. It opens none: closing one would drop SQLite's locks on it.
 fn identities(folder: &Path) -> [Option<u64>; 2] {
-    #[cfg(unix)]
-    let number = |found: fs::Metadata| std::os::unix::fs::MetadataExt::ino(&found);
-    // Elsewhere a file that is open cannot be deleted.
-    #[cfg(not(unix))]
-    let number = |_| 0;
     let data = folder.join(FILE).metadata().ok().filter(|found| found.len() > 0);
-    [data, folder.join(LOG).metadata().ok()].map(|found| found.map(number))
+    [data, folder.join(LOG).metadata().ok()].map(|found| found.as_ref().map(tapete_platform::file_identity))
 }
 
 /// The files of a store that is open for writing.

@@ -33,9 +33,9 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, Params, Row};
 use tapete_application::COLLECTIONS;
 use tapete_application::ports::{Collection, StoreError, StoreResult};
+use tapete_platform::{create_private_file, create_private_folder};
 use writer::Writer;
 
-use crate::data_folder::{create_private, create_private_file};
 use crate::{DataFolder, OpenError};
 
 const FILE: &str = "tapete.sqlite";
@@ -60,7 +60,7 @@ impl SqliteStore {
             |cause: &dyn ToString| OpenError::Sqlite { path: path.clone(), cause: cause.to_string() };
         let is_older = files::find(folder)?.is_some_and(|(_, format)| format < FORMAT);
         let _no_server = is_older.then(|| lock_to_migrate(folder)).transpose()?;
-        create_private(folder).and_then(|()| files::keep_private(folder)).map_err(unusable_folder)?;
+        create_private_folder(folder).and_then(|()| files::keep_private(folder)).map_err(unusable_folder)?;
         let mut connection = connect(&path).map_err(|error| unusable(&error))?;
         prepare(&mut connection, collections).map_err(|error| unusable(&error))?;
         let mut files = OpenFiles::of(folder).map_err(unusable_folder)?;
