@@ -12,6 +12,7 @@ mod content;
 mod game;
 pub mod games;
 mod ids;
+pub mod json;
 pub mod matches;
 mod name;
 pub mod pieces;

@@ -15,8 +15,6 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use crate::kernel::{Collection, Document, Filter, Kernel, RETRY_DELAY, Room, StoreError, StoreResult};
 
 pub(super) const MAX_GAMES: usize = 200;
-/// Each holds a thread while it waits for a worker.
-const RULINGS_AT_ONCE: usize = 16;
 
 /// One version of a game. It is kept for good, since replays need it.
 #[derive(Serialize, Deserialize)]
@@ -83,7 +81,8 @@ impl Scripts {
                 is_stored: AtomicBool::new(false),
             })
         };
-        let (programs, rulings) = (Cache::new(2 * MAX_GAMES), Semaphore::new(RULINGS_AT_ONCE));
+        // Each ruling holds a thread while it waits for a worker.
+        let (programs, rulings) = (Cache::new(2 * MAX_GAMES), Semaphore::new(sandbox.width() + 1));
         Arc::new(Self {
             kernel,
             sandbox,

@@ -18,7 +18,8 @@ const MILLS = [
   'a1 d1 g1', 'b2 d2 f2', 'c3 d3 e3', 'a4 b4 c4', 'e4 f4 g4', 'c5 d5 e5', 'b6 d6 f6', 'a7 d7 g7',
 ].map((mill) => mill.split(' '));
 const POINTS = MILLS.slice(0, 8).flat();
-const LINKS = MILLS.flatMap(([end, middle, other]) => [[end, middle], [middle, other]]);
+/** Neighbours, by their places among the points. */
+const LINKS = MILLS.map((mill) => mill.map((point) => POINTS.indexOf(point))).flatMap(([a, b, c]) => [[a, b], [b, c]]);
 
 /** @type {(shared: Shared, seat: number | undefined) => string[]} With no seat, the empty ones. */
 const pointsOf = ({ points }, seat) => POINTS.filter((point) => points[point]?.seat === seat);
@@ -46,8 +47,10 @@ function legalMoves(shared, seat) {
   const { points } = shared;
   const moves = [];
   for (const link of LINKS) {
-    if (points[link[0]]?.seat === seat && !points[link[1]]) moves.push(`${link[0]}-${link[1]}`);
-    else if (points[link[1]]?.seat === seat && !points[link[0]]) moves.push(`${link[1]}-${link[0]}`);
+    const one = POINTS[link[0]];
+    const other = POINTS[link[1]];
+    if (points[one]?.seat === seat && !points[other]) moves.push(`${one}-${other}`);
+    else if (points[other]?.seat === seat && !points[one]) moves.push(`${other}-${one}`);
   }
   return moves;
 }
@@ -143,7 +146,6 @@ export default {
     for (const move of moves.filter((it) => it.includes('-'))) {
       (places[POINTS.indexOf(move.slice(0, 2))].moves ??= {})[move.slice(3)] = move;
     }
-    const links = LINKS.map((link) => link.map((point) => POINTS.indexOf(point)));
     // A placed man leaves a gap in his row, so that nothing shifts until both are empty.
     /** @type {import('./tapete').Part[]} */
     const hands = shared.inHand.map((count, disc) => ({
@@ -154,7 +156,7 @@ export default {
     return {
       seats: [0, 1].map((owner) => ['men', { count: menLeft(shared, owner) }]),
       status: shared.isTaking ? ['taking', { seat }] : '',
-      parts: [{ type: 'map', places, links }, ...(shared.inHand.some(Boolean) ? hands : [])],
+      parts: [{ type: 'map', places, links: LINKS }, ...(shared.inHand.some(Boolean) ? hands : [])],
     };
   },
 

@@ -220,8 +220,12 @@ export default {
     offer(state, seat, null, false, cx);
   },
 
+  backdrop: ({ seats }) => board(seats),
+
   scene({ seats, shared, turn: [awaited], scores }) {
-    const [places, squares] = [board(seats), occupants(shared)];
+    const squares = occupants(shared);
+    /** @type {import('./tapete').Place[]} */
+    const places = [];
     /** @type {import('./tapete').Item[]} */
     const choices = [];
     const movable = shared.steps ? movablePieces(shared, awaited) : [];

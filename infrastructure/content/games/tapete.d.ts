@@ -135,6 +135,8 @@ export interface Game<Shared, Own = undefined, Hidden = undefined, Options = Rec
   /** Changes `state`. The move is one of `moves`. */
   play(state: State<Shared, Own, Hidden>, seat: Seat, move: string, cx: Context<Options>): void;
   scene(view: View<Shared, Own, Options>): Scene;
+  /** The places that never change, which lie under the first map of every scene. It is called once in a round. */
+  backdrop?(table: Pick<Context<Options>, 'seats' | 'starter' | 'options'>): Place[];
   /** A whole state that fits the view, for the bots of a game with secrets. */
   guess?(view: SeatView<Shared, Own, Options>, random: Random): NewState<Shared, Own, Hidden>;
   /** How good a running state is for a seat, from 0 to 1. */

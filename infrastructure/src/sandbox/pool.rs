@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, Write};
 use std::num::NonZero;
-use std::path::PathBuf;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
-use tapete_domain::games::script::{Call, Fault, Json, Limits, Sandbox, Scope, ScriptHash, Source};
+use tapete_domain::games::script::{Call, Fault, Limits, Sandbox, Scope, ScriptHash, Source};
 
-use super::worker::{GREETING, Request, WORKER_COMMAND};
+use super::worker::{FAULT, GREETING, Request, WORKER_COMMAND};
 
 /// After this a call goes to another worker than the one that has its match's contexts.
 const WAIT_FOR_OWN: Duration = Duration::from_millis(100);
@@ -69,7 +69,11 @@ impl WorkerPool {
 }
 
 impl Sandbox for WorkerPool {
-    fn run(&self, source: &Source, scope: Scope, limits: Limits, call: &Call) -> Result<Json, Fault> {
+    fn width(&self) -> usize {
+        self.for_rules.len()
+    }
+
+    fn run(&self, source: &Source, scope: Scope, limits: Limits, call: &Call) -> Result<String, Fault> {
         let (mut slot, mut ending) = (self.take_slot(scope, call), String::new());
         for _ in 0..ATTEMPTS {
             let mut worker = match slot.take().filter(|worker| worker.sources.len() < SOURCES_KEPT) {
@@ -93,14 +97,9 @@ impl Sandbox for WorkerPool {
 }
 
 impl Worker {
-    fn start(binary: &PathBuf) -> io::Result<Self> {
-        let mut command = Command::new(binary);
-        command
-            .arg(WORKER_COMMAND)
-            .env_clear()
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+    fn start(binary: &Path) -> io::Result<Self> {
+        let mut command = tapete_platform::bare_command(binary);
+        command.arg(WORKER_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
         let process = Arc::new(Mutex::new(Process { child, patience: KEEP_IDLE }));
@@ -123,7 +122,7 @@ impl Worker {
         scope: Scope,
         limits: Limits,
         call: &Call,
-    ) -> io::Result<Result<Json, Fault>> {
+    ) -> io::Result<Result<String, Fault>> {
         self.process.lock().patience = match call {
             Call::Count { .. } => Duration::MAX,
             Call::Think { .. } => {
@@ -135,9 +134,13 @@ impl Worker {
         let mut line = serde_json::to_vec(&Request { hash: source.hash, text, scope, limits, call })?;
         line.push(b'\n');
         self.input.write_all(&line)?;
-        let answer = serde_json::from_str(&self.read_line()?)?;
+        let line = self.read_line()?;
         self.process.lock().patience = KEEP_IDLE;
-        Ok(answer)
+        match line.strip_prefix(FAULT) {
+            _ if !line.ends_with('\n') => Err(io::ErrorKind::UnexpectedEof.into()),
+            Some(fault) => Ok(Err(serde_json::from_str(fault)?)),
+            None => Ok(Ok(line)),
+        }
     }
 
     fn read_line(&mut self) -> io::Result<String> {

@@ -7,13 +7,15 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 use serde::{Deserialize, Serialize};
-use tapete_domain::games::script::{Call, Fault, Json, Limits, Scope, ScriptHash, Source};
+use tapete_domain::games::script::{Call, Fault, Limits, Scope, ScriptHash, Source};
 
 use super::engine::{Engine, Stopwatch};
 
 /// The binary's hidden subcommand.
 pub const WORKER_COMMAND: &str = "script-worker";
 pub(super) const GREETING: &str = concat!("tapete ", env!("CARGO_PKG_VERSION"));
+/// Begins the line of an answer that is a [`Fault`].
+pub(super) const FAULT: char = '!';
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 const STACK_BYTES: usize = 8 << 20;
@@ -41,7 +43,7 @@ pub fn run_worker() -> io::Result<()> {
         match stopwatch.running() {
             Some(lap) if lap.number != seen.0 => seen = (lap.number, ProcessTime::now()),
             Some(lap) if seen.1.elapsed() > lap.limit.saturating_add(LOOK_EVERY) => {
-                return answer(&Err(lap.overrun("inside a built-in, such as join or sort on a huge array")));
+                return answer(Err(lap.overrun("inside a built-in, such as join or sort on a huge array")));
             }
             _ => {}
         }
@@ -54,13 +56,15 @@ fn serve(mut engine: Engine) -> io::Result<()> {
     for line in io::stdin().lock().lines() {
         let Request::<Call> { hash, text, scope, limits, call } = serde_json::from_str(&line?)?;
         sources.extend(text.map(|text| (hash, Source { hash, text })));
-        answer(&engine.run(sources.get(&hash).ok_or(io::ErrorKind::NotFound)?, scope, limits, &call))?;
+        answer(engine.run(sources.get(&hash).ok_or(io::ErrorKind::NotFound)?, scope, limits, &call))?;
     }
     Ok(())
 }
 
-fn answer(answer: &Result<Json, Fault>) -> io::Result<()> {
-    let mut line = serde_json::to_vec(answer)?;
-    line.push(b'\n');
-    io::stdout().write_all(&line)
+fn answer(answer: Result<String, Fault>) -> io::Result<()> {
+    let line = match answer {
+        Ok(json) => json + "\n",
+        Err(fault) => format!("{FAULT}{}\n", serde_json::to_string(&fault)?),
+    };
+    io::stdout().write_all(line.as_bytes())
 }

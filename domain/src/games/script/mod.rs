@@ -5,6 +5,7 @@
 
 mod bot;
 mod count;
+mod drawing;
 mod key;
 mod lenient;
 mod manifest;
@@ -14,6 +15,7 @@ mod sandbox;
 mod scene;
 mod snapshot;
 mod stats;
+mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;
@@ -25,12 +27,14 @@ use serde_json::{Map, Value};
 
 use crate::Seat;
 pub use crate::chance::Draws;
+use crate::json::Written;
 use crate::pieces::Numbered;
 pub use key::{ScriptHash, ScriptKey};
 pub use manifest::{Bots, Manifest, Title};
 pub(crate) use rules::{Event, Script};
 pub use sandbox::{Call, Fault, Json, Limits, Program, Ruled, Sandbox, Scope, Shown, Source};
 pub use scene::{Die, Domino, Item, Part, Scene};
+pub use table::Table;
 pub use text::{Text, Words};
 pub use trial::{Findings, Flop};
 
@@ -68,11 +72,11 @@ pub struct View {
     /// The seat that the script was told to start this round with.
     pub starter: Seat,
     /// What to draw. It offers only this viewer's legal moves.
-    pub scene: Scene,
+    pub scene: Written<Scene>,
     /// This viewer's legal moves.
     pub moves: Vec<String>,
     /// The latest lines of the list of moves, oldest first.
-    pub recent: Vec<Numbered<Line>>,
+    pub recent: Written<Vec<Numbered<Line>>>,
     /// Whether seats have secrets of their own, which a shared device must hide.
     pub has_own: bool,
     /// Why the match was abandoned, if the script failed.
@@ -92,9 +96,9 @@ pub struct Data {
     pub seats: usize,
     pub options: Map<String, Value>,
     /// The open table.
-    pub shared: Value,
+    pub shared: Written<Value>,
     /// This seat's secrets; null for a spectator.
-    pub own: Value,
+    pub own: Written<Value>,
     /// The awaited seats, as the script gives them: a list, or one.
     pub turn: Value,
     /// A number for each seat; null until the round is over.
@@ -122,7 +126,7 @@ pub struct Secrets {
     pub own: Vec<Value>,
     pub hidden: Value,
     /// What each seat was shown. Empty where that is the spectator's scene.
-    pub scenes: Vec<Scene>,
+    pub scenes: Vec<Written<Scene>>,
 }
 
 /// A scripted game's file, which a replay carries so that it can be shown and checked anywhere.

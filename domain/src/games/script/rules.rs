@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
 
+use super::drawing::drawn;
+use super::sandbox::text_of;
 use super::snapshot::{Snapshot, Splice, spliced};
 use super::stats::Stats;
-use super::{Action, Data, Fault, Line, Options, Program, Scene, Secrets, View};
+use super::{Action, Data, Fault, Line, Options, Program, Secrets, View};
 use crate::game::{Context, Game, Party, Round, Status, Turn, Viewer};
+use crate::json::Written;
 use crate::pieces::Numbered;
 use crate::{Content, Invalid, Need, Seat, Verdict, Violation};
 
@@ -24,13 +26,17 @@ pub(crate) struct State {
     pub(super) seats: usize,
     pub(super) starter: Seat,
     pub(super) snapshot: Arc<str>,
+    /// Places, as JSON with no brackets.
+    pub(super) backdrop: Arc<str>,
     pub(super) turns: Vec<Turn>,
     pub(super) rulings: u32,
     /// How many rulings have drawn from chance.
     pub(super) draws: u32,
     pub(super) has_own: bool,
     verdict: Option<Verdict>,
-    recent: Vec<Arc<Numbered<Line>>>,
+    lines: u32,
+    /// Each a [`Numbered`] line, as JSON.
+    recent: Vec<Arc<str>>,
     fault: Option<Fault>,
 }
 
@@ -44,6 +50,9 @@ pub(crate) enum Event {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ruling {
     pub splices: Vec<Splice>,
+    /// Only of a deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub backdrop: Option<String>,
     /// Each awaited seat, with the number of the ruling at which its clock started.
     pub turns: Vec<(Seat, u32)>,
     pub lines: Vec<Line>,
@@ -96,9 +105,24 @@ impl Game for Script {
     }
 
     fn begin(options: &Options, Round { seats, starter, .. }: Round, _: Option<&State>) -> State {
-        let (snapshot, turns, rulings, draws, has_own, verdict, recent, fault) = Default::default();
+        let (snapshot, backdrop, turns, rulings, draws, has_own, verdict, lines, recent, fault) =
+            Default::default();
         let options = Arc::new(options.clone());
-        State { options, seats, starter, snapshot, turns, rulings, draws, has_own, verdict, recent, fault }
+        State {
+            options,
+            seats,
+            starter,
+            snapshot,
+            backdrop,
+            turns,
+            rulings,
+            draws,
+            has_own,
+            verdict,
+            lines,
+            recent,
+            fault,
+        }
     }
 
     fn deal(state: &State, cx: &mut Context) -> Vec<Event> {
@@ -107,7 +131,7 @@ impl Game for Script {
 
     fn decide(state: &State, seat: Seat, action: &Action, cx: &mut Context) -> Result<Vec<Event>, Violation> {
         let snapshot = Snapshot::read(&state.snapshot);
-        if !snapshot.moves.get(seat.index()).is_some_and(|legal| legal.contains(&action.chosen)) {
+        if !snapshot.moves_of(seat).contains(&action.chosen) {
             return Err(Violation::new("not_offered", "that is not one of your legal moves"));
         }
         Ok(vec![state.rule(&snapshot, Some((seat, &action.chosen)), cx)])
@@ -135,10 +159,13 @@ impl Game for Script {
         state.draws += u32::from(ruling.draws > 0);
         state.has_own |= ruling.has_own;
         state.verdict = ruling.verdict.clone();
-        let numbers = state.recent.last().map_or(1, |last| last.number + 1)..;
-        state.recent.extend(
-            numbers.zip(&ruling.lines).map(|(number, it)| Arc::new(Numbered { number, what: it.clone() })),
-        );
+        if let Some(backdrop) = &ruling.backdrop {
+            state.backdrop = backdrop.as_str().into();
+        }
+        for what in &ruling.lines {
+            state.lines += 1;
+            state.recent.push(text_of(&Numbered { number: state.lines, what }).into());
+        }
         state.recent.drain(..state.recent.len().saturating_sub(LINES_KEPT.max(ruling.lines.len())));
     }
 
@@ -151,18 +178,15 @@ impl Game for Script {
     }
 
     fn view(state: &State, viewer: Viewer) -> View {
-        let Snapshot { state: drawers, scenes, mut moves } = Snapshot::read(&state.snapshot);
-        let seat = viewer.seat();
-        let value =
-            |json: Option<&RawValue>| json.and_then(|it| it.get().parse().ok()).unwrap_or(Value::Null);
-        let scene = |json: Option<&&RawValue>, legal: &[String]| {
-            json.and_then(|it| serde_json::from_str::<Scene>(it.get()).ok())
-                .unwrap_or_default()
-                .offering_only(legal)
-        };
+        let (snapshot, seat) = (Snapshot::read(&state.snapshot), viewer.seat());
+        let (drawers, scenes) = (snapshot.drawers(), &snapshot.scenes);
+        let value = |json: Option<&str>| json.and_then(|it| it.parse().ok()).unwrap_or(Value::Null);
+        let written = |json: Option<&str>| Written::of(json.unwrap_or("null").into());
+        let scene =
+            |json: Option<&&str>, legal: &[String]| drawn(json.unwrap_or(&""), &state.backdrop, legal);
         let own = drawers.own.unwrap_or_default();
-        let legal = seat.filter(|_| state.fault.is_none()).and_then(|seat| moves.get_mut(seat.index()));
-        let moves = legal.map(std::mem::take).unwrap_or_default();
+        let moves =
+            seat.filter(|_| state.fault.is_none()).map(|seat| snapshot.moves_of(seat)).unwrap_or_default();
         View {
             key: state.options.key,
             starter: state.starter,
@@ -170,14 +194,14 @@ impl Game for Script {
                 seat,
                 seats: state.seats,
                 options: state.options.settings.clone(),
-                shared: value(drawers.shared),
-                own: value(seat.and_then(|seat| own.get(seat.index()).copied())),
+                shared: written(drawers.shared),
+                own: written(seat.and_then(|seat| own.get(seat.index()).copied())),
                 turn: value(drawers.turn),
                 scores: value(drawers.scores),
             },
             scene: scene(seat.and_then(|seat| scenes.get(seat.index() + 1)).or(scenes.first()), &moves),
             moves,
-            recent: state.recent.iter().map(|line| Numbered::clone(line)).collect(),
+            recent: Written::of(format!("[{}]", state.recent.join(","))),
             has_own: state.has_own,
             fault: state.fault.clone(),
             secrets: (viewer == Viewer::Replay).then(|| Secrets {

@@ -10,16 +10,21 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Manifest, ScriptHash};
+use super::{Manifest, ScriptHash, Table};
 use crate::{Level, MatchId, Seat, steers_screen};
 
 const MAX_FAULT_CHARS: usize = 500;
 
 pub type Json = Box<RawValue>;
 
-/// Runs scripts. A call blocks, and has no effect but its answer, so it can be made again.
+/// Runs scripts, and answers in JSON. A call blocks, and has no effect but its answer, so it can be made again.
 pub trait Sandbox: Send + Sync {
-    fn run(&self, source: &Source, scope: Scope, limits: Limits, call: &Call) -> Result<Json, Fault>;
+    /// How many rulings it makes at once.
+    fn width(&self) -> usize {
+        1
+    }
+
+    fn run(&self, source: &Source, scope: Scope, limits: Limits, call: &Call) -> Result<String, Fault>;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,23 +72,23 @@ impl Limits {
     };
 }
 
-/// `table` is `{seats, starter, options}`, and `chance` is the key of the ruling's draws.
+/// `chance` is the key of the ruling's draws.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Call {
     /// Gives what a [`Manifest`] is read from.
     Describe,
     /// Gives [`Ruled`].
-    Setup { table: Json, chance: [u8; 32] },
+    Setup { table: Table, chance: [u8; 32] },
     /// Gives [`Ruled`].
-    Play { table: Json, chance: [u8; 32], state: Json, seat: Seat, chosen: String },
-    /// Gives [`Shown`]. After the last of a round nothing need be kept.
-    Show { spectator: Json, seats: Vec<Json>, awaited: Vec<Seat>, is_last: bool },
+    Play { table: Table, chance: [u8; 32], state: Json, seat: Seat, chosen: String },
+    /// Gives [`Shown`].
+    Show { spectator: String, seats: Vec<String>, awaited: Vec<Seat> },
     /// Gives a move.
     Think { view: Json, starter: Seat, moves: Vec<String>, level: Level, effort: u32, seed: u32 },
     /// Gives a state.
-    Guess { view: Json, seed: u32 },
+    Guess { view: String, seed: u32 },
     /// Gives the number of sequences of each length.
-    Count { table: Json, depth: u8 },
+    Count { table: Table, depth: u8 },
     /// Gives `[name, line, JSON]` for each of the file's top-level variables.
     Globals,
 }
@@ -95,9 +100,13 @@ pub struct Ruled {
     pub said: Vec<Json>,
     pub draws: usize,
     pub is_new_turn: bool,
+    /// By [`Table::show`]. It comes with the ruling, since a second call would cost as much as the script's work.
+    pub shown: Shown,
+    /// Only of a deal.
+    pub backdrop: Option<Json>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Shown {
     /// The spectator's; and then each seat's, unless making the first did not ask whose it was.
     pub scenes: Vec<Json>,
@@ -167,7 +176,7 @@ impl Program {
                 limits.file_bytes
             )));
         }
-        let manifest = Manifest::read(sandbox.run(&source, Scope::Fresh, limits, &Call::Describe)?.get())?;
+        let manifest = Manifest::read(&sandbox.run(&source, Scope::Fresh, limits, &Call::Describe)?)?;
         Ok(Self { source, manifest: Arc::new(manifest), sandbox, scope: Scope::Fresh, limits })
     }
 
@@ -178,9 +187,7 @@ impl Program {
 
     pub(super) fn ask<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Fault> {
         let answer = self.sandbox.run(&self.source, self.scope, self.limits, call);
-        answer
-            .and_then(|json| read(json.get()).map_err(Fault::new))
-            .map_err(|it| it.located(&self.manifest.lines))
+        answer.and_then(|json| read(&json).map_err(Fault::new)).map_err(|it| it.located(&self.manifest.lines))
     }
 }
 
@@ -200,6 +207,11 @@ pub(super) fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, String> {
         let why = why.rsplit_once(" at line ").map_or(&*why, |(why, _)| why);
         if error.path().iter().len() == 0 { why.to_owned() } else { format!("{}: {why}", error.path()) }
     })
+}
+
+/// Unlike [`json`], it does not read what it has written.
+pub(super) fn text_of(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }
 
 pub(super) fn json(value: &impl Serialize) -> Json {

@@ -10,6 +10,7 @@ use serde_json::Number;
 use super::Text;
 use super::lenient::{Object, name, objects, optional, targets, text, texts, truthy};
 use crate::Seat;
+use crate::json::{inside, members};
 use crate::pieces::Cell;
 
 const MAX_SIDE: usize = 26;
@@ -165,6 +166,29 @@ impl Scene {
         Ok(scene)
     }
 
+    /// Gives its places as JSON with no brackets.
+    pub(super) fn read_backdrop(json: &str, seats: usize) -> Result<String, String> {
+        let scene = Self::read(&format!(r#"{{"parts":[{{"type":"map","places":{json}}}]}}"#), seats);
+        let scene = scene.map_err(|why| why.replace("parts[0].", ""))?;
+        if scene.items().any(|it| it.id.is_some() || it.chosen.is_some()) || json.contains(r#""moves":{"#) {
+            return Err("it never changes, so it has no id, move or moves".into());
+        }
+        Ok(inside(&super::sandbox::text_of(&Vec::from_iter(scene.items()))).into())
+    }
+
+    /// The backdrop's places will come before the first map's own, by which its links count.
+    pub(super) fn lying_on(mut self, backdrop: &str) -> Self {
+        let links = self.parts.iter_mut().find_map(|part| match part {
+            Part::Map { links, .. } => Some(links),
+            _ => None,
+        });
+        if let Some(links) = links.filter(|links| !links.is_empty()) {
+            let before = members(backdrop).count();
+            links.iter_mut().flatten().for_each(|end| *end += before);
+        }
+        self
+    }
+
     /// A second use of an id, and a target that is not there. The move then gets a button.
     fn drop_what_cannot_be_drawn(&mut self) {
         let mut ids = HashSet::new();
@@ -188,15 +212,6 @@ impl Scene {
             part.items_mut()
                 .for_each(|item| item.moves.retain(|target, _| ids.contains(target) || is_cell(target)));
         }
-    }
-
-    pub(super) fn offering_only(mut self, legal: &[String]) -> Self {
-        let legal = HashSet::<_>::from_iter(legal);
-        for item in self.items_mut() {
-            item.chosen.take_if(|chosen| !legal.contains(&*chosen));
-            item.moves.retain(|_, chosen| legal.contains(&*chosen));
-        }
-        self
     }
 
     pub fn items(&self) -> impl Iterator<Item = &Item> {

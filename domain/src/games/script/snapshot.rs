@@ -1,52 +1,79 @@
-//! A round as one JSON text, and the splices that turn one such text into the next. As text, the state keeps the
-//! order of its keys and its numbers to the digit, and a copy of it costs nothing.
+//! A round as one text, and the splices that turn one such text into the next. As text, the state keeps the order of
+//! its keys and its numbers to the digit, and a copy of it costs nothing.
 
 use imara_diff::{Algorithm, Diff, InternedInput};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-#[derive(Default, Serialize, Deserialize)]
+use crate::Seat;
+use crate::json::{field, inside, members};
+
+/// A line of JSON for each of these, and for each scene. All are empty before the deal.
+#[derive(Default)]
 pub(super) struct Snapshot<'a> {
-    #[serde(borrow)]
-    pub state: Drawers<'a>,
-    /// The spectator's; and then each seat's, unless that is the same.
-    #[serde(borrow)]
-    pub scenes: Vec<&'a RawValue>,
+    pub state: &'a str,
     /// Each seat's legal ones.
-    pub moves: Vec<Vec<String>>,
+    pub moves: &'a str,
+    /// The spectator's; and then each seat's, unless that is the same.
+    pub scenes: Vec<&'a str>,
 }
 
-/// A script's state.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "an object with shared and turn")]
+/// A script's state, each part as JSON.
+#[derive(Default)]
 pub(super) struct Drawers<'a> {
-    #[serde(borrow)]
-    pub shared: Option<&'a RawValue>,
-    #[serde(borrow, skip_serializing_if = "Option::is_none")]
-    pub own: Option<Vec<&'a RawValue>>,
-    #[serde(borrow, deserialize_with = "even_null", skip_serializing_if = "Option::is_none")]
-    pub hidden: Option<&'a RawValue>,
-    #[serde(borrow)]
-    pub turn: Option<&'a RawValue>,
-    #[serde(borrow, deserialize_with = "even_null", skip_serializing_if = "Option::is_none")]
-    pub scores: Option<&'a RawValue>,
-}
-
-/// A script that stored null must find null again, and not undefined.
-fn even_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<&'de RawValue>, D::Error> {
-    <&RawValue>::deserialize(deserializer).map(Some)
+    pub shared: Option<&'a str>,
+    pub own: Option<Vec<&'a str>>,
+    pub hidden: Option<&'a str>,
+    pub turn: Option<&'a str>,
+    pub scores: Option<&'a str>,
 }
 
 impl<'a> Snapshot<'a> {
-    /// Empty before the deal.
     pub(super) fn read(text: &'a str) -> Self {
-        serde_json::from_str(text).unwrap_or_default()
+        let mut lines = text.lines();
+        let [state, moves] = [(); 2].map(|()| lines.next().unwrap_or_default());
+        Self { state, moves, scenes: lines.collect() }
+    }
+
+    pub(super) fn write(&self) -> String {
+        [&[self.state, self.moves], &self.scenes[..]].concat().join("\n")
+    }
+
+    pub(super) fn drawers(&self) -> Drawers<'a> {
+        Drawers::read(self.state).unwrap_or_default()
+    }
+
+    pub(super) fn moves_of(&self, seat: Seat) -> Vec<String> {
+        let list = members(inside(self.moves)).nth(seat.index());
+        list.and_then(|list| serde_json::from_str(list).ok()).unwrap_or_default()
     }
 }
 
-impl Drawers<'_> {
+impl<'a> Drawers<'a> {
+    pub(super) fn read(state: &'a str) -> Result<Self, String> {
+        if !state.starts_with('{') {
+            return Err("expected an object with shared and turn".into());
+        }
+        let mut drawers = Self::default();
+        for (name, json) in members(inside(state)).map(field).filter(|&(_, json)| json != "null") {
+            match name {
+                "shared" => drawers.shared = Some(json),
+                "own" if json.starts_with('[') => drawers.own = Some(members(inside(json)).collect()),
+                "own" => return Err("own: expected a list, with a value for each seat".into()),
+                "hidden" => drawers.hidden = Some(json),
+                "turn" => drawers.turn = Some(json),
+                "scores" => drawers.scores = Some(json),
+                _ => {
+                    return Err(format!(
+                        "unknown field `{name}`, expected one of shared, own, hidden, turn and scores"
+                    ));
+                }
+            }
+        }
+        Ok(drawers)
+    }
+
     pub(super) fn has_secrets(&self) -> bool {
-        self.own.is_some() || self.hidden.is_some_and(|it| it.get() != "null")
+        self.own.is_some() || self.hidden.is_some()
     }
 }
 
@@ -55,23 +82,26 @@ impl Drawers<'_> {
 pub(crate) struct Splice(usize, usize, String);
 
 pub(super) fn splices(old: &str, new: &str) -> Vec<Splice> {
+    let (in_old, in_new) = (token_starts(old), token_starts(new));
     let mut input = InternedInput::default();
-    input.update_before(old.split_inclusive(','));
-    input.update_after(new.split_inclusive(','));
-    let starts = |text: &str| {
-        let ends = text.split_inclusive(',').scan(0, |end, token| {
-            *end += token.len();
-            Some(*end)
-        });
-        Vec::from_iter([0].into_iter().chain(ends))
-    };
-    let (in_old, in_new) = (starts(old), starts(new));
+    input.reserve(in_old.len() as u32, in_new.len() as u32);
+    input.update_before(in_old.windows(2).map(|ends| &old.as_bytes()[ends[0]..ends[1]]));
+    input.update_after(in_new.windows(2).map(|ends| &new.as_bytes()[ends[0]..ends[1]]));
     let splice = |hunk: imara_diff::Hunk| {
         let [from, to] = [hunk.before.start, hunk.before.end].map(|token| in_old[token as usize]);
         let [start, end] = [hunk.after.start, hunk.after.end].map(|token| in_new[token as usize]);
         Splice(from, to - from, new[start..end].into())
     };
     Diff::compute(Algorithm::Myers, &input).hunks().map(splice).collect()
+}
+
+/// With the text's end. A token ends at a comma, or with its line.
+fn token_starts(text: &str) -> Vec<usize> {
+    let mut starts = Vec::with_capacity(text.len() / 4);
+    starts.push(0);
+    starts.extend(text.bytes().zip(1..).filter(|(byte, _)| b",\n".contains(byte)).map(|(_, next)| next));
+    starts.push(text.len());
+    starts
 }
 
 /// `None` if they are not this text's.

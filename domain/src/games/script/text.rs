@@ -43,10 +43,10 @@ impl Text {
                 let mut pair = pair.into_iter();
                 match (pair.next(), pair.next(), pair.next()) {
                     (Some(Value::String(key)), None | Some(Value::Null), None) => Self::Plain(key),
-                    (Some(Value::String(key)), Some(Value::Object(arguments)), None) => Self::Filled(
-                        key,
-                        arguments.into_iter().map(|(name, it)| (name, scalar(it))).collect(),
-                    ),
+                    (Some(Value::String(key)), Some(Value::Object(mut arguments)), None) => {
+                        arguments.values_mut().for_each(|it| *it = scalar(it.take()));
+                        Self::Filled(key, arguments)
+                    }
                     _ => return Err(expected()),
                 }
             }

@@ -15,7 +15,8 @@ use crate::{Content, Level, Seat, Seed};
 
 const MAX_MOVES_IN_A_GAME: usize = 20_000;
 const MAX_GAMES: usize = 500;
-/// The slower checks are made at each of a game's first moves, at its last, and at one in so many between.
+/// The slower checks are made at the first and last moves of the first games, and at one move in so many.
+const EARLY_GAMES: usize = 24;
 const EARLY_MOVES: usize = 3;
 const ONE_IN: u32 = 40;
 const BOT_TRIALS: usize = 24;
@@ -64,6 +65,7 @@ struct Trial {
     fresh: Content,
     rng: BotRng,
     has_secrets: bool,
+    is_early: bool,
     for_bots: Vec<(View, Flop)>,
 }
 
@@ -78,6 +80,7 @@ impl Program {
             program,
             rng: BotRng::seed_from_u64(0),
             has_secrets: false,
+            is_early: true,
             for_bots: Vec::new(),
         };
         let manifest = &self.manifest;
@@ -92,6 +95,7 @@ impl Program {
             };
             let settings = manifest.options.iter().map(&mut setting).collect();
             let options = Options { key: manifest.key, settings, hash: Some(self.source.hash) };
+            trial.is_early = games < EARLY_GAMES.max(sizes * values);
             moves += trial.play(&options, manifest.seats[0] + games % sizes, games)?;
             games += 1;
         }
@@ -133,7 +137,8 @@ impl Trial {
         let (fault, settings) = (Fault::new(""), options.settings.clone());
         let mut way = Flop { fault, seats, starter, settings, moves: Vec::new() };
         loop {
-            let is_sampled = way.moves.len() < EARLY_MOVES || self.rng.random_ratio(1, ONE_IN);
+            let is_sampled =
+                self.is_early && way.moves.len() < EARLY_MOVES || self.rng.random_ratio(1, ONE_IN);
             let next = self.step(&mut state, &way, &chance, is_sampled).and_then(|next| match next {
                 Some(_) if way.moves.len() == MAX_MOVES_IN_A_GAME => Err(Fault::of(
                     "play",
@@ -166,7 +171,9 @@ impl Trial {
         };
         let event = rule(&self.lasting);
         let is_last = !matches!(&event, Event::Ruled(ruling) if ruling.verdict.is_none());
-        if (is_sampled || is_last) && event != rule(&self.fresh) {
+        if (is_sampled || is_last && self.is_early || matches!(event, Event::Failed(_)))
+            && event != rule(&self.fresh)
+        {
             match (self.changed_global(), &event) {
                 (Some((name, line)), _) => {
                     let fault = Fault::new(format!("the global `{name}` changes. {KEEP_IN_THE_STATE}"));
@@ -185,7 +192,7 @@ impl Trial {
             Status::Over(_) | Status::Resting(_) => Vec::new(),
         };
         let snapshot = Snapshot::read(&state.snapshot);
-        self.has_secrets |= snapshot.state.has_secrets();
+        self.has_secrets |= snapshot.drawers().has_secrets();
         self.check_words(state, &event)?;
 
         let Some(seat) = turns.choose(&mut self.rng).map(|turn| turn.seat) else { return Ok(None) };
@@ -193,7 +200,7 @@ impl Trial {
             self.check_guess(state, &snapshot, seat)?;
             self.for_bots.push((Script::view(state, Viewer::Seat(seat)), way.clone()));
         }
-        Ok(snapshot.moves[seat.index()].choose(&mut self.rng).map(|chosen| (seat, chosen.clone())))
+        Ok(snapshot.moves_of(seat).choose(&mut self.rng).map(|chosen| (seat, chosen.clone())))
     }
 
     /// With its line.
@@ -223,11 +230,12 @@ impl Trial {
         if !self.program.manifest.lines.contains_key("guess") {
             return Ok(());
         }
-        let view = state.view_in(&snapshot.state, Some(seat));
+        let table = state.table();
+        let view = table.view_in(&snapshot.drawers(), Some(seat));
         let guess: Json = self.program.ask(&Call::Guess { view: view.clone(), seed: self.rng.random() })?;
-        let guess = state.read_state(guess.get()).map_err(|why| Fault::of("guess", why))?;
+        let guess = table.read_state(guess.get()).map_err(|why| Fault::of("guess", why))?;
         let [seen, guessed] =
-            [view, state.view_in(&guess, Some(seat))].map(|it| it.get().parse::<Value>().unwrap_or_default());
+            [view, table.view_in(&guess, Some(seat))].map(|it| it.parse::<Value>().unwrap_or_default());
         match ["shared", "own", "turn", "scores"].into_iter().find(|&drawer| seen[drawer] != guessed[drawer])
         {
             Some(drawer) => {

@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use rquickjs::function::Opt;
-use rquickjs::{Array, Ctx, Exception, Function, IntoJs, Object, Value};
+use rquickjs::function::{Opt, This};
+use rquickjs::object::{Accessor, Property};
+use rquickjs::{Array, Ctx, Exception, Function, IntoJs, Null, Object, Value};
 use serde_json::value::{RawValue, to_raw_value};
 use tapete_domain::Seat;
-use tapete_domain::games::script::{Call, Draws, Fault, Json, Ruled, Shown};
+use tapete_domain::games::script::{Call, Draws, Fault, Json, Ruled, Shown, Table};
 
 use super::realm::{Heap, Reader, Realm};
 
@@ -20,37 +21,25 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(3);
 
 type Result<T> = rquickjs::Result<T>;
 
-pub(super) fn answer(heap: &mut Heap, call: &Call) -> std::result::Result<Json, Fault> {
-    match call {
+/// Says too whether the round is over, after which nothing need be kept.
+pub(super) fn answer(heap: &mut Heap, call: &Call) -> std::result::Result<(String, bool), Fault> {
+    let json = match call {
         Call::Describe => heap.with(Reader::Inspector, |realm| {
             let description = realm.tool("describe")?.call((realm.game.clone(),))?;
             realm.write(description, "its description", 4 * realm.limits.file_bytes)
         }),
-        Call::Setup { table, chance } => heap.with(Reader::Rules, |realm| realm.rule(table, *chance, None)),
-        Call::Play { table, chance, state, seat, chosen } => {
-            heap.with(Reader::Rules, |realm| realm.rule(table, *chance, Some((state, *seat, chosen))))
+        Call::Setup { table, chance } => {
+            let dealt = heap.with(Reader::Rules, |realm| realm.rule(table, *chance, None))?;
+            let backdrop = heap.with(Reader::Viewer(None), |realm| realm.backdrop(table))?;
+            return with_scenes(heap, table, Ruled { backdrop, ..dealt });
         }
-        Call::Show { spectator, seats, awaited, .. } => {
-            let (scene, is_personal) =
-                heap.with(Reader::Viewer(None), |realm| realm.open_scene(spectator))?;
-            let mut shown = Shown { scenes: vec![scene], moves: Vec::new() };
-            for (seat, view) in Seat::all(seats.len()).zip(seats) {
-                if is_personal {
-                    shown
-                        .scenes
-                        .push(heap.with(Reader::Viewer(Some(seat)), |realm| realm.scene(realm.read(view)?))?);
-                }
-                if awaited.contains(&seat) {
-                    shown.moves.push(heap.with(Reader::Viewer(Some(seat)), |realm| {
-                        realm.write(
-                            realm.call("moves", vec![realm.read(view)?])?,
-                            "the moves",
-                            MAX_MOVES_BYTES,
-                        )
-                    })?);
-                }
-            }
-            to_raw_value(&shown).map_err(Fault::new)
+        Call::Play { table, chance, state, seat, chosen } => {
+            let ruled =
+                heap.with(Reader::Rules, |realm| realm.rule(table, *chance, Some((state, *seat, chosen))))?;
+            return with_scenes(heap, table, ruled);
+        }
+        Call::Show { spectator, seats, awaited } => {
+            to_raw_value(&show(heap, spectator, seats, awaited)?).map_err(Fault::new)
         }
         Call::Think { view, starter, moves, level, effort, seed } => {
             let mut think = |reader, is_careful: bool| {
@@ -70,12 +59,54 @@ pub(super) fn answer(heap: &mut Heap, call: &Call) -> std::result::Result<Json, 
             realm.write_state(realm.call("guess", vec![realm.read(view)?, random])?)
         }),
         Call::Count { table, depth } => heap.with(Reader::Rules, |realm| {
-            realm.run_tool("count", "play", &format!(r#"{{"table":{table},"depth":{depth}}}"#), Duration::MAX)
+            realm.run_tool(
+                "count",
+                "play",
+                &serde_json::json!({"table": table, "depth": depth}).to_string(),
+                Duration::MAX,
+            )
         }),
         Call::Globals => heap.with(Reader::Inspector, |realm| {
             realm.write(realm.tool("globals")?.call((realm.source,))?, "its globals", realm.limits.heap_bytes)
         }),
+    };
+    Ok((json?.get().into(), false))
+}
+
+fn with_scenes(
+    heap: &mut Heap,
+    table: &Table,
+    mut ruled: Ruled,
+) -> std::result::Result<(String, bool), Fault> {
+    if let Some(Call::Show { spectator, seats, awaited }) = table.show(ruled.state.get()) {
+        ruled.shown = show(heap, &spectator, &seats, &awaited)?;
     }
+    Ok((serde_json::to_string(&ruled).map_err(Fault::new)?, ruled.shown.moves.is_empty()))
+}
+
+fn show(
+    heap: &mut Heap,
+    spectator: &str,
+    seats: &[String],
+    awaited: &[Seat],
+) -> std::result::Result<Shown, Fault> {
+    let (scene, is_personal) = heap.with(Reader::Viewer(None), |realm| realm.open_scene(spectator))?;
+    let mut shown = Shown { scenes: vec![scene], moves: Vec::new() };
+    for (seat, view) in
+        Seat::all(seats.len()).zip(seats).filter(|(seat, _)| is_personal || awaited.contains(seat))
+    {
+        heap.with(Reader::Viewer(Some(seat)), |realm| {
+            if is_personal {
+                shown.scenes.push(realm.scene(realm.read(view)?)?);
+            }
+            if awaited.contains(&seat) {
+                let moves = realm.call("moves", vec![realm.read(view)?])?;
+                shown.moves.push(realm.write(moves, "the moves", MAX_MOVES_BYTES)?);
+            }
+            Ok(())
+        })?;
+    }
+    Ok(shown)
 }
 
 /// What a ruling does through its `cx`.
@@ -87,8 +118,8 @@ struct Effects {
 }
 
 impl<'js> Realm<'_, 'js> {
-    fn read(&self, json: &RawValue) -> Result<Value<'js>> {
-        self.ctx.json_parse(json.get())
+    fn read(&self, json: &str) -> Result<Value<'js>> {
+        self.ctx.json_parse(json)
     }
 
     fn write(&self, value: Value<'js>, what: &str, max_bytes: usize) -> Result<Json> {
@@ -102,15 +133,27 @@ impl<'js> Realm<'_, 'js> {
         self.write(state, "the state (limits.script_state_size)", self.limits.state_bytes)
     }
 
-    fn rule(&self, table: &RawValue, chance: [u8; 32], made: Option<(&Json, Seat, &String)>) -> Result<Json> {
+    fn read_table(&self, table: &Table) -> Result<Value<'js>> {
+        self.read(&serde_json::to_string(table).unwrap_or_default())
+    }
+
+    fn backdrop(&self, table: &Table) -> Result<Option<Json>> {
+        let draw = || {
+            let places = self.call("backdrop", vec![self.read_table(table)?])?;
+            self.write(places, "the backdrop (limits.script_scene_size)", self.limits.scene_bytes)
+        };
+        self.game.get::<_, Value>("backdrop")?.is_function().then(draw).transpose()
+    }
+
+    fn rule(&self, table: &Table, chance: [u8; 32], made: Option<(&Json, Seat, &String)>) -> Result<Ruled> {
         let effects = Effects { chance: Draws::new(chance), draws: 0, said: Vec::new(), is_new_turn: false };
-        let (cx, effects) = (self.read(table)?, Rc::new(RefCell::new(effects)));
+        let (cx, effects) = (self.read_table(table)?, Rc::new(RefCell::new(effects)));
         equip(&cx.get()?, &effects)?;
         let state = match made {
             None => self.call("setup", vec![cx])?,
             Some((state, seat, chosen)) => {
                 let (state, seat, chosen) =
-                    (self.read(state)?, seat.0.into_js(&self.ctx)?, chosen.into_js(&self.ctx)?);
+                    (self.read(state.get())?, seat.0.into_js(&self.ctx)?, chosen.into_js(&self.ctx)?);
                 let given = self.call("play", vec![state.clone(), seat, chosen, cx])?;
                 if given != state
                     && given.as_object().is_some_and(|it| it.contains_key("shared").unwrap_or(false))
@@ -124,15 +167,32 @@ impl<'js> Realm<'_, 'js> {
         };
         let state = self.write_state(state)?;
         let Effects { draws, ref mut said, is_new_turn, .. } = *effects.borrow_mut();
-        let ruled = to_raw_value(&Ruled { state, said: std::mem::take(said), draws, is_new_turn });
-        ruled.map_err(|error| self.throw(&error.to_string()))
+        Ok(Ruled {
+            state,
+            said: std::mem::take(said),
+            draws,
+            is_new_turn,
+            shown: Shown::default(),
+            backdrop: None,
+        })
     }
 
     /// The spectator's scene, and whether making it asked whose view it had. If not, it is everyone's.
-    fn open_scene(&self, view: &RawValue) -> Result<(Json, bool)> {
-        let view = self.read(view)?;
-        let has_looked = self.watch_viewer(view.clone())?;
-        Ok((self.scene(view)?, has_looked.call(())?))
+    fn open_scene(&self, view: &str) -> Result<(Json, bool)> {
+        let (view, has_looked) = (self.read(view)?, Rc::new(Cell::new(false)));
+        for field in ["seat", "own"] {
+            let [on_reading, on_writing] = [(); 2].map(|()| has_looked.clone());
+            let get = move || {
+                on_reading.set(true);
+                Null
+            };
+            let set = move |view: This<Object<'js>>, value: Value<'js>| {
+                on_writing.set(true);
+                view.0.prop(field, Property::from(value).writable().enumerable().configurable())
+            };
+            view.get::<Object>()?.prop(field, Accessor::new(get, set).enumerable().configurable())?;
+        }
+        Ok((self.scene(view)?, has_looked.get()))
     }
 
     fn scene(&self, view: Value<'js>) -> Result<Json> {

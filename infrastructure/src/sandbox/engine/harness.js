@@ -6,7 +6,7 @@
 /** @typedef {() => number} Lap Starts the time limit anew, and gives the effort spent so far. */
 /** @typedef {{ visits: number, offers: number, reward: number, seat: number, children: Map<string, Node>[] }} Node */
 
-const FUNCTIONS = /** @type {const} */ (['setup', 'moves', 'play', 'scene', 'guess', 'estimate', 'bot']);
+const FUNCTIONS = /** @type {const} */ (['setup', 'moves', 'play', 'scene', 'guess', 'estimate', 'bot', 'backdrop']);
 const SCENE = ['seats', 'status', 'parts'];
 const PART = 'type rows items places links text label flip checkered small chain'.split(' ');
 const ITEM = 'disc crown card die domino count text label marked id move moves tint shaded turned'.split(' ');
@@ -15,6 +15,9 @@ const MOST_ITERATIONS = 20_000;
 const [LONGEST_PLAYOUT, BEFORE_ESTIMATE] = [400, 2];
 /** Copying a state is built-ins' work, which the engine does not count. */
 const BYTES_TO_AN_EFFORT = 12_000;
+
+/** A variable that starts out larger is a table of constants, and too dear to look at after each call. */
+const MOST_WATCHED = 1_000;
 
 const nothing = () => {};
 /** @type {<T>(value: T) => T} */
@@ -84,6 +87,27 @@ export function globals(source) {
       const [declaration, use] = [new RegExp(`^(let|var|const)\\b.*\\b${name}\\b`), new RegExp(`\\b${name}\\b`)];
       const line = [declaration, use].map((it) => lines.findIndex((text) => it.test(text))).find((index) => index >= 0);
       return [[name, (line ?? 0) + 1, json]];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/**
+ * An expression for each of the file's own variables in which it could keep something.
+ * @param {string} source
+ */
+export function changeable(source) {
+  const peek = /** @type {any} */ (globalThis)['tapete peek'];
+  const declarations = source.match(/^(export )?(let|var|const(?! \w+ = (\(.*\)|\w+) =>))\b.*/gm) ?? [];
+  const names = new Set(declarations.flatMap((line) => line.match(/[A-Za-z_$][\w$]*(?= *(=[^=>]|[,;}\]]|$))/g) ?? []));
+  return [...names].flatMap((name) => {
+    try {
+      const value = peek(name);
+      // Only a constant refuses this, and only an object can change without it.
+      if (Object(value) !== value) peek(`${name} = ${name}`);
+      const read = value instanceof Map || value instanceof Set ? `[...${name}]` : name;
+      return (JSON.stringify(peek(read)) ?? '').length > MOST_WATCHED ? [] : [read];
     } catch {
       return [];
     }

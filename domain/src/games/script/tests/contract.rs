@@ -83,7 +83,7 @@ fn the_state_comes_back_to_the_digit_and_in_its_order() {
     );
     assert_eq!(bout.view(0).data.shared["a"], 1e-7 / 3.0);
     bout.play(0, "1").unwrap();
-    assert_eq!(bout.view(0).data.shared, json!([["z", "a"], true, true]));
+    assert_eq!(*bout.view(0).data.shared, json!([["z", "a"], true, true]));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn no_global_carries_a_secret_from_the_rules_or_from_another_viewer() {
     bout.play(0, "1").unwrap();
     let viewers = [Viewer::Spectator, Viewer::Seat(Seat(0)), Viewer::Seat(Seat(1))];
     assert_eq!(
-        json!(viewers.map(|it| Script::view(&bout.state, it).scene.status)),
+        json!(viewers.map(|it| Script::view(&bout.state, it).scene.status.clone())),
         json!(["0", "ace", "king"])
     );
 }
@@ -110,7 +110,7 @@ fn there_is_no_clock_and_no_chance_but_the_commitments() {
     let (mut expected, mut list) = (bout.chance.at("script", 0), [0, 1, 2, 3, 4]);
     let first = expected.below(1000);
     expected.shuffle(&mut list);
-    assert_eq!(bout.view(0).data.shared, json!([vec!["undefined"; 6], [first, list]]));
+    assert_eq!(*bout.view(0).data.shared, json!([vec!["undefined"; 6], [first, list]]));
 }
 
 #[test]
@@ -175,4 +175,25 @@ fn the_search_finds_the_one_winning_move_even_if_the_script_scribbles_on_its_vie
             assert_eq!(chosen.unwrap().chosen, "1");
         }
     }
+}
+
+#[test]
+fn a_backdrop_lies_under_the_first_map_of_every_scene() {
+    let fields = "backdrop: ({ seats }) => [{ x: seats, y: 0, w: 1, h: 1, shaded: 0 }],
+        scene: () => ({ parts: [
+          { type: 'map', places: [{ x: 1, y: 1, move: '1' }, { x: 2, y: 2, move: 'no' }], links: [[0, 1]] },
+          { type: 'map', places: [] },
+        ] })";
+    let mut bout = Bout::deal(&load(&race(fields)).unwrap(), json!({}), 2, 0);
+    bout.play(0, "1").unwrap();
+    let places = json!([{"x": 2, "y": 0, "w": 1, "h": 1}, {"move": "1", "x": 1, "y": 1}, {"x": 2, "y": 2}]);
+    let parts = json!([{"type": "map", "places": places, "links": [[1, 2]]}, {"type": "map", "places": []}]);
+    assert_eq!(json!(bout.view(1).scene)["parts"], parts);
+}
+
+#[test]
+fn typed_arrays_are_there_for_a_script_that_names_them() {
+    let fields = "scene: () => ({ status: new Uint8Array([300])[0], parts: [] })";
+    let bout = Bout::deal(&load(&race(fields)).unwrap(), json!({}), 2, 0);
+    assert_eq!(json!(bout.view(0).scene.status), "44");
 }

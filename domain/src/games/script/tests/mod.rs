@@ -27,7 +27,7 @@ use crate::{Content, MatchId, Seed};
 struct ThisProcess;
 
 impl Sandbox for ThisProcess {
-    fn run(&self, source: &Source, scope: Scope, limits: Limits, call: &Call) -> Result<Json, Fault> {
+    fn run(&self, source: &Source, scope: Scope, limits: Limits, call: &Call) -> Result<String, Fault> {
         thread_local!(static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(Arc::default())));
         ENGINE.with_borrow_mut(|engine| engine.run(source, scope, limits, call))
     }
@@ -107,7 +107,7 @@ impl Bout {
 
     /// Sets up a position, by editing the script's state.
     fn edit(&mut self, change: impl FnOnce(&mut Value)) {
-        let mut state = json!(Snapshot::read(&self.state.snapshot).state);
+        let mut state = Snapshot::read(&self.state.snapshot).state.parse().unwrap();
         change(&mut state);
         replace_state(&self.program, &mut self.state, sandbox::json(&state));
     }
@@ -115,8 +115,9 @@ impl Bout {
 
 /// With all that is shown of it, and nothing else.
 fn replace_state(program: &Program, state: &mut State, json: Json) {
-    let ruled = Ruled { state: json, said: Vec::new(), draws: 0, is_new_turn: false };
-    let splices = state.accept(program, ruled, None).unwrap().splices;
+    let shown = program.ask(&state.table().show(json.get()).unwrap()).unwrap();
+    let ruled = Ruled { state: json, said: Vec::new(), draws: 0, is_new_turn: false, shown, backdrop: None };
+    let splices = state.accept(ruled, None).unwrap().splices;
     state.snapshot = snapshot::spliced(&state.snapshot, &splices).unwrap().into();
 }
 
@@ -145,13 +146,14 @@ impl Specimen for Script {
         let program = state.options.program(content()).unwrap();
         if program.manifest.lines.contains_key("guess") && !state.turns.is_empty() {
             let seat = viewer.unwrap_or_else(|| Seat(rng.random_range(0..state.seats) as u8));
-            let view = state.view_in(&Snapshot::read(&state.snapshot).state, Some(seat));
+            let view = state.table().view_in(&Snapshot::read(&state.snapshot).drawers(), Some(seat));
             replace_state(program, state, program.ask(&Call::Guess { view, seed: rng.random() }).unwrap());
         }
     }
 
     fn any_action(state: &State, rng: &mut BotRng) -> Action {
-        let mut moves = Snapshot::read(&state.snapshot).moves.concat();
+        let snapshot = Snapshot::read(&state.snapshot);
+        let mut moves = Vec::from_iter(Seat::all(state.seats).flat_map(|seat| snapshot.moves_of(seat)));
         moves.extend(["", "pass", "draw", "6-6", "3-0", "1-cups", "d3"].map(Into::into));
         Action { chosen: moves.choose(rng).unwrap().clone() }
     }

@@ -65,7 +65,8 @@ fn a_line_of_dominoes_always_fits_together() {
             played_out("dominoes", json!({"draw": seed % 2 == 0}), 2 + seed as usize % 3, seed).shared;
         assert!(
             shared["line"].as_array().unwrap().windows(2).all(|pair| pair[0][1] == pair[1][0]),
-            "{shared}"
+            "{}",
+            *shared
         );
     }
 }
