@@ -85,11 +85,14 @@ impl Endpoint for Front {
             (true, None) => Refused(access::foreign_origin()).into_response(),
             (false, _) => {
                 request.set_data(self.site.clone());
-                let uri = request.uri().clone();
+                let (uri, takes_gzip) = (request.uri().clone(), wire::takes_gzip(&request));
                 let network = |address| self.site.app.config().limits.network_of(address);
                 let turn = self.bulk.take_turn(&mut request, |it| self.site.client(it).map(network)).await;
                 let mut response =
                     self.routes.call(request).await.unwrap_or_else(|error| refusal(error, uri.path()));
+                if takes_gzip {
+                    wire::compress_if_it_pays(&mut response).await;
+                }
                 if let Some(turn) = turn {
                     bulk::hold_until_sent(&mut response, turn).await;
                 }

@@ -7,7 +7,7 @@ use poem::http::header;
 use poem::{Body, Request, Response, Route, get};
 use tapete_protocol::ProblemCode;
 
-use crate::wire::Refused;
+use crate::wire::{Refused, takes_gzip};
 use crate::{Site, metrics, policy, spec};
 
 const INDEX: &str = "index.html";
@@ -67,9 +67,7 @@ fn web_file(files: &[WebFile], request: &Request) -> poem::Result<Response> {
         .content_type(file.content_type)
         .header(header::CACHE_CONTROL, caching)
         .header(header::VARY, "accept-encoding");
-    let takes_gzip =
-        request.header(header::ACCEPT_ENCODING).is_some_and(|encodings| encodings.contains("gzip"));
-    Ok(match file.gzip.filter(|_| takes_gzip) {
+    Ok(match file.gzip.filter(|_| takes_gzip(request)) {
         Some(gzip) => response.header(header::CONTENT_ENCODING, "gzip").body(Body::from(gzip)),
         None => response.body(Body::from(file.bytes)),
     })

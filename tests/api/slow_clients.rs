@@ -9,8 +9,8 @@ use tokio::net::{TcpSocket, TcpStream};
 use crate::limits::assert_names;
 use crate::operations::{await_metric, metrics};
 use crate::pair;
-use crate::sockets::{HANDSHAKE, TEXT, frame};
 use crate::support::Server;
+use crate::support::wire::{HANDSHAKE, TEXT, frame};
 
 pub(crate) async fn sending(server: &Server, text: &str) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();

@@ -1,89 +1,15 @@
 //! The WebSocket protocol itself, byte by byte.
 
-use std::time::Duration;
-
-use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use serde_json::json;
 
 use crate::operations::await_metric;
 use crate::slow_clients::{last_words, sending};
 use crate::support::Server;
 use crate::support::client::Client;
-
-/// The key and its answer are the example in RFC 6455.
-pub(crate) const HANDSHAKE: &str = "GET /api/v1/socket HTTP/1.1\r\nconnection: keep-alive, Upgrade\r\n\
-    upgrade: WebSocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n";
-const ACCEPTED: &str = "sec-websocket-accept: s3pPLMBiTxaQ9kYGzzhZRbK+xOo=";
-
-// A frame's first byte.
-pub(crate) const TEXT: u8 = 0x81;
-const TEXT_BEGINS: u8 = 0x01;
-const TEXT_ENDS: u8 = 0x80;
-const BINARY: u8 = 0x82;
-const CLOSE: u8 = 0x88;
-const PING: u8 = 0x89;
-const PONG: u8 = 0x8a;
-
-/// Masked with zeros.
-pub(crate) fn frame(kind: u8, payload: impl AsRef<[u8]>) -> Vec<u8> {
-    let payload = payload.as_ref();
-    let length = match payload.len() {
-        short @ ..126 => vec![0x80 | short as u8],
-        long => [&[0xfe][..], &u16::try_from(long).unwrap().to_be_bytes()].concat(),
-    };
-    [&[kind][..], &length, &[0; 4], payload].concat()
-}
+use crate::support::wire::*;
 
 fn request(reference: u32) -> String {
     json!({"type": "unwatch_lobby", "ref": reference}).to_string()
-}
-
-struct Wire(TcpStream);
-
-impl Wire {
-    /// `behind` leaves in the same packet as the handshake.
-    async fn open(server: &Server, behind: &[u8]) -> Self {
-        let mut wire = Self(sending(server, "").await);
-        wire.send(&[HANDSHAKE.as_bytes(), behind].concat()).await;
-        let mut head = String::new();
-        while !head.ends_with("\r\n\r\n") {
-            head.push(wire.bytes(1).await[0].into());
-        }
-        assert!(head.starts_with("HTTP/1.1 101") && head.contains(ACCEPTED), "{head}");
-        wire
-    }
-
-    async fn send(&mut self, bytes: &[u8]) {
-        self.0.write_all(bytes).await.unwrap();
-    }
-
-    async fn bytes(&mut self, count: usize) -> Vec<u8> {
-        let mut bytes = vec![0; count];
-        tokio::time::timeout(Duration::from_mins(1), self.0.read_exact(&mut bytes)).await.unwrap().unwrap();
-        bytes
-    }
-
-    /// The next frame that is no heartbeat.
-    async fn next(&mut self) -> (u8, Vec<u8>) {
-        loop {
-            let head = self.bytes(2).await;
-            let length = match head[1] {
-                126 => u16::from_be_bytes(self.bytes(2).await.try_into().unwrap()).into(),
-                short => short.into(),
-            };
-            let payload = self.bytes(length).await;
-            if payload != br#"{"type":"heartbeat"}"# {
-                return (head[0], payload);
-            }
-        }
-    }
-
-    async fn next_json(&mut self) -> Value {
-        let (kind, payload) = self.next().await;
-        assert_eq!(kind, TEXT);
-        serde_json::from_slice(&payload).unwrap()
-    }
 }
 
 #[tokio::test]
@@ -122,7 +48,7 @@ async fn a_close_is_echoed_and_frees_the_place() {
     await_metric(&Client::spectator(&server), "tapete_clients 1").await;
     wire.send(&frame(CLOSE, normal)).await;
     assert_eq!(wire.next().await, (CLOSE, normal.into()));
-    assert_eq!(last_words(&mut wire.0).await, "");
+    assert_eq!(last_words(&mut wire.stream).await, "");
     await_metric(&Client::spectator(&server), "tapete_clients 0").await;
 }
 
@@ -136,7 +62,7 @@ async fn a_frame_that_breaks_the_protocol_ends_its_socket_alone() {
     for broken in [unmasked, endless, too_many_parts, frame(TEXT, [0xff]), frame(TEXT_ENDS, "{}")] {
         let mut wire = Wire::open(&server, &broken).await;
         assert_eq!(wire.next().await.0, CLOSE, "{broken:?}");
-        assert_eq!(last_words(&mut wire.0).await, "", "{broken:?}");
+        assert_eq!(last_words(&mut wire.stream).await, "", "{broken:?}");
     }
     bystander.send(&frame(TEXT, request(1))).await;
     assert_eq!(bystander.next_json().await["type"], "done");

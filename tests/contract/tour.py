@@ -201,8 +201,10 @@ class Tour(Recorder):
                     self.note(frame, named("ServerFrame"), "a frame")
                     awaited.discard(kind := frame["type"])
                     # The same object, less its type, is the data of a stream's event.
-                    if kind in ("chat_changed", "renamed", "rematch", "rematch_ended", "presence"):
-                        data = {field: it for field, it in frame.items() if field != "type"}
+                    data = {field: it for field, it in frame.items() if field != "type"}
+                    if kind == "patch":
+                        self.note(data, named("MatchPatch"), "an event")
+                    elif kind in ("chat_changed", "renamed", "rematch", "rematch_ended", "presence"):
                         self.note(data, named(kind.title().replace("_", "")), "an event")
 
             send(type="hello", token=ana.token)
@@ -228,7 +230,11 @@ class Tour(Recorder):
             expect("rematch_ended", "done")
             send(type="unwatch", match=id)
             send(type="unwatch_lobby")
-            send(type="watch_mine")
+            send(type="watch_mine", patches=True)
+            send(type="watch", match=(other := self.table(moves=0)), patches=True)
+            send(type="move", match=other, **mark(1, "b2"))
+            expect("patch")
+            send(type="unwatch", match=other)
             expect("heartbeat")
 
     def wrong_moments_and_people(self) -> None:

@@ -1,6 +1,7 @@
 //! The real binary under real faults. `scripts/faults` runs these, and docs/reliability.md gives the method.
 #![cfg(test)]
 
+mod crowds;
 mod disk;
 mod failover;
 mod greed;

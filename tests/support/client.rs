@@ -44,6 +44,14 @@ impl Client {
         Self { http: reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap(), ..self }
     }
 
+    /// It neither asks for gzip nor unpacks it.
+    pub(crate) fn without_gzip(self) -> Self {
+        Self {
+            http: reqwest::Client::builder().no_proxy().no_gzip().tls_certs_only([]).build().unwrap(),
+            ..self
+        }
+    }
+
     pub(crate) fn with_token(self, token: &str) -> Self {
         Self { token: Some(token.into()), ..self }
     }

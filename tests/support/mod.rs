@@ -6,6 +6,7 @@
 pub(crate) mod client;
 #[path = "../../infrastructure/tests/stores/mongod.rs"]
 pub(crate) mod mongod;
+pub(crate) mod wire;
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;

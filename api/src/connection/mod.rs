@@ -45,8 +45,8 @@ pub(crate) async fn serve(
 ) {
     let limits = &site.app.config().limits;
     let patience = Patience::new(limits);
-    let socket_feed = Mutex::new(None);
-    let (endpoint, waits, handover) = (&*endpoint, &*patience, &socket_feed);
+    let socket_grant = Mutex::new(None);
+    let (endpoint, waits, handover) = (&*endpoint, &*patience, &socket_grant);
     let answer = |mut request: hyper::Request<Incoming>| async move {
         waits.begin_request();
         let receipt = (!request.body().is_end_stream())
@@ -55,8 +55,8 @@ pub(crate) async fn serve(
         let mut response = endpoint.get_response(request.into()).await;
         // A body that is left unread ends the connection. Untold, the client would use it again.
         let has_left_body = receipt.is_some_and(|receipt| !receipt.is_signed());
-        match Upgrade::take_feed(&response) {
-            Some(feed) => *handover.lock() = Some(feed),
+        match Upgrade::take_grant(&response) {
+            Some(grant) => *handover.lock() = Some(grant),
             None if has_left_body => _ = response.headers_mut().insert(header::CONNECTION, CLOSE),
             None => {}
         }
@@ -79,10 +79,10 @@ pub(crate) async fn serve(
         }
     };
     let parts = connection.into_parts();
-    let (mut stream, feed) = (parts.io.into_inner().into_stream(), socket_feed.lock().take());
-    if let (None, Some(feed)) = (overdue, feed) {
-        let link = Link::new(stream, parts.read_buf.to_vec(), place, limits);
-        return Conversation::start(site.app.clone(), feed, link);
+    let (mut stream, grant) = (parts.io.into_inner().into_stream(), socket_grant.lock().take());
+    if let (None, Some(grant)) = (overdue, grant) {
+        let link = Link::new(stream, parts.read_buf.to_vec(), grant.may_deflate, place, limits);
+        return Conversation::start(site.app.clone(), grant.feed, link);
     }
     match overdue {
         Some(Wait::RestOfHead) => {

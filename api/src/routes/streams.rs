@@ -7,7 +7,7 @@ use tapete_protocol::Lobby;
 
 use super::{Tag, locate};
 use crate::socket::Upgrade;
-use crate::wire::{Answer, Anyone, Events, Json, LobbyEvents, Param, SignedIn, optional};
+use crate::wire::{Answer, Anyone, Events, Json, LobbyEvents, Param, SignedIn, optional, takes_gzip};
 
 pub(super) struct Routes;
 
@@ -15,9 +15,10 @@ pub(super) struct Routes;
 impl Routes {
     /// Follow a match
     ///
-    /// Opens with the match as it stands, then sends it whole after each change. A slow reader may miss
-    /// versions, but never the newest.
+    /// Opens with the match as it stands, then sends it after each change: whole, or as a patch. A slow reader
+    /// may miss versions, and so may anyone at a crowded table, but never the newest.
     #[oai(path = "/matches/:id/stream", method = "get", operation_id = "stream_match")]
+    #[allow(clippy::too_many_arguments, reason = "they are the route's parameters")]
     async fn one(
         &self,
         who: Anyone,
@@ -29,22 +30,32 @@ impl Routes {
         /// This connection is the caller's being at the table: 2 s after their last one closes, a match with no
         /// other person is paused.
         attend: Query<Option<bool>>,
+        /// Whether to send only what has changed, as `patch` events, after the first.
+        patches: Query<Option<bool>>,
+        request: &Request,
     ) -> Answer<Events> {
         let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
         let mut feed = who.app.matches.feed(who.caller)?;
-        let [has_presence, attends] = [presence.0, attend.0].map(Option::unwrap_or_default);
-        feed.watch(id, WatchTerms { seat, has_presence, attends }).await?;
-        Ok(Events(feed))
+        let [has_presence, attends, wants_patches] =
+            [presence.0, attend.0, patches.0].map(Option::unwrap_or_default);
+        feed.watch(id, WatchTerms { seat, has_presence, attends, wants_patches }).await?;
+        Ok(Events { feed, is_compressed: wants_patches && takes_gzip(request) })
     }
 
     /// Follow the caller's matches
     ///
     /// Opens with each unfinished one, then sends every change to any of them, new ones too.
     #[oai(path = "/me/stream", method = "get", operation_id = "stream_my_matches")]
-    async fn mine(&self, who: SignedIn) -> Answer<Events> {
-        let mut feed = who.app.matches.feed(who.caller)?;
-        feed.watch_mine().await?;
-        Ok(Events(feed))
+    async fn mine(
+        &self,
+        who: SignedIn,
+        /// Whether to send only what has changed, as `patch` events, after each match's first.
+        patches: Query<Option<bool>>,
+        request: &Request,
+    ) -> Answer<Events> {
+        let (mut feed, wants_patches) = (who.app.matches.feed(who.caller)?, patches.0.unwrap_or_default());
+        feed.watch_mine(wants_patches).await?;
+        Ok(Events { feed, is_compressed: wants_patches && takes_gzip(request) })
     }
 
     /// Get the lobby

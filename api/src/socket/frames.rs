@@ -1,13 +1,20 @@
 //! What travels over the socket.
 
+use std::io;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tapete_application::matches::Update;
+use tapete_application::matches::{Showing, Update};
 use tapete_domain::Seat;
 use tapete_domain::games::Move;
 use tapete_domain::matches::{MatchView, PromptId};
 use tapete_domain::tournaments::TournamentView;
-use tapete_protocol::{ChatChanged, ChatMessage, Lobby, Presence, Problem, Rematch, RematchEnded, Renamed};
+use tapete_protocol::{
+    ChatChanged, ChatMessage, Lobby, MatchPatch, Presence, Problem, Rematch, RematchEnded, Renamed,
+};
+
+use super::link::Packet;
+use crate::wire::Outgoing;
 
 /// What a client sends over the socket. One with a `ref` is answered by `done` or `problem` with that `ref`.
 #[derive(Deserialize, JsonSchema)]
@@ -26,6 +33,8 @@ pub(crate) enum ClientFrame {
         /// This connection is the caller's being at the table: 2 s after their last one closes, a match with no
         /// other person is paused.
         attend: Option<bool>,
+        /// Whether to send only what has changed, as `patch` frames, after the first.
+        patches: Option<bool>,
         r#ref: Option<Ref>,
     },
     /// Ends a `watch`.
@@ -35,7 +44,11 @@ pub(crate) enum ClientFrame {
         r#ref: Option<Ref>,
     },
     /// Watches every match of the caller's, new ones too.
-    WatchMine { r#ref: Option<Ref> },
+    WatchMine {
+        /// Whether to send only what has changed, as `patch` frames, after each match's first.
+        patches: Option<bool>,
+        r#ref: Option<Ref>,
+    },
     /// Asks for the lobby now and after changes.
     WatchLobby { r#ref: Option<Ref> },
     /// Ends a `watch_lobby`.
@@ -74,7 +87,14 @@ pub(crate) struct Ref(i64);
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ServerFrame<'a> {
     /// A watched match, at `watch` and after each change.
+    #[expect(dead_code, reason = "it is for the spec; `packet` writes it from shared parts")]
     Match { r#match: &'a MatchView },
+    /// What has changed in a match that is watched with `patches`.
+    #[expect(dead_code, reason = "as above")]
+    Patch {
+        #[serde(flatten)]
+        patch: &'a MatchPatch,
+    },
     /// Something was said at a watched table.
     Chat {
         #[serde(flatten)]
@@ -129,21 +149,26 @@ pub(crate) enum ServerFrame<'a> {
     Heartbeat {},
 }
 
-impl<'a> From<&'a Update> for ServerFrame<'a> {
-    fn from(update: &'a Update) -> Self {
-        match update {
-            Update::Match(view) => Self::Match { r#match: view },
-            Update::Chat(message) => Self::Chat { message },
-            Update::ChatChanged(change) => Self::ChatChanged { change },
-            Update::Renamed(renamed) => Self::Renamed { renamed },
-            Update::Rematch(rematch) => Self::Rematch { rematch },
-            Update::RematchEnded(end) => Self::RematchEnded { end },
-            Update::Presence(presence) => Self::Presence { presence },
-            Update::Lobby(lobby) => Self::Lobby { lobby },
-            Update::Tournament(tournament) => Self::Tournament { tournament },
-            Update::Dismissal(problem) => Self::Problem { r#ref: None, problem },
+pub(super) fn packet(update: &Update, may_deflate: bool) -> io::Result<Packet> {
+    Packet::of(&match update {
+        Update::Match(Showing { id, version, is_patch: true, parts }) => {
+            let head = &format!(r#"{{"type":"patch","match":"{id}","version":{version},"patch":["#);
+            return Packet::of_parts(Outgoing { head, parts, tail: "]}" }, may_deflate);
         }
-    }
+        Update::Match(Showing { parts, .. }) => {
+            let head = r#"{"type":"match","match":{"#;
+            return Packet::of_parts(Outgoing { head, parts, tail: "}}" }, may_deflate);
+        }
+        Update::Chat(message) => ServerFrame::Chat { message },
+        Update::ChatChanged(change) => ServerFrame::ChatChanged { change },
+        Update::Renamed(renamed) => ServerFrame::Renamed { renamed },
+        Update::Rematch(rematch) => ServerFrame::Rematch { rematch },
+        Update::RematchEnded(end) => ServerFrame::RematchEnded { end },
+        Update::Presence(presence) => ServerFrame::Presence { presence },
+        Update::Lobby(lobby) => ServerFrame::Lobby { lobby },
+        Update::Tournament(tournament) => ServerFrame::Tournament { tournament },
+        Update::Dismissal(problem) => ServerFrame::Problem { r#ref: None, problem },
+    })
 }
 
 impl ClientFrame {
@@ -152,7 +177,7 @@ impl ClientFrame {
             Self::Hello { r#ref, .. }
             | Self::Watch { r#ref, .. }
             | Self::Unwatch { r#ref, .. }
-            | Self::WatchMine { r#ref }
+            | Self::WatchMine { r#ref, .. }
             | Self::WatchLobby { r#ref }
             | Self::UnwatchLobby { r#ref }
             | Self::WatchTournament { r#ref, .. }

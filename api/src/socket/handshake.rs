@@ -11,17 +11,23 @@ use tapete_application::matches::Feed;
 use tapete_protocol::{Problem, ProblemCode};
 use tungstenite::handshake::derive_accept_key;
 
+use super::compression;
 use crate::{Site, access};
 
 /// A request to open a socket that has been granted.
 pub(crate) struct Upgrade {
     accept_key: String,
-    feed: Feed,
+    grant: Grant,
+}
+
+pub(crate) struct Grant {
+    pub feed: Feed,
+    pub may_deflate: bool,
 }
 
 /// Travels with the reply to the connection, which becomes the socket.
 #[derive(Clone)]
-struct Handover(Arc<Mutex<Option<Feed>>>);
+struct Handover(Arc<Mutex<Option<Grant>>>);
 
 impl Upgrade {
     pub(crate) fn grant(
@@ -44,11 +50,12 @@ impl Upgrade {
             ProblemCode::InvalidRequest
                 .because("this is no WebSocket handshake; a proxy must use HTTP/1.1 and pass Upgrade on")
         })?;
-        Ok(Self { accept_key: derive_accept_key(key.as_bytes()), feed: feed()? })
+        let grant = Grant { feed: feed()?, may_deflate: compression::is_offered(headers) };
+        Ok(Self { accept_key: derive_accept_key(key.as_bytes()), grant })
     }
 
-    /// The feed of the socket that this reply opens, if it opens one.
-    pub(crate) fn take_feed(response: &Response) -> Option<Feed> {
+    /// Of the socket that this reply opens, if it opens one.
+    pub(crate) fn take_grant(response: &Response) -> Option<Grant> {
         response.data::<Handover>()?.0.lock().take()
     }
 }
@@ -60,12 +67,14 @@ fn lists(headers: &HeaderMap, name: HeaderName, wanted: &str) -> bool {
 
 impl IntoResponse for Upgrade {
     fn into_response(self) -> Response {
-        Response::builder()
+        let terms = self.grant.may_deflate.then_some(compression::TERMS).into_iter();
+        terms
+            .fold(Response::builder(), |reply, terms| reply.header(header::SEC_WEBSOCKET_EXTENSIONS, terms))
             .status(StatusCode::SWITCHING_PROTOCOLS)
             .header(header::CONNECTION, "upgrade")
             .header(header::UPGRADE, "websocket")
             .header(header::SEC_WEBSOCKET_ACCEPT, self.accept_key)
-            .extension(Handover(Arc::new(Mutex::new(Some(self.feed)))))
+            .extension(Handover(Arc::new(Mutex::new(Some(self.grant)))))
             .finish()
     }
 }

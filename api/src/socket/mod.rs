@@ -1,5 +1,6 @@
 //! One WebSocket's conversation.
 
+mod compression;
 mod frames;
 mod handshake;
 mod link;
@@ -49,7 +50,7 @@ impl Conversation {
             let step = tokio::select! {
                 // What a frame caused is sent before the next frame is read.
                 biased;
-                step = next_update(&mut self.feed) => step?,
+                step = next_update(&mut self.feed, self.link.may_deflate()) => step?,
                 message = self.link.receive() => Step::Hear(message?),
                 () = &mut heartbeat => {
                     heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
@@ -108,12 +109,17 @@ impl Conversation {
             ClientFrame::Hello { .. } => {
                 return Err(ProblemCode::InvalidRequest.because("hello must be the first frame"));
             }
-            ClientFrame::Watch { r#match, seat, presence, attend, .. } => {
-                let [has_presence, attends] = [presence, attend].map(Option::unwrap_or_default);
-                self.feed.watch(id_of(r#match)?, WatchTerms { seat, has_presence, attends }).await?;
+            ClientFrame::Watch { r#match, seat, presence, attend, patches, .. } => {
+                let [has_presence, attends, wants_patches] =
+                    [presence, attend, patches].map(Option::unwrap_or_default);
+                self.feed
+                    .watch(id_of(r#match)?, WatchTerms { seat, has_presence, attends, wants_patches })
+                    .await?;
             }
             ClientFrame::Unwatch { r#match, .. } => self.feed.unwatch(id_of(r#match)?),
-            ClientFrame::WatchMine { .. } => self.feed.watch_mine().await?,
+            ClientFrame::WatchMine { patches, .. } => {
+                self.feed.watch_mine(patches.unwrap_or_default()).await?
+            }
             ClientFrame::WatchLobby { .. } => self.app.matchmaking.watch_lobby(&self.feed),
             ClientFrame::UnwatchLobby { .. } => self.app.matchmaking.unwatch_lobby(&self.feed),
             ClientFrame::WatchTournament { tournament, .. } => {
@@ -157,8 +163,8 @@ enum Step {
 }
 
 /// Serialised here, as an update is large and would sit in every socket's future.
-async fn next_update(feed: &mut Feed) -> io::Result<Step> {
+async fn next_update(feed: &mut Feed, may_deflate: bool) -> io::Result<Step> {
     let Some(update) = feed.next().await else { return Ok(Step::End) };
-    let packet = Packet::of(&ServerFrame::from(&update))?;
+    let packet = frames::packet(&update, may_deflate)?;
     Ok(if let Update::Dismissal(_) = update { Step::Dismiss(packet) } else { Step::Send(packet) })
 }

@@ -4,7 +4,7 @@ mod operations;
 mod yaml;
 
 use serde_json::{Map, Value, json};
-use tapete_protocol::{ChatChanged, Presence, Rematch, RematchEnded, Renamed};
+use tapete_protocol::{ChatChanged, MatchPatch, Presence, Rematch, RematchEnded, Renamed};
 
 use crate::routes;
 use crate::socket::{ClientFrame, ServerFrame};
@@ -35,7 +35,7 @@ fn document() -> Value {
     // No route refers to the frames and events, so poem would leave them out.
     let frames = [
         schema::pack::<ClientFrame>(Direction::Request),
-        schema::pack::<(ServerFrame, ChatChanged, Presence, Rematch, RematchEnded, Renamed)>(
+        schema::pack::<(ServerFrame, ChatChanged, MatchPatch, Presence, Rematch, RematchEnded, Renamed)>(
             Direction::Reply,
         ),
     ];

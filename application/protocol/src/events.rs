@@ -1,4 +1,4 @@
-//! News of a table that is no version of its match.
+//! News of a table, other than its match as a whole.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,36 @@ use tapete_domain::matches::SeatView;
 use tapete_domain::{MatchId, PlayerId};
 
 use crate::Player;
+
+/// What has changed in a match since this connection was last sent it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MatchPatch {
+    pub r#match: MatchId,
+    /// The one that the patch leads to. A new name keeps it.
+    pub version: u32,
+    /// A JSON Patch (RFC 6902), to be applied in order.
+    pub patch: Vec<PatchOperation>,
+}
+
+/// One step of a JSON Patch.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PatchOperation {
+    pub op: PatchVerb,
+    /// A JSON Pointer (RFC 6901) into the match.
+    pub path: String,
+    /// Left out of a `remove`.
+    #[serde(default)]
+    pub value: serde_json::Value,
+}
+
+/// The operations of RFC 6902 that the server uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PatchVerb {
+    Add,
+    Remove,
+    Replace,
+}
 
 /// Someone at the table has a new name. The match keeps its version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

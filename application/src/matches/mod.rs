@@ -27,7 +27,7 @@ pub(crate) use projection::{WRITTEN_AT_ONCE, raise_bests, score_rows};
 pub use pruning::{MatchKind, Prune, Pruned, PrunedResult};
 pub use queries::MatchQuery;
 pub use renaming::RenameLocal;
-pub use runtime::{Feed, Update, WatchTerms};
+pub use runtime::{Feed, Part, Showing, Update, WatchTerms};
 pub(crate) use runtime::{LiveMatch, MAX_UNREAD_CHAT, Mailbox, Notice, Outage};
 
 use std::sync::Arc;

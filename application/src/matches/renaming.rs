@@ -92,7 +92,7 @@ impl Matches {
         let game = live.lock().game.clone();
         let names = self.names_in(&game).await?;
         let seats = game.seat_views(&names);
-        let before = std::mem::replace(&mut live.lock().names, names);
+        let before = live.lock().rename(names);
         if seats != game.seat_views(&before) {
             self.announce(live, &Notice::Renamed(live.clone()));
         }

@@ -112,7 +112,7 @@ impl Lookout {
                 None => matches.push(OwnMatch::new(&view, None)),
             });
         };
-        task.spawn_on(async move { follower.follow("/me/stream", note).await }, &client.runtime);
+        task.spawn_on(async move { follower.follow("/me/stream?patches=true", note).await }, &client.runtime);
         Self { post: (client.url.clone(), client.token.clone()), latest, own, _task: task }
     }
 }

@@ -44,7 +44,9 @@ pub use seat_view::{Nameless, Names, SeatKind, SeatView};
 pub use seating::{SeatChange, check_entropy};
 pub(crate) use summary::Earning;
 pub use summary::{Holder, Summary};
-pub use view::{Abandonment, Fairness, MatchView, Moment, Onlooker, Pause, Prompt, Status};
+pub use view::{
+    Abandonment, CommonView, Fairness, MatchView, Moment, Onlooker, OwnView, Pause, Prompt, Status,
+};
 
 use std::time::Duration;
 

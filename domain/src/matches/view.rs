@@ -16,84 +16,117 @@ use crate::games::{Move, Setup, Table};
 use crate::records::Contest;
 use crate::{MatchId, PlayerId, Seat, Timestamp, TournamentId, Verdict};
 
-/// A match, as the caller may see it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "Match")]
-pub struct MatchView {
-    pub id: MatchId,
-    /// 1 at creation, and one more with each command that changes the match.
-    pub version: u32,
-    pub status: Status,
-    /// From 1.
-    pub round: u8,
-    pub best_of: u8,
-    pub setup: Setup,
-    /// 0 is no clock.
-    pub turn_seconds: u32,
-    /// Whoever runs out of time forfeits.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub forfeit_on_timeout: bool,
-    pub practice: bool,
-    pub visibility: Visibility,
-    /// Which records the match counts for; null for none, and before it starts.
-    pub contest: Option<Contest>,
-    /// No time or score of this round is saved as a best: the match counts for no records, or the round had a pause.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub sets_no_best: bool,
-    /// Left out for a table that someone opened.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub origin: Option<Origin>,
-    /// The tournament whose match it is. Its host is the creator, and their pause is the whole tournament's.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tournament: Option<TournamentId>,
-    pub creator_id: PlayerId,
-    pub seats: Vec<SeatView>,
-    /// The seat whose view this is. Null for a spectator, which is also what someone who has left is until the end.
-    pub you: Option<Seat>,
-    /// The creator has removed the caller from this match.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub you_were_removed: bool,
-    /// Which seat has a shared device. The clocks of the others at it are stopped.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub device: Option<Seat>,
-    /// The seats that hold a prompt.
-    pub waiting_for: Vec<Seat>,
-    /// Until the caller's deadline, else the first one. Null with no clock, or a stopped one; bots have none.
-    pub remaining_ms: Option<u64>,
-    /// With no clock, or during a pause: when whoever is awaited, or made the pause, will forfeit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub idle_deadline: Option<Timestamp>,
-    /// Time played in this round, less pauses and waits for a shared device; null unless a round is under way.
-    pub elapsed_ms: Option<u64>,
-    /// Until play goes on, while the table rests between rounds or for people to read it.
-    pub resumes_in_ms: Option<u64>,
-    pub paused: Option<Pause>,
-    /// Null unless `you` is awaited.
-    pub prompt: Option<Prompt>,
-    /// Whether the caller can take their last move back.
-    pub can_undo: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub can_pause: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub can_resume: bool,
-    /// What the caller can propose, or agree to.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub can_propose: Vec<Agreement>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub proposal: Option<Proposal>,
-    /// Left out unless the caller is playing.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub leaving_costs: Option<LeavingCost>,
-    /// Null until the match starts.
-    pub table: Option<Table>,
-    /// How each round so far ended.
-    pub rounds: Vec<Verdict>,
-    /// Null unless the match has finished.
-    pub result: Option<Verdict>,
-    /// Why an abandoned match ended, where that is known.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub abandoned: Option<Abandonment>,
-    pub fairness: Fairness,
+/// Lists the fields once, for the view as a whole and for the two parts that it is built and sent in.
+macro_rules! match_view {
+    (common { $($(#[$common_attribute:meta])* $common:ident: $Common:ty,)+ }
+     own { $($(#[$own_attribute:meta])* $own:ident: $Own:ty,)+ }) => {
+        /// A match, as the caller may see it.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+        #[schemars(rename = "Match")]
+        pub struct MatchView {
+            $($(#[$common_attribute])* pub $common: $Common,)+
+            $($(#[$own_attribute])* pub $own: $Own,)+
+            /// Null until the match starts.
+            pub table: Option<Table>,
+        }
+
+        /// What is the same for every viewer, at any moment of a version.
+        #[derive(Serialize)]
+        pub struct CommonView {
+            $($(#[$common_attribute])* $common: $Common,)+
+        }
+
+        /// What depends on who looks, or when; but for the table.
+        #[derive(Serialize)]
+        pub struct OwnView {
+            $($(#[$own_attribute])* $own: $Own,)+
+        }
+
+        impl MatchView {
+            fn of(common: CommonView, own: OwnView, table: Option<Table>) -> Self {
+                Self { $($common: common.$common,)+ $($own: own.$own,)+ table }
+            }
+        }
+    };
+}
+
+match_view! {
+    common {
+        id: MatchId,
+        /// 1 at creation, and one more with each command that changes the match.
+        version: u32,
+        status: Status,
+        /// From 1.
+        round: u8,
+        best_of: u8,
+        setup: Setup,
+        /// 0 is no clock.
+        turn_seconds: u32,
+        /// Whoever runs out of time forfeits.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        forfeit_on_timeout: bool,
+        practice: bool,
+        visibility: Visibility,
+        /// Which records the match counts for; null for none, and before it starts.
+        contest: Option<Contest>,
+        /// No time or score of this round is saved as a best: the match counts for no records, or the round had a pause.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        sets_no_best: bool,
+        /// Left out for a table that someone opened.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        origin: Option<Origin>,
+        /// The tournament whose match it is. Its host is the creator, and their pause is the whole tournament's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tournament: Option<TournamentId>,
+        creator_id: PlayerId,
+        seats: Vec<SeatView>,
+        /// Which seat has a shared device. The clocks of the others at it are stopped.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        device: Option<Seat>,
+        /// The seats that hold a prompt.
+        waiting_for: Vec<Seat>,
+        paused: Option<Pause>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        proposal: Option<Proposal>,
+        /// How each round so far ended.
+        rounds: Vec<Verdict>,
+        /// Null unless the match has finished.
+        result: Option<Verdict>,
+        /// Why an abandoned match ended, where that is known.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        abandoned: Option<Abandonment>,
+        fairness: Fairness,
+    }
+    own {
+        /// The seat whose view this is. Null for a spectator, which is also what someone who has left is until the end.
+        you: Option<Seat>,
+        /// The creator has removed the caller from this match.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        you_were_removed: bool,
+        /// Until the caller's deadline, else the first one. Null with no clock, or a stopped one; bots have none.
+        remaining_ms: Option<u64>,
+        /// With no clock, or during a pause: when whoever is awaited, or made the pause, will forfeit.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        idle_deadline: Option<Timestamp>,
+        /// Time played in this round, less pauses and waits for a shared device; null unless a round is under way.
+        elapsed_ms: Option<u64>,
+        /// Until play goes on, while the table rests between rounds or for people to read it.
+        resumes_in_ms: Option<u64>,
+        /// Null unless `you` is awaited.
+        prompt: Option<Prompt>,
+        /// Whether the caller can take their last move back.
+        can_undo: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        can_pause: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        can_resume: bool,
+        /// What the caller can propose, or agree to.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        can_propose: Vec<Agreement>,
+        /// Left out unless the caller is playing.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        leaving_costs: Option<LeavingCost>,
+    }
 }
 
 /// Where a match stands.
@@ -199,8 +232,15 @@ pub struct Onlooker {
 
 impl Match {
     pub fn view(&self, onlooker: Onlooker, names: &dyn Names, moment: Moment) -> Result<MatchView, Refusal> {
-        let Moment { now, grace_until, downtime, limits } = moment;
-        let (state, terms) = (&self.state, &self.state.terms);
+        let you = self.seat_shown_to(onlooker)?;
+        let table = self.table_for(you);
+        let own = self.own_view(Onlooker { seat: you, ..onlooker }, table.as_ref(), moment);
+        Ok(MatchView::of(self.common_view(names), own, table))
+    }
+
+    /// `None` for a spectator.
+    pub fn seat_shown_to(&self, onlooker: Onlooker) -> Result<Option<Seat>, Refusal> {
+        let state = &self.state;
         let you = match onlooker {
             Onlooker { player: Some(player), seat: None } => state.seat_of(player, None).ok(),
             Onlooker { player: Some(player), seat } => Some(state.seat_of(player, seat)?),
@@ -210,23 +250,21 @@ impl Match {
             }
         };
         // Whoever has left would otherwise watch the stand-in's secrets, and could pass them on.
-        let you = you.filter(|&seat| !state.place(seat).has_left() || state.status().is_over());
-        let viewer = you.map_or(Viewer::Spectator, Viewer::Seat);
+        Ok(you.filter(|&seat| !state.place(seat).has_left() || state.status().is_over()))
+    }
+
+    /// The seat must be one that [`Match::seat_shown_to`] gave.
+    pub fn table_for(&self, you: Option<Seat>) -> Option<Table> {
+        let (state, viewer) = (&self.state, you.map_or(Viewer::Spectator, Viewer::Seat));
         let is_cut_short = state.status().is_over() && !state.is_between_rounds();
-        let table = state
-            .game
-            .as_ref()
-            .map(|game| if is_cut_short { game.last_view(viewer) } else { game.view(viewer) });
-        let own_prompt = you.and_then(|seat| state.prompt_of(seat));
-        let first_deadline = || state.live_prompts().iter().filter_map(OpenPrompt::running_deadline).min();
-        let deadline = own_prompt.map_or_else(first_deadline, OpenPrompt::running_deadline);
-        let enforced_at = |time: Timestamp| (time + downtime).max(grace_until);
-        let ms_until = |time| enforced_at(time).ms_since(now);
-        let is_playing = state.status() == Status::Playing;
-        let is_in_round = is_playing && !state.is_between_rounds();
-        let may_idle = is_playing && (terms.turn_seconds == 0 || state.paused.is_some());
-        let player = onlooker.player.filter(|_| is_playing);
-        Ok(MatchView {
+        state.game.as_ref().map(|game| if is_cut_short { game.last_view(viewer) } else { game.view(viewer) })
+    }
+
+    pub fn common_view(&self, names: &dyn Names) -> CommonView {
+        let (state, terms) = (&self.state, &self.state.terms);
+        let mut waiting_for = Vec::from_iter(state.live_prompts().iter().map(|prompt| prompt.seat));
+        waiting_for.sort_unstable();
+        CommonView {
             id: self.id,
             version: self.version,
             status: state.status(),
@@ -243,33 +281,53 @@ impl Match {
             tournament: terms.occasion.map(Occasion::tournament),
             creator_id: state.creator,
             seats: self.seat_views(names),
+            device: state.device_holder(),
+            waiting_for,
+            paused: self.paused(),
+            proposal: state.proposal.clone(),
+            rounds: state.rounds.clone(),
+            result: state.verdict().cloned(),
+            abandoned: self.abandonment(),
+            fairness: state.fairness(),
+        }
+    }
+
+    /// The onlooker's seat must be one that [`Match::seat_shown_to`] gave, and the table that seat's.
+    pub fn own_view(&self, onlooker: Onlooker, table: Option<&Table>, moment: Moment) -> OwnView {
+        let Moment { now, grace_until, downtime, limits } = moment;
+        let (state, terms, you) = (&self.state, &self.state.terms, onlooker.seat);
+        let own_prompt = you.and_then(|seat| state.prompt_of(seat));
+        let first_deadline = || state.live_prompts().iter().filter_map(OpenPrompt::running_deadline).min();
+        let deadline = own_prompt.map_or_else(first_deadline, OpenPrompt::running_deadline);
+        let enforced_at = |time: Timestamp| (time + downtime).max(grace_until);
+        let ms_until = |time| enforced_at(time).ms_since(now);
+        let is_playing = state.status() == Status::Playing;
+        let is_in_round = is_playing && !state.is_between_rounds();
+        let may_idle = is_playing && (terms.turn_seconds == 0 || state.paused.is_some());
+        let player = onlooker.player.filter(|_| is_playing);
+        OwnView {
             you,
             you_were_removed: onlooker.player.is_some_and(|player| self.has_removed(player)),
-            device: state.device_holder(),
-            waiting_for: Seat::all(state.places.len())
-                .filter(|&seat| state.prompt_of(seat).is_some())
-                .collect(),
             remaining_ms: deadline.filter(|_| terms.turn_seconds > 0).map(ms_until),
             idle_deadline: may_idle.then(|| enforced_at(state.idle_deadline(limits))),
             elapsed_ms: is_in_round.then(|| state.elapsed_ms(you, now - downtime)),
             resumes_in_ms: state.resting_until.filter(|_| state.paused.is_none()).map(ms_until),
-            paused: self.paused(),
             prompt: own_prompt
-                .zip(table.as_ref())
+                .zip(table)
                 .map(|(open, table)| Prompt { id: open.id, choices: table.choices() }),
             can_undo: onlooker.player.is_some_and(|player| state.undoable(player).is_some()),
             can_pause: state.paused.is_none() && player.is_some_and(|it| state.pause_open_to(it).is_ok()),
             can_resume: self.paused().is_some_and(|pause| pause != Pause::EveryoneAway)
                 && player.is_some_and(|it| state.may_resume(it)),
             can_propose: player.map(|it| state.agreements_open_to(it).collect()).unwrap_or_default(),
-            proposal: state.proposal.clone(),
             leaving_costs: you.filter(|_| is_playing).map(|seat| state.leaving_cost(seat)),
-            table,
-            rounds: state.rounds.clone(),
-            result: state.verdict().cloned(),
-            abandoned: self.abandonment(),
-            fairness: state.fairness(),
-        })
+        }
+    }
+
+    /// Each prompt that can be answered now, with whose it is.
+    pub fn prompted_players(&self) -> impl Iterator<Item = (PromptId, PlayerId)> {
+        let prompts = self.state.live_prompts().iter();
+        prompts.filter_map(|prompt| Some((prompt.id, self.state.place(prompt.seat).holder.player()?)))
     }
 }
 

@@ -184,7 +184,10 @@ impl Person<'_> {
                 continue;
             };
             match open.next().await {
-                Some(Update::Match(view)) => return Ok(view),
+                Some(Update::Match(whole)) => {
+                    let fields = whole.parts.each_ref().map(|part| part.text()).join(",");
+                    return Ok(serde_json::from_str(&format!("{{{fields}}}")).unwrap());
+                }
                 Some(_) => {}
                 None => *feed = None,
             }

@@ -8,6 +8,8 @@ use tapete_domain::{MatchId, Timestamp};
 use tapete_protocol::{Player, Problem};
 use tokio::sync::SemaphorePermit;
 
+use super::edition::Edition;
+use super::gathering::Before;
 use super::memory::{LiveMatch, Loaded};
 use crate::content::script_problem;
 use crate::kernel::RETRY_DELAY;
@@ -230,7 +232,7 @@ impl Matches {
             let mut ahead = live.lock().game.clone();
             missed.iter().try_for_each(|commit| ahead.apply(commit))?;
             let names = self.names_in(&ahead).await?;
-            live.lock().names = names;
+            live.lock().rename(names);
         }
         let mut loaded = live.lock();
         loaded.is_in_doubt = false;
@@ -251,14 +253,17 @@ impl Matches {
         loaded: &mut Loaded,
         commits: &[Commit],
     ) -> Result<(), Problem> {
-        // Whoever gives up a seat is told too.
-        self.followers.post(loaded.game.players(), live);
+        let (before, changes_summary) = (Before::of(loaded), commits.iter().any(Commit::changes_summary));
+        let players = changes_summary.then(|| Vec::from_iter(loaded.game.players()));
+        loaded.edition = Edition::default();
         commits.iter().try_for_each(|commit| loaded.game.apply(commit))?;
-        if commits.iter().any(Commit::changes_summary) {
-            self.followers.post(loaded.game.players(), live);
+        if let Some(mut unseated) = players {
+            // Whoever gives up a seat is told too.
+            unseated.retain(|&player| !loaded.game.players().any(|it| it == player));
+            self.followers.post(unseated.into_iter(), live);
             self.projector.note(loaded.game.summary());
         }
-        loaded.watchers.retain(|watcher| watcher.upgrade().inspect(|mailbox| mailbox.post(live)).is_some());
+        self.tell(live, loaded, before);
         loaded.used_at = self.kernel.clock.now();
         self.keep_going(live, loaded);
         Ok(())
@@ -289,9 +294,12 @@ impl Matches {
     }
 
     pub(crate) fn view(&self, loaded: &Loaded, onlooker: Onlooker) -> Result<MatchView, Problem> {
-        let (game, now) = (&loaded.game, self.kernel.clock.now());
+        Ok(loaded.game.view(onlooker, &loaded.names, self.moment(&loaded.game))?)
+    }
+
+    pub(super) fn moment(&self, game: &Match) -> Moment {
+        let now = self.kernel.clock.now();
         let downtime = self.downtime.between(game.changed_at(), now);
-        let moment = Moment { now, grace_until: self.grace.until(game), downtime, limits: self.limits };
-        Ok(game.view(onlooker, &loaded.names, moment)?)
+        Moment { now, grace_until: self.grace.until(game), downtime, limits: self.limits }
     }
 }

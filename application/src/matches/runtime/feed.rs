@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tapete_domain::matches::{MatchView, Onlooker, Status};
+use tapete_domain::matches::{Onlooker, Status};
 use tapete_domain::tournaments::TournamentView;
 use tapete_domain::{MatchId, Seat, TournamentId};
 use tapete_protocol::{
@@ -14,15 +14,15 @@ use tapete_protocol::{
 use super::connections::Slot;
 use super::mailbox::{Mailbox, Notice};
 use super::memory::LiveMatch;
+use super::reading::{Reading, Showing};
 use crate::kernel::Caller;
 use crate::matches::Matches;
 
 const TOURNAMENTS_WATCHED: usize = 16;
 
 /// One thing to send.
-#[expect(clippy::large_enum_variant, reason = "nearly all are matches, and a box would cost each move")]
 pub enum Update {
-    Match(MatchView),
+    Match(Showing),
     Chat(Arc<ChatMessage>),
     ChatChanged(ChatChanged),
     Renamed(Renamed),
@@ -40,10 +40,7 @@ pub struct Feed {
     room: Arc<Matches>,
     mailbox: Arc<Mailbox>,
     watched: HashMap<MatchId, Watch>,
-    /// Of the few watches that name one. Apart, so that most views need no look-up.
-    seats: HashMap<MatchId, Seat>,
-    /// Holds the caller's unfinished matches in memory, where other nodes' commits reach them.
-    mine: Option<HashMap<MatchId, Arc<LiveMatch>>>,
+    mine: Option<Mine>,
     tournaments: Vec<TournamentId>,
     _slot: Slot,
 }
@@ -52,6 +49,14 @@ struct Watch {
     live: Arc<LiveMatch>,
     has_presence: bool,
     attends: bool,
+    reading: Reading,
+}
+
+#[derive(Default)]
+struct Mine {
+    wants_patches: bool,
+    /// Holds the caller's unfinished matches in memory, where other nodes' commits reach them.
+    matches: HashMap<MatchId, (Arc<LiveMatch>, Reading)>,
 }
 
 /// How a match is watched.
@@ -62,6 +67,7 @@ pub struct WatchTerms {
     pub has_presence: bool,
     /// The connection is its caller's being at the table.
     pub attends: bool,
+    pub wants_patches: bool,
 }
 
 impl Matches {
@@ -73,7 +79,6 @@ impl Matches {
             room: self.clone(),
             mailbox,
             watched: HashMap::new(),
-            seats: HashMap::new(),
             mine: None,
             tournaments: Vec::new(),
             _slot: slot,
@@ -103,7 +108,7 @@ impl Feed {
     pub async fn watch(
         &mut self,
         id: MatchId,
-        WatchTerms { seat, has_presence, attends }: WatchTerms,
+        WatchTerms { seat, has_presence, attends, wants_patches }: WatchTerms,
     ) -> Result<(), Problem> {
         let live = self.room.current(id).await?;
         let limit = self.room.kernel.config.limits.watched_matches;
@@ -112,12 +117,9 @@ impl Feed {
             return Err(ProblemCode::RateLimited.because(detail).retry_in(Duration::ZERO));
         }
         let mut loaded = live.lock();
-        if seat.is_some() {
-            self.room.view(&loaded, Onlooker { player: self.caller().player_id(), seat })?;
-        }
-        let earlier = self.watched.insert(id, Watch { live: live.clone(), has_presence, attends });
-        self.seats.remove(&id);
-        self.seats.extend(seat.map(|seat| (id, seat)));
+        loaded.game.seat_shown_to(Onlooker { player: self.caller().player_id(), seat })?;
+        let reading = Reading::new(seat, wants_patches);
+        let earlier = self.watched.insert(id, Watch { live: live.clone(), has_presence, attends, reading });
         if earlier.is_none() {
             loaded.watchers.retain(|watcher| watcher.strong_count() > 0);
             loaded.watchers.push(Arc::downgrade(&self.mailbox));
@@ -138,7 +140,9 @@ impl Feed {
 
     pub fn unwatch(&mut self, id: MatchId) {
         if let Some(watch) = self.watched.remove(&id) {
-            self.seats.remove(&id);
+            if let Some(Mine { wants_patches, matches }) = &mut self.mine {
+                matches.entry(id).and_modify(|(_, reading)| *reading = Reading::new(None, *wants_patches));
+            }
             if watch.has_presence {
                 self.room.presence.remove(id, &self.mailbox);
             }
@@ -150,22 +154,25 @@ impl Feed {
     }
 
     fn end(&self, Watch { live, attends, .. }: Watch) {
-        live.lock().watchers.retain(|watcher| watcher.as_ptr() != Arc::as_ptr(&self.mailbox));
+        live.lock().forget_watcher(&self.mailbox);
         if let Some(player) = self.caller().player_id() {
             self.room.note_departure(live, player, attends);
         }
     }
 
     /// Watches every match of the caller's, new ones too. The unfinished ones come first.
-    pub async fn watch_mine(&mut self) -> Result<(), Problem> {
+    pub async fn watch_mine(&mut self, wants_patches: bool) -> Result<(), Problem> {
         let (room, player) = (&self.room, self.mailbox.caller.player()?.id);
         if self.mine.is_none() {
-            self.mine = Some(HashMap::new());
             room.followers.add(player, &self.mailbox);
         }
+        let mine = self.mine.get_or_insert_default();
+        mine.wants_patches = wants_patches;
+        mine.matches.values_mut().for_each(|(_, reading)| *reading = Reading::new(None, wants_patches));
         let limit = room.kernel.config.limits.watched_matches.value;
         for status in [Status::Playing, Status::Waiting] {
             for summary in room.matches_of(player, status, None).await?.iter().take(limit) {
+                self.watched.entry(summary.id).and_modify(|watch| watch.reading.send_again());
                 room.current_if_sound(summary.id).await?.inspect(|live| self.mailbox.post(live));
             }
         }
@@ -197,11 +204,21 @@ impl Feed {
         loop {
             return Some(match self.mailbox.take().await {
                 Notice::End => return None,
-                Notice::Match(live) => Update::Match(self.show(&live)?),
+                Notice::Match(live) => match self.show(&live) {
+                    Some(showing) => Update::Match(showing),
+                    None => continue,
+                },
                 Notice::Renamed(live) => {
+                    if let Some(reading) = self.reading_of(live.id).filter(|it| it.wants_patches()) {
+                        reading.send_again();
+                        self.mailbox.post(&live);
+                        continue;
+                    }
                     let loaded = live.lock();
-                    if self.mailbox.has_match(live.id) {
+                    let is_behind = self.reading_of(live.id).is_some_and(|it| it.is_behind(&loaded));
+                    if is_behind || self.mailbox.has_match(live.id) {
                         // The seats must fit the last version sent, so that one goes first.
+                        self.mailbox.post(&live);
                         self.mailbox.deliver(Notice::Renamed(live.clone()));
                         continue;
                     }
@@ -222,23 +239,28 @@ impl Feed {
         }
     }
 
-    fn show(&mut self, live: &Arc<LiveMatch>) -> Option<MatchView> {
-        // Changes are posted under this lock too, so none is missed or shown twice.
-        let loaded = live.lock();
+    /// A `watch` of the match sets the terms, where it is one of the caller's too.
+    fn reading_of(&mut self, id: MatchId) -> Option<&mut Reading> {
+        let watched = self.watched.get_mut(&id).map(|watch| &mut watch.reading);
+        watched.or_else(|| Some(&mut self.mine.as_mut()?.matches.get_mut(&id)?.1))
+    }
+
+    fn show(&mut self, live: &Arc<LiveMatch>) -> Option<Showing> {
+        // Changes are posted under this lock too, so none is missed.
+        let mut loaded = live.lock();
         self.mailbox.discard(|notice| matches!(notice, Notice::Match(again) if again.id == live.id));
         let player = self.caller().player_id();
-        if let Some(mine) = &mut self.mine {
-            let is_mine = loaded.game.players().any(|member| Some(member) == player);
-            if is_mine && !loaded.game.status().is_over() {
-                mine.insert(live.id, live.clone());
-            } else {
-                mine.remove(&live.id);
-            }
+        let mut reading = self.watched.get_mut(&live.id).map(|watch| &mut watch.reading);
+        let Some(Mine { wants_patches, matches }) = &mut self.mine else {
+            return reading?.catch_up(&self.room, &mut loaded, player);
+        };
+        let (_, own) =
+            matches.entry(live.id).or_insert_with(|| (live.clone(), Reading::new(None, *wants_patches)));
+        let showing = reading.get_or_insert(own).catch_up(&self.room, &mut loaded, player);
+        if loaded.game.status().is_over() || !loaded.game.players().any(|member| Some(member) == player) {
+            matches.remove(&live.id);
         }
-        let seat = self.seats.get(&live.id).copied();
-        // The chosen seat may since have been given up.
-        let view = |seat| self.room.view(&loaded, Onlooker { player, seat }).ok();
-        view(seat).or_else(|| view(None))
+        showing
     }
 }
 

@@ -10,6 +10,8 @@ use tapete_domain::{MatchId, Timestamp};
 use tapete_protocol::Problem;
 use tokio::sync::OnceCell;
 
+use super::edition::Edition;
+use super::gathering::Gathering;
 use super::mailbox::Mailbox;
 use crate::matches::Matches;
 use crate::matches::names::NameBook;
@@ -32,6 +34,8 @@ pub(crate) struct Loaded {
     /// A write failed, so the store may hold a commit that `game` lacks.
     pub(super) is_in_doubt: bool,
     pub(super) watchers: Vec<Weak<Mailbox>>,
+    pub(super) edition: Edition,
+    pub(super) gathering: Gathering,
     /// The prompts that bots are at work on.
     pub(super) thinking: Vec<PromptId>,
     pub(super) used_at: Timestamp,
@@ -47,6 +51,8 @@ impl LiveMatch {
             names,
             is_in_doubt: false,
             watchers: Vec::new(),
+            edition: Edition::default(),
+            gathering: Gathering::Off,
             thinking: Vec::new(),
             used_at: now,
             looked_at,
@@ -60,6 +66,19 @@ impl LiveMatch {
 }
 
 impl Loaded {
+    /// Gives the names that it had.
+    pub(crate) fn rename(&mut self, names: NameBook) -> NameBook {
+        self.edition = Edition::default();
+        std::mem::replace(&mut self.names, names)
+    }
+
+    pub(super) fn forget_watcher(&mut self, mailbox: &Arc<Mailbox>) {
+        self.watchers.retain(|watcher| watcher.as_ptr() != Arc::as_ptr(mailbox));
+        if self.watchers.is_empty() {
+            self.edition = Edition::default();
+        }
+    }
+
     pub(crate) fn is_watched(&self) -> bool {
         self.watchers.iter().any(|mailbox| mailbox.strong_count() > 0)
     }

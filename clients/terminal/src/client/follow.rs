@@ -10,8 +10,9 @@ use reqwest::Method;
 use serde_json::Value;
 use tapete_domain::matches::MatchView;
 use tapete_domain::tournaments::TournamentView;
-use tapete_protocol::{ChatMessage, Lobby, Presence, Renamed};
+use tapete_protocol::{ChatMessage, Lobby, Presence};
 
+use super::patches::Patched;
 use super::{Answer, Client, Failure, lenient};
 
 /// Two heartbeats and a half.
@@ -38,7 +39,6 @@ pub(crate) enum News {
     Match(Box<MatchView>),
     Chat(ChatMessage),
     ChatChanged,
-    Renamed(Renamed),
     /// One was offered or accepted, or is no longer on offer.
     Rematch,
     Presence(Presence),
@@ -52,15 +52,15 @@ pub(crate) enum News {
 
 impl News {
     /// None for an event that this client does not know, or can do without.
-    fn read(name: &str, data: &str) -> Answer<Option<Self>> {
+    fn read(name: &str, data: &str, matches: &mut Patched) -> Answer<Option<Self>> {
         let json = || serde_json::from_str::<Value>(data);
         Ok(match name {
-            "match" => Some(Self::Match(Box::new(lenient::match_view(json()?)?))),
+            "match" => Some(Self::Match(Box::new(lenient::match_view(matches.keep(json()?))?))),
+            "patch" => Some(Self::Match(Box::new(lenient::match_view(matches.apply(data)?)?))),
             "lobby" => Some(Self::Lobby(lenient::lobby(&json()?))),
             "tournament" => Some(Self::Tournament(Box::new(lenient::tournament_view(json()?)?))),
             "chat" => lenient::read(data.as_bytes()).ok().map(Self::Chat),
             "chat_changed" => Some(Self::ChatChanged),
-            "renamed" => lenient::read(data.as_bytes()).ok().map(Self::Renamed),
             "rematch" | "rematch_ended" => Some(Self::Rematch),
             "presence" => lenient::read(data.as_bytes()).ok().map(Self::Presence),
             _ => None,
@@ -124,9 +124,10 @@ impl Client {
             Ok(chunk.map(|chunk| (chunk, response)))
         });
         let mut events = std::pin::pin!(chunks.eventsource());
+        let mut matches = Patched::default();
         while let Some(event) = events.next().await {
             let event = event.map_err(|_| Failure::unanswered("the stream broke or fell silent"))?;
-            News::read(&event.event, &event.data)?.into_iter().for_each(&mut on_news);
+            News::read(&event.event, &event.data, &mut matches)?.into_iter().for_each(&mut on_news);
         }
         Err(Failure::unanswered("the stream ended"))
     }

@@ -4,6 +4,7 @@ mod failure;
 mod follow;
 mod lenient;
 mod locate;
+mod patches;
 mod tournaments;
 
 use std::sync::Arc;

@@ -18,6 +18,9 @@ impl Sitting {
     pub(super) fn hear(&mut self, news: News) {
         match news {
             News::Match(view) => {
+                if view.version >= self.context.current.version {
+                    self.hear_names(&view.seats);
+                }
                 self.show(*view);
                 (self.is_linked, self.is_silent, self.search.was_cut_off) = (true, false, false);
                 if !std::mem::replace(&mut self.is_following, true) {
@@ -27,7 +30,6 @@ impl Sitting {
             }
             News::Chat(message) => self.hear_chat(message),
             News::ChatChanged => self.read_chat(),
-            News::Renamed(renamed) => self.hear_names(&renamed.seats),
             News::Rematch => self.look_for_rematch(),
             News::Presence(presence) => self.hear_presence(presence),
             News::Lobby(_) | News::Tournament(_) => {}

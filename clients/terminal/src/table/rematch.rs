@@ -153,7 +153,7 @@ impl Sitting {
                 drop(sender.send(Update::Offer(view)));
             }
         };
-        let path = format!("/matches/{id}/stream?attend=true");
+        let path = format!("/matches/{id}/stream?attend=true&patches=true");
         let follow = async move { client.follow(&path, tell).await };
         self.rematch.follower.insert(JoinSet::new()).spawn_on(follow, &self.client.runtime);
     }

@@ -27,7 +27,7 @@ impl Sitting {
     /// In place of any stream from before.
     pub(super) fn follow(&mut self) {
         let ((client, id), sender) = (self.line_to_match(), self.updates.0.clone());
-        let path = format!("/matches/{id}/stream?presence=true&attend=true");
+        let path = format!("/matches/{id}/stream?presence=true&attend=true&patches=true");
         let tell = move |news| drop(sender.send(Update::News(news)));
         let stream =
             self.tasks.spawn_on(async move { client.follow(&path, tell).await }, &self.client.runtime);

@@ -30,7 +30,8 @@ impl Hall {
     pub(super) fn follow(&mut self) {
         self.streams = JoinSet::new();
         let whole = format!("/tournaments/{}/stream", self.board.view.id);
-        let streams = [whole, "/me/stream".to_owned()].into_iter().zip([Update::News, Update::Own]);
+        let streams =
+            [whole, "/me/stream?patches=true".to_owned()].into_iter().zip([Update::News, Update::Own]);
         for (path, update) in streams {
             let (client, sender) = (self.client.clone(), self.updates.0.clone());
             let tell = move |news| drop(sender.send(update(news)));

@@ -1,5 +1,6 @@
 import { backOffMs } from './failure';
-import type { Frame } from './types';
+import { Patches } from './patches';
+import type { Frame, Schemas } from './types';
 import { Vigil } from './vigil';
 
 /** The server sends a heartbeat every 10 s. */
@@ -86,17 +87,18 @@ export class Feed {
         this.#hasOpened = true;
         this.source.greeting().forEach((frame) => this.tell(frame));
       };
-      socket.onmessage = ({ data }) => this.#read(String(data));
+      const patches = new Patches();
+      socket.onmessage = ({ data }) =>
+        this.#read(patches.resolve(JSON.parse(String(data)) as Schemas['ServerFrame']));
       socket.onclose = () => this.#retry();
     } catch {
       this.#retry();
     }
   }
 
-  #read(text: string): void {
-    const frame = JSON.parse(text) as Frame;
+  #read(frame: Frame | undefined): void {
     // Polling meets the same problem, and reports it. A frame with a `ref` is none that the subject needs.
-    if (frame.type === 'problem' && frame.ref == null) return this.#retry();
+    if (!frame || (frame.type === 'problem' && frame.ref == null)) return this.#retry();
     this.#expectWithin(SILENCE_MS);
     this.source.receive(frame);
     this.#isGreeted ||= frame.type === this.source.subject;

@@ -4,7 +4,8 @@ import type { components } from '../../generated/schema';
 export type { paths } from '../../generated/schema';
 export type Schemas = components['schemas'];
 
-export type Frame = Schemas['ServerFrame'];
+/** A feed hands a patch on as the match that it leads to. */
+export type Frame = Exclude<Schemas['ServerFrame'], { type: 'patch' }>;
 export type GameInfo = Schemas['GameInfo'];
 export type GameKey = Schemas['GameKey'];
 export type Level = Schemas['Level'];

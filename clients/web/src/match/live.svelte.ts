@@ -42,7 +42,7 @@ export class LiveMatch {
   readonly #feed: Feed = openFeed({
     subject: 'match',
     greeting: () => [
-      { type: 'watch', match: this.id, presence: true, attend: true },
+      { type: 'watch', match: this.id, presence: true, attend: true, patches: true },
       ...this.rematch.watches,
     ],
     receive: (frame) => this.#receive(frame),
@@ -154,7 +154,6 @@ export class LiveMatch {
       if (frame.match.id === this.id) this.#show(frame.match, !this.isPolling);
       else if (!this.#catchingUp) this.rematch.notice(frame.match);
     } else if (!('match' in frame) || frame.match !== this.id) return;
-    else if (frame.type === 'renamed') this.#relabel(frame.seats);
     else if (frame.type === 'presence') this.presence = frame;
     else if (frame.type === 'chat') this.chat.add(frame);
     else if (frame.type === 'chat_changed') this.chat.refresh().catch(() => undefined);

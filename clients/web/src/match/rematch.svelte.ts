@@ -43,7 +43,7 @@ export class Rematch {
 
   /** Following the new match is what keeps the player's seat in it. */
   get watches(): object[] {
-    return this.isAwaited ? [{ type: 'watch', match: this.offer?.id, attend: true }] : [];
+    return this.isAwaited ? [{ type: 'watch', match: this.offer?.id, attend: true, patches: true }] : [];
   }
 
   /** Offers a rematch, or accepts the one on offer. Asking twice changes nothing. */

@@ -30,7 +30,7 @@ class Mine {
   greeting(): object[] {
     this.#unconfirmed = this.matches.map(({ id }) => id);
     return [
-      { type: 'watch_mine', ref: 1 },
+      { type: 'watch_mine', patches: true, ref: 1 },
       { type: 'ping', ref: ALL_SENT_REF },
     ];
   }
