@@ -1,5 +1,6 @@
 //! What games draw from besides chance.
 
+mod pointing;
 pub mod questions;
 pub mod words;
 

@@ -1,11 +1,13 @@
 //! Trivia's questions: the server's own, by language, and the imported bank that a match asks for.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use super::pointing::points_at_others;
 use super::{Content, Language};
 use crate::text::check_plain;
 use crate::{BankId, Invalid};
@@ -33,7 +35,7 @@ impl Difficulty {
 }
 
 /// A question with its answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Question {
     pub id: String,
     pub category: String,
@@ -43,6 +45,29 @@ pub struct Question {
     /// The place of the right option, from 0.
     pub right: u8,
     pub explanation: Option<String>,
+    /// The places of other options that are right too. Any one of them scores.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_right: Vec<u8>,
+    /// Its own time to answer, in place of the match's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
+    /// The options are not shuffled. Nor are they when one points at others, as "All of the above" does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keep_order: bool,
+}
+
+/// The time that a question may ask for.
+pub const SECONDS: RangeInclusive<u16> = 5..=600;
+
+/// A picture that is shown with a question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Picture {
+    /// It is at `/api/v1/pictures/{id}`. The id cannot be guessed, and whoever knows it can fetch the picture.
+    pub id: String,
+    /// For whoever cannot see it.
+    pub description: String,
 }
 
 impl Question {
@@ -75,10 +100,21 @@ impl Question {
         self.options.get(usize::from(self.right)).map_or("", String::as_str)
     }
 
+    /// The places of all the right options.
+    pub fn rights(&self) -> impl Iterator<Item = u8> {
+        std::iter::once(self.right).chain(self.also_right.iter().copied())
+    }
+
+    /// Whether the options are shown as they were written.
+    pub fn keeps_order(&self) -> bool {
+        self.keep_order || self.options.iter().any(|option| points_at_others(option))
+    }
+
     /// Equal for two questions that a player would take for the same one.
     pub fn wording(&self) -> String {
         let mut options: Vec<&str> = self.options.iter().map(String::as_str).collect();
         options.sort_unstable();
+        options.extend(self.picture.as_ref().map(|picture| picture.id.as_str()));
         format!("{}\n{}", self.text.to_lowercase(), options.join("\n"))
     }
 }

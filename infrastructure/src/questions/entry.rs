@@ -50,6 +50,7 @@ impl Gathering {
             options: entry.options.iter().map(|option| tidy(option)).collect(),
             right: entry.right.try_into().unwrap_or(u8::MAX),
             explanation: filled(&entry.explanation),
+            ..Question::default()
         };
         question.check().map_err(|invalid| FileFault::new("bad_question", invalid.to_string()))?;
         let (first, first_place) = *self.seen.entry(question.wording()).or_insert((number, place));

@@ -53,6 +53,7 @@ fn shipped(language: Language) -> impl Iterator<Item = Question> {
                 options: [wording.answer].into_iter().chain(wording.wrong).collect(),
                 right: 0,
                 explanation: Some(wording.explanation),
+                ..Question::default()
             }
         })
     })

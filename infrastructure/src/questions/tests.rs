@@ -31,6 +31,7 @@ fn a_clean_sheet_reads_as_written() {
         options: vec!["Ebro".into(), "Tajo".into(), "Miño".into()],
         right: 0,
         explanation: Some("Nace en Cantabria, al norte.".into()),
+        ..Question::default()
     };
     assert_eq!(questions[0], first);
     assert_eq!(

@@ -153,7 +153,7 @@ impl Source {
     fn of(allowed: &[&Question]) -> Self {
         let mut hash = Sha256::new();
         for question in allowed {
-            let Question { id, category, difficulty, text, options, right, explanation } = question;
+            let Question { id, category, difficulty, text, options, right, explanation, .. } = question;
             let texts = [id, category, text].into_iter().chain(options).chain(explanation);
             texts.for_each(|text| [text.as_str(), "\n"].iter().for_each(|part| hash.update(part)));
             hash.update([*right, difficulty.map_or(0, |difficulty| difficulty as u8 + 1)]);

@@ -29,6 +29,7 @@ pub(crate) fn with_sample_questions(content: Content) -> Content {
         options: (n..n + 4).map(|value| value.to_string()).collect(),
         right: 1,
         explanation: Some("Count on.".into()),
+        ..Question::default()
     };
     let own = |n| Question { category: "Unit 1".into(), difficulty: None, explanation: None, ..sum(n) };
     content.with_questions(Language::Es, (0..160).map(sum)).with_bank(BANK, (0..12).map(own).collect())
