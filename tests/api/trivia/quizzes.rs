@@ -5,15 +5,15 @@ use super::{answer_sum, at_question, download, own_bank, practice, solve};
 use crate::support::Server;
 use crate::support::client::Client;
 
-const PUPILS: usize = 30;
+const PUPILS: usize = 199;
 
-/// A teacher with no seat opens forty, and starts once the class is in.
+/// A teacher with no seat opens 200, and starts once the class is in. All come from one address.
 async fn class(server: &Server, mut options: Value) -> (Client, Vec<Client>, String) {
     let teacher = Client::guest(server, "Teacher").await;
     options["bank"] = own_bank(&teacher, 5).await.into();
     let setup = json!({"game": "trivia", "options": options});
     let path = teacher
-        .create(json!({"setup": setup, "seats": vec![json!({"kind": "open"}); 40], "turn_seconds": 600}))
+        .create(json!({"setup": setup, "seats": vec![json!({"kind": "open"}); 200], "turn_seconds": 600}))
         .await;
     let mut pupils = Vec::new();
     for seat in 0..PUPILS {
@@ -43,7 +43,7 @@ fn right_answers(seen: &Value) -> Vec<u64> {
 }
 
 #[tokio::test]
-async fn a_class_of_thirty_plays_an_uploaded_sheet_and_every_answer_counts() {
+async fn a_full_hall_plays_an_uploaded_sheet_and_every_answer_counts() {
     let server = Server::start();
     let (teacher, pupils, path) = class(&server, json!({"questions": 2, "in_order": true})).await;
     let answers = format!("{path}/answers");
@@ -65,7 +65,7 @@ async fn a_class_of_thirty_plays_an_uploaded_sheet_and_every_answer_counts() {
 }
 
 #[tokio::test]
-async fn of_thirty_right_answers_at_the_buzzer_exactly_one_scores() {
+async fn of_a_halls_right_answers_at_the_buzzer_exactly_one_scores() {
     let server = Server::start();
     let (teacher, pupils, path) = class(&server, json!({"questions": 1, "mode": "buzzer"})).await;
     let replies = answer_at_once(&pupils, &path, 1, |_| true).await;

@@ -132,7 +132,7 @@ impl State {
 }
 
 impl Game for Trivia {
-    const SEATS: RangeInclusive<usize> = 1..=40;
+    const SEATS: RangeInclusive<usize> = 1..=200;
     const MINUTES: u16 = 3;
     const KEEPS_BESTS: bool = true;
 

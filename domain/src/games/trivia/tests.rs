@@ -162,11 +162,11 @@ fn neither_reading_nor_a_pause_in_practice_costs_answering_time() {
 }
 
 #[test]
-fn forty_answers_to_the_same_prompts_all_count() {
-    let mut rig = quiz(json!({"difficulty": "easy"}), 40);
-    let sent: Vec<_> = (0..40).map(|seat| rig.command(seat, pick(&rig, true))).collect();
+fn two_hundred_answers_to_the_same_prompts_all_count() {
+    let mut rig = quiz(json!({"difficulty": "easy"}), 200);
+    let sent: Vec<_> = (0..200).map(|seat| rig.command(seat, pick(&rig, true))).collect();
     sent.iter().for_each(|command| assert_eq!(rig.send(command), Ok(true)));
-    assert_eq!(points_of(&rig), [15; 40]);
+    assert_eq!(points_of(&rig), [15; 200]);
 }
 
 #[test]
