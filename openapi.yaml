@@ -24,6 +24,8 @@ tags:
   description: Identity and records.
 - name: playing
   description: What a player does in a match.
+- name: quizzes
+  description: Running a quiz, and its report.
 - name: streams
   description: Live updates.
 - name: tournaments
@@ -42,7 +44,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "ceb17f9a43d6968f"}
+              example: {version: "0.1.0", public_url: null, store_id: "7ef26bf00bd9de92"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -217,7 +219,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, token: "6e2a4c0d9d81687c251f6b76bf85c5ac866760b6ab3c743b5fc2431fd166f4a3"}
+              example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -247,7 +249,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp95v9rqn64ac", name: "Leo", program: false}
+              example: {id: "p0q75cbwevxpf", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -278,7 +280,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp95v9rqn64ac", name: "Leonor", program: false}
+              example: {id: "p0q75cbwevxpf", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -311,7 +313,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pav0cvf2da00r"
+        example: "px5fg6x1wp9cx"
       responses:
         "200":
           description: Done.
@@ -319,7 +321,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -361,7 +363,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}, {rank: 2, player: {id: "pxx9x92rbjda5", name: "Benito", program: false}, value: 1238.0, at: 1798719697091}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 3.0, at: 1798719697091}], programs: []}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 3.0, at: 1798729002119}], programs: []}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -389,7 +391,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052}
+              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -422,7 +424,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "1b7a8bd759534396bfeecdf4c461688e7906bfe0ad1998b9"}
+              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "29350a9e3d100f02588dda85906102298f7e6e32b9b564b8"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -467,7 +469,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "db1df6d6cbeef10b50d16ecb090dc07f0370ea84a594ae4c"}
+              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0a9294de433e1a83d0ae3f26578af017c433651ee339138d"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -512,7 +514,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "a54dff9c2181650bb399a559d771bdfe4c08447a99ef6c1d", token: "9dd411a36343fd5efc2ddb77370afa7cd044a06a415ea816997feee6f157cb68"}
+              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0dec2ac142d5f19ee2952c37c75ae4f30e8effabab7feda4", token: "af86f4116c483aa2311bedd6a03ca05cb6f4c6688e21840a543f601bd7a1d416"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -542,7 +544,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "502978b208dd3497", kind: "login", name: "Firefox on Linux", created_at: 1798719474618, current: true}
+              example: {id: "32261ccc898acfc7", kind: "login", name: "Firefox on Linux", created_at: 1798728959588, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -581,7 +583,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false}, {id: "d6cf82037f76f12a", kind: "login", name: null, created_at: 1798719474052, current: true}], next: null}
+              example: {items: [{id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}, {id: "429c6253dc9881a7", kind: "login", name: null, created_at: 1798728959289, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -614,7 +616,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false, token: "f3ef85e4f60623af263a41f4a7837f211e71ad9e9eff3c29fcd3d8f17b933e37"}
+              example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false, token: "abc7a9885ffdf160d0c70735bf1ee1ecd1006eb994dfb7f10eb090c414af3827"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -645,7 +647,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "eed65a6ac7e5d422"
+        example: "6bd9746d9c8eff80"
       responses:
         "200":
           description: Done.
@@ -653,7 +655,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false}
+              example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -689,7 +691,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp95v9rqn64ac", name: "Leonor", program: false}
+              example: {id: "p0q75cbwevxpf", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -727,7 +729,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp95v9rqn64ac", name: "Leo", program: false}
+              example: {id: "p0q75cbwevxpf", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -761,7 +763,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pp95v9rqn64ac", name: "Leo", program: false}, token: "0eb13467d867cfce558d56a1c5a9713dbf0cde80859a180979724274659b5c27"}
+              example: {player: {id: "p0q75cbwevxpf", name: "Leo", program: false}, token: "c5aca3fbc1b2cb2e6450e36ff8aa5569c88a5fab47e05bd886e6b836a522617f"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -807,7 +809,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: [], seed: null}}
+              example: {id: "by1w7r4evh", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -879,7 +881,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -942,7 +944,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "jsttps40f4", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "by1w7r4evh", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -969,7 +971,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -984,7 +986,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299972, elapsed_ms: 28, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
+              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299994, elapsed_ms: 6, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1021,7 +1023,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kqbtnhrvd4"
+        example: "v586h0ty5r"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1035,7 +1037,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1080,7 +1082,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       - name: limit
         schema:
           type: integer
@@ -1102,7 +1104,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "jsttps40f4", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: "445789506d0c2a9ebf4864e0e4fc41d6831f0f5f4c94cb9277efd1977d93d5bf"}, steps: [{version: 2, at: 1798719472180, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798719472341, round: 1, elapsed_ms: 161, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "by1w7r4evh", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}, steps: [{version: 2, at: 1798728958237, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798728958271, round: 1, elapsed_ms: 34, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1164,7 +1166,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "76s5rq9k5p", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "eba40d9811fdf332199f4830ae568e1d70e69f12674c8976bf39f5b2286c5e33", entropy: [], seed: null}}
+              example: {id: "j2xrrrejpw", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "86fb7ddd4b078847a450c8af1607ba47b9ba80d75e2794506580d1ca07758651", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1199,7 +1201,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       requestBody:
         content:
           application/json:
@@ -1214,7 +1216,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "2j1qwh3m0q", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "jsttps40f4"}, creator_id: "pav0cvf2da00r", seats: [{kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "890ed493b1d22f5e84e2388727cf6f60ebcea3f080795819e22d380e1f654e9a", entropy: [], seed: null}}
+              example: {id: "06dnbapzw6", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "by1w7r4evh"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3d7aecc4145d7aee47e673a62629f1c832939568e5dc771db734687026df02c9", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1260,7 +1262,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       responses:
         "200":
           description: Done.
@@ -1268,7 +1270,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "2j1qwh3m0q", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "jsttps40f4"}, creator_id: "pav0cvf2da00r", seats: [{kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "890ed493b1d22f5e84e2388727cf6f60ebcea3f080795819e22d380e1f654e9a", entropy: [], seed: null}}}
+              example: {rematch: {id: "06dnbapzw6", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "by1w7r4evh"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3d7aecc4145d7aee47e673a62629f1c832939568e5dc771db734687026df02c9", entropy: [], seed: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1297,7 +1299,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       responses:
         "200":
           description: Done.
@@ -1346,7 +1348,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "76s5rq9k5p"
+        example: "j2xrrrejpw"
       requestBody:
         content:
           application/json:
@@ -1361,7 +1363,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "76s5rq9k5p", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "eba40d9811fdf332199f4830ae568e1d70e69f12674c8976bf39f5b2286c5e33", entropy: [], seed: "ff4f1a90f1716e3d4f12c66fa59a9dee50c25695a256a35b12d74e1518ef8b52"}}
+              example: {id: "j2xrrrejpw", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "86fb7ddd4b078847a450c8af1607ba47b9ba80d75e2794506580d1ca07758651", entropy: [], seed: "382b2bbf881cc2b987f2383ee4de9afd502c2c9c9dbc58bf2af228251bbdd6ab"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1389,6 +1391,7 @@ paths:
       description: |-
         For the creator of a waiting match. A bot takes a seat that no person has, and the match starts if that
         was the last. `open` removes whoever has the seat, or is invited to it; a removed person cannot join again.
+        The host of a quiz can remove a person after the start too: they rank last, and their seat stays theirs.
       parameters:
       - name: id
         schema:
@@ -1396,7 +1399,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kgnxhjq53x"
+        example: "ngpdfkndjw"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1418,7 +1421,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kgnxhjq53x", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
+              example: {id: "ngpdfkndjw", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1457,7 +1460,9 @@ paths:
       tags:
       - playing
       summary: Join a match
-      description: Takes the first open seat, and starts the match if it was the last. Joining again changes nothing.
+      description: |-
+        Takes the first open seat, and starts the match if it was the last. Joining again changes nothing.
+        After the start it is `match_full` with the reason `started`, unless the match has `late_joins`.
       parameters:
       - name: id
         schema:
@@ -1465,7 +1470,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       requestBody:
         content:
           application/json:
@@ -1480,7 +1485,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
+              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1493,7 +1498,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-              examples: {match_full: {value: {status: 409, title: "Match full", detail: "every seat is taken", code: "match_full"}}, wrong_status: {value: {status: 409, title: "Wrong status", detail: "the match is over", code: "wrong_status"}}}
+              examples: {match_full: {value: {status: 409, title: "Match full", detail: "the match has started, and takes no more players", code: "match_full", reason: "started"}}, wrong_status: {value: {status: 409, title: "Wrong status", detail: "the match is over", code: "wrong_status"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -1520,7 +1525,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kgnxhjq53x"
+        example: "ngpdfkndjw"
       requestBody:
         content:
           application/json:
@@ -1535,7 +1540,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kgnxhjq53x", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
+              example: {id: "ngpdfkndjw", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29995, elapsed_ms: 5, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1582,7 +1587,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       requestBody:
         content:
           application/json:
@@ -1597,7 +1602,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299989, elapsed_ms: 172, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
+              example: {id: "by1w7r4evh", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299991, elapsed_ms: 43, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1653,7 +1658,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       requestBody:
         content:
           application/json:
@@ -1668,7 +1673,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: "445789506d0c2a9ebf4864e0e4fc41d6831f0f5f4c94cb9277efd1977d93d5bf"}}
+              example: {id: "by1w7r4evh", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1715,7 +1720,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kgnxhjq53x"
+        example: "ngpdfkndjw"
       requestBody:
         content:
           application/json:
@@ -1730,7 +1735,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kgnxhjq53x", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29929, elapsed_ms: 71, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
+              example: {id: "ngpdfkndjw", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29951, elapsed_ms: 49, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1777,7 +1782,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kgnxhjq53x"
+        example: "ngpdfkndjw"
       requestBody:
         content:
           application/json:
@@ -1792,7 +1797,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kgnxhjq53x", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799324272798, elapsed_ms: 49, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
+              example: {id: "ngpdfkndjw", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799333758482, elapsed_ms: 39, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1839,7 +1844,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kgnxhjq53x"
+        example: "ngpdfkndjw"
       requestBody:
         content:
           application/json:
@@ -1854,7 +1859,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kgnxhjq53x", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29943, elapsed_ms: 57, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
+              example: {id: "ngpdfkndjw", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29955, elapsed_ms: 45, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1903,7 +1908,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       requestBody:
         content:
           application/json:
@@ -1918,7 +1923,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299830, elapsed_ms: 331, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
+              example: {id: "by1w7r4evh", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299947, elapsed_ms: 87, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1964,7 +1969,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       responses:
         "200":
           description: Done.
@@ -1972,7 +1977,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299821, elapsed_ms: 340, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
+              example: {id: "by1w7r4evh", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299939, elapsed_ms: 95, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2008,7 +2013,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kgnxhjq53x"
+        example: "ngpdfkndjw"
       requestBody:
         content:
           application/json:
@@ -2023,7 +2028,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kgnxhjq53x", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29908, elapsed_ms: 92, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
+              example: {id: "ngpdfkndjw", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29939, elapsed_ms: 61, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2070,7 +2075,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kqbtnhrvd4"
+        example: "v586h0ty5r"
       requestBody:
         content:
           application/json:
@@ -2085,7 +2090,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kqbtnhrvd4", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799324272949, elapsed_ms: 34, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "7b91e241fbb0eae197b509592d08267b460af5473d5f39322e66bd04f8a1ffb3", entropy: [], seed: null}}
+              example: {id: "v586h0ty5r", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799333758568, elapsed_ms: 35, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "d624c65f807288ae332e745b31db5f00fe8948d9b631b8b09defedfcc73a4ac6", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2132,7 +2137,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       - name: limit
         schema:
           type: integer
@@ -2154,7 +2159,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}], next: null, enabled: true}
+              example: {items: [{match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2185,7 +2190,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2206,7 +2211,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}
+              example: {match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2245,7 +2250,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       requestBody:
         content:
           application/json:
@@ -2300,7 +2305,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "pxx9x92rbjda5", name: "Ben", program: false}]}
+              example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2325,7 +2330,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pxx9x92rbjda5"
+        example: "ph5g9zj8r11gk"
       responses:
         "200":
           description: Done.
@@ -2333,7 +2338,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "pxx9x92rbjda5", name: "Ben", program: false}]}
+              example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2359,7 +2364,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pxx9x92rbjda5"
+        example: "ph5g9zj8r11gk"
       responses:
         "200":
           description: Done.
@@ -2385,8 +2390,10 @@ paths:
     put:
       tags:
       - playing
-      summary: Rename a local seat
-      description: For the match's creator, at any time. The match keeps its version, and watchers get `renamed`.
+      summary: Rename a seat
+      description: |-
+        For the match's creator, at any time: a local seat, or a pupil's in a quiz that they host with no seat.
+        The match keeps its version, and watchers get `renamed`.
       parameters:
       - name: id
         schema:
@@ -2394,7 +2401,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "kgnxhjq53x"
+        example: "ngpdfkndjw"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2416,7 +2423,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "kgnxhjq53x", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pav0cvf2da00r", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aeba46e34b996d952a3b41a566cb9256f68a8657087f8416c3f6ec7c94225742", entropy: [], seed: null}}
+              example: {id: "ngpdfkndjw", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2427,7 +2434,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that is no local seat of yours; PATCH /me changes your own name", code: "forbidden"}}}
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that is no local seat of yours, nor a pupil's in your quiz; PATCH /me changes your own name", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -2458,7 +2465,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "jsttps40f4"
+        example: "by1w7r4evh"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2487,7 +2494,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299959, elapsed_ms: 41, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
+              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299989, elapsed_ms: 11, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2524,7 +2531,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "jsttps40f4", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299940, elapsed_ms: 60, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: null}}
+              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299977, elapsed_ms: 23, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2549,7 +2556,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2575,7 +2582,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2649,14 +2656,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2701,7 +2708,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}], next: null}
+              example: {items: [{id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2728,7 +2735,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "ca9ftq1h3s3k"
+        example: "ga79bkpc3120"
       responses:
         "200":
           description: Done.
@@ -2736,7 +2743,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}
+              example: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2806,7 +2813,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "76ce98xv0g"
+        example: "6xdg7gefwh"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -2821,7 +2828,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,7,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,11,15,1,15\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2832,7 +2839,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the match's creator can save its answers", code: "forbidden"}}}
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the match's creator can read its answers", code: "forbidden"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -2844,6 +2851,269 @@ paths:
       security:
       - token: []
       operationId: get_answers
+  "/matches/{id}/close":
+    post:
+      tags:
+      - quizzes
+      summary: Close the open question
+      description: |-
+        For the host of a quiz: its creator, with no seat. Whoever has not answered is late. With no question open,
+        nothing changes.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "z7eycewkhc"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HostOrder"
+            example: {version: 4}
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              example: {id: "z7eycewkhc", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "medium", text: "What inspired the invention of Velcro?", options: ["The threads of a spider's web", "Burrs stuck to a dog's fur", "The feet of a gecko", "The suckers of an octopus"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 1, explanation: "Swiss engineer George de Mestral looked at them closely and found hundreds of tiny hooks.", answers: [{seat: 0, option: null, time_ms: 54, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Burrs stuck to a dog's fur", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: null}}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the match's creator may do that", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: close_question
+  "/matches/{id}/next":
+    post:
+      tags:
+      - quizzes
+      summary: Go on to the next question
+      description: |-
+        For the host of a quiz. It ends the time for reading the answer, and any pause. While a question is open,
+        nothing changes.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "z7eycewkhc"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HostOrder"
+            example: {version: 5}
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              example: {id: "z7eycewkhc", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [0, 1], remaining_ms: 14990, elapsed_ms: 10, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "easy", text: "Which of these is a web browser?", options: ["Excel", "Firefox", "Android", "Photoshop"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: null}}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the match's creator may do that", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the match is over", code: "wrong_status"}}}
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: next_question
+  "/matches/{id}/end":
+    post:
+      tags:
+      - quizzes
+      summary: End a quiz with its results
+      description: For the host of a quiz. An open question counts if anyone has answered it. Ending it again changes nothing.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "z7eycewkhc"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+            example: {}
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              example: {id: "z7eycewkhc", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true, uncounted: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "easy", text: "Which of these is a web browser?", options: ["Excel", "Firefox"]}, turn: null, answered: [1], pick: null, reveal: {right: 1, explanation: "A browser fetches a page's code from a server and turns it into what you see.", answers: [{seat: 1, option: 0, time_ms: 23, points: 0}, {seat: 0, option: null, time_ms: 29, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: "a081211ca2eb7bf0593b4bc411879e4e74a3489548db2acf206dfe8c2112d87d"}}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the match's creator may do that", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: end_quiz
+  "/matches/{id}/report":
+    get:
+      tags:
+      - quizzes
+      summary: Get a quiz's report
+      description: For the match's creator, at any time. It covers the questions that have closed.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "z7eycewkhc"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuizReport"
+              example: {id: "z7eycewkhc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "What inspired the invention of Velcro?", options: [{text: "The threads of a spider's web", right: false, picks: 0}, {text: "Burrs stuck to a dog's fur", right: true, picks: 0}, {text: "The feet of a gecko", right: false, picks: 0}, {text: "The suckers of an octopus", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}]}
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only the match's creator can read its answers", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_report
+  "/matches/{id}/report.xlsx":
+    get:
+      tags:
+      - quizzes
+      summary: Get a quiz's report as a workbook
+      description: For the match's creator. Its sheets are the players, the questions and every answer.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "z7eycewkhc"
+      - name: language
+        schema:
+          $ref: "#/components/schemas/Language"
+        in: query
+        description: Of the headings; `en` if left out.
+        required: false
+        example: "en"
+      responses:
+        "200":
+          description: An Excel workbook.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+              example: "(the file's bytes)"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_report_workbook
   /tournaments:
     post:
       tags:
@@ -2872,7 +3142,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2924,7 +3194,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2973,7 +3243,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3000,7 +3270,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       responses:
         "200":
           description: Done.
@@ -3008,7 +3278,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19936, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19967, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3038,7 +3308,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3046,7 +3316,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19912, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19965, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3076,7 +3346,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       requestBody:
         content:
           application/json:
@@ -3091,7 +3361,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3131,7 +3401,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       requestBody:
         content:
           application/json:
@@ -3146,7 +3416,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19850, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19940, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3186,7 +3456,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       requestBody:
         content:
           application/json:
@@ -3201,7 +3471,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "tse3r3z5de", standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3248,7 +3518,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       requestBody:
         content:
           application/json:
@@ -3263,7 +3533,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "tse3r3z5de", standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3310,7 +3580,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       requestBody:
         content:
           application/json:
@@ -3325,7 +3595,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "tse3r3z5de", standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3374,7 +3644,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       requestBody:
         content:
           application/json:
@@ -3389,7 +3659,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: "8480d65bbf616a1cb22e2207bc3b26cd56fd9f0144ec7a566f6e73fab6560cc0"}}
+              example: {id: "jnm5ryz39p", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3429,7 +3699,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       requestBody:
         content:
           application/json:
@@ -3444,7 +3714,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3491,7 +3761,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -3506,7 +3776,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "t53jb9gemm", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+              example: {id: "jnm5ryz39p", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3540,7 +3810,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       - name: round
         schema:
           type: integer
@@ -3569,7 +3839,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3599,7 +3869,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "t53jb9gemm"
+        example: "jnm5ryz39p"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3669,7 +3939,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052}
+      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289}
     Agreement:
       type: string
       enum:
@@ -3741,7 +4011,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported together.
-      example: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}
+      example: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}
     BankCategory:
       type: object
       properties:
@@ -3760,7 +4030,7 @@ components:
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "ca9ftq1h3s3k"
+      example: "ga79bkpc3120"
     BankImport:
       type: object
       properties:
@@ -3797,7 +4067,7 @@ components:
       - ignored_columns
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -3813,7 +4083,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "ca9ftq1h3s3k", name: "Rivers", owner_id: "pav0cvf2da00r", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798719473057}], next: null}
+      example: {items: [{id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}], next: null}
     BattleshipAction:
       oneOf:
       - $ref: "#/components/schemas/BattleshipActionPlace"
@@ -3825,7 +4095,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -3859,7 +4129,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -3876,14 +4146,14 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "cruiser"
+      example: "destroyer"
     BattleshipDirection:
       type: string
       enum:
       - across
       - down
       description: The way a ship runs from its bow.
-      example: "across"
+      example: "down"
     BattleshipEnding:
       type: object
       properties:
@@ -3906,7 +4176,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 84, fleets: [[{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}], [{bow: "d1", length: 5, direction: "down"}, {bow: "a4", length: 4, direction: "across"}, {bow: "b3", length: 4, direction: "across"}, {bow: "j4", length: 3, direction: "across"}, {bow: "d8", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "down"}, {bow: "g9", length: 2, direction: "down"}, {bow: "f4", length: 2, direction: "down"}, {bow: "e6", length: 2, direction: "down"}, {bow: "g6", length: 2, direction: "across"}]]}
+      example: {winner: 1, shots: 74, fleets: [[{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}], [{bow: "b4", length: 5, direction: "down"}, {bow: "f6", length: 4, direction: "down"}, {bow: "h2", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "across"}, {bow: "j2", length: 3, direction: "across"}, {bow: "a5", length: 3, direction: "across"}, {bow: "j5", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}, {bow: "c2", length: 2, direction: "across"}, {bow: "e7", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -3918,7 +4188,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 0, cell: "j5", answer: "sunk", sunk: "destroyer"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -3946,7 +4216,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 0, cell: "j4", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 0, cell: "j5", answer: "sunk", sunk: "destroyer"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -4008,7 +4278,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "a2", length: 5, direction: "across"}
+      example: {bow: "a2", length: 5, direction: "down"}
     BattleshipShot:
       type: object
       properties:
@@ -4117,7 +4387,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "miss"}, {cell: "j7", answer: "miss"}, {cell: "j6", answer: "hit"}, {cell: "j5", answer: "hit"}, {cell: "j4", answer: "sunk"}], sunk: [{bow: "j4", length: 3, direction: "across"}], afloat: [5, 4, 4, 3, 3, 2, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "miss"}, {cell: "j7", answer: "miss"}, {cell: "j6", answer: "hit"}, {cell: "j5", answer: "sunk"}], sunk: [{bow: "j5", length: 2, direction: "across"}], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -4348,7 +4618,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 100}
+      example: {type: "bet", seat: 1, stake_tenths: 200}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -4444,7 +4714,7 @@ components:
       - seat
       - status
       description: A seat stopped playing.
-      example: {type: "retired", seat: 0, status: "broke"}
+      example: {type: "retired", seat: 1, status: "broke"}
     BlackjackHappeningSettled:
       type: object
       properties:
@@ -4607,7 +4877,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 10000, bet_tenths: 100, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 100, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 100}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 100}}]}
+      example: {status: "playing", chips_tenths: 10000, bet_tenths: 200, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 200, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 200}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 200}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -4785,7 +5055,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "p02g2gqpa1"}
+      example: {match: "z7cqfh38jn"}
     ChatMessage:
       type: object
       properties:
@@ -4810,7 +5080,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}
+      example: {match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}
     ChatPage:
       type: object
       properties:
@@ -4831,7 +5101,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "jsttps40f4", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798719472415}], next: null, enabled: true}
+      example: {items: [{match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -4870,7 +5140,7 @@ components:
           unwatch_tournament: "#/components/schemas/ClientFrameUnwatchTournament"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "p02g2gqpa1", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "z7cqfh38jn", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -4892,7 +5162,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "6e2a4c0d9d81687c251f6b76bf85c5ac866760b6ab3c743b5fc2431fd166f4a3"}
+      example: {type: "hello", token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -4920,7 +5190,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "p02g2gqpa1", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "z7cqfh38jn", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -4961,7 +5231,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "p02g2gqpa1"}
+      example: {type: "unwatch", match: "z7cqfh38jn"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -5002,7 +5272,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "t53jb9gemm"}
+      example: {type: "unwatch_tournament", tournament: "jnm5ryz39p"}
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -5042,7 +5312,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "p02g2gqpa1", presence: true, attend: true}
+      example: {type: "watch", match: "z7cqfh38jn", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -5102,7 +5372,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "t53jb9gemm"}
+      example: {type: "watch_tournament", tournament: "jnm5ryz39p"}
     ConnectFourAction:
       oneOf:
       - $ref: "#/components/schemas/ConnectFourActionDrop"
@@ -5530,7 +5800,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, token: "6e2a4c0d9d81687c251f6b76bf85c5ac866760b6ab3c743b5fc2431fd166f4a3"}
+      example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -5595,7 +5865,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: ["any text of mine"], seed: "445789506d0c2a9ebf4864e0e4fc41d6831f0f5f4c94cb9277efd1977d93d5bf"}
+      example: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}
     FrameRef:
       type: integer
       format: int64
@@ -5771,7 +6041,27 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
+    HostAction:
+      type: string
+      enum:
+      - close
+      - next
+      - end
+      description: "What the host of a quiz can do: `close` the open question, go on to the `next`, or `end` the quiz with its results."
+      example: "close"
+    HostOrder:
+      type: object
+      description: What the host was looking at.
+      properties:
+        version:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: The match's version. If a later question has opened since, nothing is done.
+          nullable: true
+      additionalProperties: false
+      example: {version: 4}
     IssuedToken:
       type: object
       properties:
@@ -5804,7 +6094,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false, token: "f3ef85e4f60623af263a41f4a7837f211e71ad9e9eff3c29fcd3d8f17b933e37"}
+      example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false, token: "abc7a9885ffdf160d0c70735bf1ee1ecd1006eb994dfb7f10eb090c414af3827"}
     Join:
       type: object
       description: A request for a seat.
@@ -5845,7 +6135,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}
+      example: {rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}
     Leaderboard:
       type: object
       properties:
@@ -5880,7 +6170,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}, {rank: 2, player: {id: "pxx9x92rbjda5", name: "Benito", program: false}, value: 1238.0, at: 1798719697091}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -5987,7 +6277,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}
+      example: {id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -6077,7 +6367,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Lobby:
       type: object
       properties:
@@ -6101,7 +6391,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -6140,6 +6430,18 @@ components:
         forfeit_on_timeout:
           type: boolean
           description: Whoever runs out of time forfeits.
+        own_seconds:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: The time that this question has, in place of `turn_seconds`.
+          nullable: true
+        late_joins:
+          type: boolean
+          description: It can be joined after its start.
+        host_paced:
+          type: boolean
+          description: A rest lasts until the host goes on.
         practice:
           type: boolean
         visibility:
@@ -6249,6 +6551,11 @@ components:
           type: boolean
         can_resume:
           type: boolean
+        can_host:
+          type: array
+          items:
+            $ref: "#/components/schemas/HostAction"
+          description: What the caller can do now, as the host of a quiz.
         can_propose:
           type: array
           items:
@@ -6326,11 +6633,11 @@ components:
       - result
       - fairness
       description: A match, as the caller may see it.
-      example: {id: "jsttps40f4", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "664d569eb29288cf57b87150fed9c61f0c963dbbb3b40ab305dcc6cafcf92d74", entropy: [], seed: null}}
+      example: {id: "by1w7r4evh", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: [], seed: null}}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "jsttps40f4"
+      example: "by1w7r4evh"
     MatchList:
       type: object
       properties:
@@ -6346,7 +6653,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "jsttps40f4", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798719472079, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -6431,7 +6738,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 65, time_ms: 192}, {status: "cleared", dug: 71, time_ms: 200}]}
+      example: {progress: [{status: "digging", dug: 63, time_ms: 21}, {status: "cleared", dug: 71, time_ms: 33}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -6726,7 +7033,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 48, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 7, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -6769,7 +7076,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "a2", length: 5, direction: "across"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "a10", length: 3, direction: "down"}, {bow: "c3", length: 3, direction: "down"}, {bow: "e5", length: 3, direction: "across"}, {bow: "a8", length: 2, direction: "across"}, {bow: "g9", length: 2, direction: "across"}, {bow: "b7", length: 2, direction: "across"}, {bow: "j6", length: 2, direction: "across"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -6904,7 +7211,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `wordle`.
-      example: {game: "wordle", action: {type: "guess", word: "alero"}}
+      example: {game: "wordle", action: {type: "guess", word: "letra"}}
     MuteList:
       type: object
       properties:
@@ -6916,7 +7223,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "pxx9x92rbjda5", name: "Ben", program: false}]}
+      example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -7012,6 +7319,14 @@ components:
         forfeit_on_timeout:
           type: boolean
           description: "For contests: whoever runs out of time forfeits at once, and no move is made for them. It needs a clock."
+        late_joins:
+          type: boolean
+          description: |-
+            Whoever joins after the start gets a new seat, up to the game's most, and plays from the next question. For
+            Trivia, unless it is in turns. It needs an open seat.
+        host_paced:
+          type: boolean
+          description: Each answer stays on show until the host goes on. For a quiz whose creator has no seat.
       required:
       - setup
       - seats
@@ -7101,7 +7416,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "pxx9x92rbjda5"}
+      example: {kind: "invited", player_id: "ph5g9zj8r11gk"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -7281,7 +7596,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 100}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 200}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -7407,7 +7722,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "1b7a8bd759534396bfeecdf4c461688e7906bfe0ad1998b9"}
+      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "29350a9e3d100f02588dda85906102298f7e6e32b9b564b8"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -7419,7 +7734,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "jsttps40f4"}
+      example: {kind: "rematch", of: "by1w7r4evh"}
     OriginQuick:
       type: object
       properties:
@@ -7444,7 +7759,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "jsttps40f4"}
+      example: {kind: "rematch", of: "by1w7r4evh"}
     Outcome:
       type: string
       enum:
@@ -7494,7 +7809,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -7510,7 +7825,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -7537,6 +7852,19 @@ components:
       - alone
       description: "Why a match stands still: its creator paused it, every person is away, or its only person paused or went off."
       example: "creator"
+    Picture:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It is at `/api/v1/pictures/{id}`. The id cannot be guessed, and whoever knows it can fetch the picture.
+        description:
+          type: string
+          description: For whoever cannot see it.
+      required:
+      - id
+      - description
+      description: A picture that is shown with a question.
     Placing:
       type: object
       properties:
@@ -7568,11 +7896,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "pav0cvf2da00r", name: "Ana", program: false}
+      example: {id: "px5fg6x1wp9cx", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "pav0cvf2da00r"
+      example: "px5fg6x1wp9cx"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -7597,7 +7925,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "pav0cvf2da00r", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     Presence:
       type: object
       properties:
@@ -7618,7 +7946,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "p02g2gqpa1", connected: ["pav0cvf2da00r"], spectators: 0}
+      example: {match: "z7cqfh38jn", connected: ["px5fg6x1wp9cx"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -7658,7 +7986,7 @@ components:
       - detail
       - code
       description: Why a request failed (RFC 9457).
-      example: {status: 422, title: "Illegal move", detail: "that is not on the board", code: "illegal_move", reason: "off_board"}
+      example: {status: 409, title: "Match full", detail: "the match has started, and takes no more players", code: "match_full", reason: "started"}
     ProblemCode:
       type: string
       enum:
@@ -7956,6 +8284,31 @@ components:
         explanation:
           type: string
           nullable: true
+        also_right:
+          type: array
+          items:
+            type: integer
+            format: uint8
+            minimum: 0
+            maximum: 255
+          description: The places of other options that are right too. Any one of them scores.
+        seconds:
+          type: integer
+          format: uint16
+          minimum: 0
+          maximum: 65535
+          description: Its own time to answer, in place of the match's.
+          nullable: true
+        picture:
+          oneOf:
+          - $ref: "#/components/schemas/Picture"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        keep_order:
+          type: boolean
+          description: The options are not shuffled. Nor are they when one points at others, as "All of the above" does.
       required:
       - id
       - category
@@ -7974,7 +8327,7 @@ components:
       - hard
       - very_hard
       description: How hard a question is.
-      example: "easy"
+      example: "medium"
     QuickMatchRequest:
       type: object
       description: A request to play whoever else asks for the same.
@@ -7995,6 +8348,177 @@ components:
       - setup
       additionalProperties: false
       example: {setup: {game: "connect_four"}}
+    QuizNote:
+      type: string
+      enum:
+      - deleted
+      - dismissed
+      - left
+      - came_late
+      description: "The player is `deleted` or banned, was `dismissed` by the host, `left`, or `came_late`: the first that applies."
+      example: "came_late"
+    QuizOption:
+      type: object
+      properties:
+        text:
+          type: string
+        right:
+          type: boolean
+        picks:
+          type: integer
+          format: uint
+          minimum: 0
+      required:
+      - text
+      - right
+      - picks
+      description: An option, and how many picked it.
+      example: {text: "The threads of a spider's web", right: false, picks: 0}
+    QuizPlayer:
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        rank:
+          type: integer
+          format: uint
+          minimum: 0
+        name:
+          type: string
+          description: |-
+            The one that it played under, or that the host gave it. Names that look alike end in `#` and the seat's
+            number from 1. A deleted or banned player's is `?`.
+        points:
+          type: integer
+          format: uint32
+          minimum: 0
+        correct:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Right answers that scored.
+        answered:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Questions in which it picked an option.
+        asked:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Questions that it had the chance to answer.
+        wins:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+          description: Rounds won.
+        note:
+          oneOf:
+          - $ref: "#/components/schemas/QuizNote"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - seat
+      - rank
+      - name
+      - points
+      - correct
+      - answered
+      - asked
+      - wins
+      description: How one seat did, over all the rounds.
+      example: {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}
+    QuizQuestion:
+      type: object
+      properties:
+        round:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+        number:
+          type: integer
+          format: uint
+          minimum: 0
+          description: In its round, from 1.
+        text:
+          type: string
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/QuizOption"
+          description: As they were shown.
+        asked:
+          type: integer
+          format: uint
+          minimum: 0
+          description: "Seats that had the chance to answer: not those that had left, came later, or were beaten to the buzzer."
+        answered:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Those of them that picked an option.
+        correct:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Those that picked a right one.
+        share:
+          type: number
+          format: double
+          description: "`correct` out of `asked`, from 0 to 1. Null if nobody was asked."
+          nullable: true
+        mean_time_ms:
+          type: integer
+          format: uint64
+          minimum: 0
+          description: Of the answers that were given.
+          nullable: true
+      required:
+      - round
+      - number
+      - text
+      - options
+      - asked
+      - answered
+      - correct
+      - share
+      - mean_time_ms
+      description: How a question was answered.
+      example: {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}
+    QuizReport:
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/MatchId"
+        status:
+          $ref: "#/components/schemas/Status"
+        best_of:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/QuizPlayer"
+          description: Best first. Once the quiz has finished, their ranks are its result's.
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/QuizQuestion"
+          description: Hardest first.
+      required:
+      - id
+      - status
+      - best_of
+      - players
+      - questions
+      description: How a quiz went, over the questions that have closed.
+      example: {id: "z7eycewkhc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "What inspired the invention of Velcro?", options: [{text: "The threads of a spider's web", right: false, picks: 0}, {text: "Burrs stuck to a dog's fur", right: true, picks: 0}, {text: "The feet of a gecko", right: false, picks: 0}, {text: "The suckers of an octopus", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}]}
     Rating:
       type: object
       properties:
@@ -8022,7 +8546,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798719696020, value: 1611}, {at: 1798719696651, value: 1696}, {at: 1798719697091, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798729001862, value: 1611}, {at: 1798729001998, value: 1696}, {at: 1798729002119, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -8035,7 +8559,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798719696020, value: 1611}
+      example: {at: 1798729001862, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -8077,7 +8601,7 @@ components:
       - value
       - part
       description: One of a game's own records.
-      example: {id: "favourite_cell", unit: "count", value: 28.0, part: "a1"}
+      example: {id: "favourite_cell", unit: "count", value: 33.0, part: "a1"}
     RecordPart:
       type: object
       properties:
@@ -8132,7 +8656,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "p02g2gqpa1", rematch: "y5sx006vnc", player: {id: "pxx9x92rbjda5", name: "Benito", program: false}}
+      example: {match: "z7cqfh38jn", rematch: "2txgdj3gk9", player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -8151,7 +8675,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "p02g2gqpa1", rematch: "y5sx006vnc", end: "declined"}
+      example: {match: "z7cqfh38jn", rematch: "2txgdj3gk9", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -8181,7 +8705,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "p02g2gqpa1", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 1}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Benito", wins: 0}]}
+      example: {match: "z7cqfh38jn", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -8252,7 +8776,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "34v2rbc1pt", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 1}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "f088a95d043ef9fea4fafdfd59cc6ba0b310d316dae56634e42d4a15e380858b", entropy: [], seed: "6e0f96999d476d08e4f2c3a986d4a6c813ac22ac15c9ebba9a113ae56f2e486b"}, steps: [{version: 2, at: 1798719696991, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798719697006, round: 1, elapsed_ms: 15, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "wjtdhx7177", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "65163aebb8ced9a6ce57f761d991108bf537b41953bc2f769017f246841a3f6b", entropy: [], seed: "3457935c09d3d2c77aa96bf48c3c96e99c0b3a0b79f1fa631d874064ae724fa9"}, steps: [{version: 2, at: 1798729002068, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798729002075, round: 1, elapsed_ms: 7, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -8327,13 +8851,15 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798719472940, round: 1, elapsed_ms: 21, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798728958550, round: 1, elapsed_ms: 14, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, 0, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
       - $ref: "#/components/schemas/RulingLate"
       - $ref: "#/components/schemas/RulingProceed"
       - $ref: "#/components/schemas/RulingLeave"
+      - $ref: "#/components/schemas/RulingSitDown"
+      - $ref: "#/components/schemas/RulingEnd"
       - $ref: "#/components/schemas/RulingUndo"
       description: Something besides a player's move that changes the table.
       type: object
@@ -8344,6 +8870,8 @@ components:
           late: "#/components/schemas/RulingLate"
           proceed: "#/components/schemas/RulingProceed"
           leave: "#/components/schemas/RulingLeave"
+          sit_down: "#/components/schemas/RulingSitDown"
+          end: "#/components/schemas/RulingEnd"
           undo: "#/components/schemas/RulingUndo"
       example: {type: "leave", seat: 0, last_person: true}
     RulingDeal:
@@ -8375,6 +8903,17 @@ components:
       - server_best
       description: A round is dealt.
       example: {type: "deal", starter: 0, own_best: null, server_best: null}
+    RulingEnd:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - end
+      required:
+      - type
+      description: The host ends the round where it stands, and the match with it.
+      example: {type: "end"}
     RulingLate:
       type: object
       properties:
@@ -8396,7 +8935,7 @@ components:
       - seat
       - move
       description: A seat was late. `move` was made for it; with none, the game's own rule applied.
-      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "3C"}}}
+      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "9S"}}}
     RulingLeave:
       type: object
       properties:
@@ -8425,6 +8964,20 @@ components:
       - type
       description: The game goes on after a rest, as to the next question.
       example: {type: "proceed"}
+    RulingSitDown:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - sit_down
+        seat:
+          $ref: "#/components/schemas/Seat"
+      required:
+      - type
+      - seat
+      description: A latecomer takes this seat, which the table did not have until now.
+      example: {type: "sit_down", seat: 1}
     RulingUndo:
       type: object
       properties:
@@ -8496,7 +9049,7 @@ components:
       - turn
       - scores
       description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
-      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[4, 6], [6, 1], [1, 1], [1, 2], [2, 6], [6, 0], [0, 0], [0, 1], [1, 5], [5, 3], [3, 2], [2, 5], [5, 4], [4, 4]], sizes: [3, 0], stock: 11, lacks: [[2, 5], []], passes: 0, last: "6-4", shown: [[[3, 1], [4, 3], [3, 3]], []]}, own: [[3, 1], [4, 3], [3, 3]], turn: [0], scores: [-17, 1]}
+      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [], sizes: [7, 7], stock: 14, lacks: [[], []], passes: 0, last: null, shown: null}, own: [[3, 1], [4, 3], [6, 0], [4, 4], [3, 2], [5, 2], [5, 3]], turn: [0], scores: null}
     ScriptDie:
       anyOf:
       - type: integer
@@ -8768,7 +9321,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {disc: 1, id: "5"}, {}, {disc: 1, id: "7"}], [{}, {}, {disc: 1, id: "1"}, {}, {disc: 1, id: "12"}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 1, id: "14"}, {}, {}], [{disc: 0, id: "49"}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "46"}], [{marked: true}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 0, id: "62"}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "60"}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 1, id: "8"}, {}, {disc: 0, id: "62"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "51"}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "40"}, {}, {disc: 0, id: "60"}, {}, {disc: 1, marked: true, id: "3"}, {}, {}, {}], [{}, {disc: 0, id: "49"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartGrid:
       type: object
       properties:
@@ -8809,7 +9362,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {disc: 1, id: "5"}, {}, {disc: 1, id: "7"}], [{}, {}, {disc: 1, id: "1"}, {}, {disc: 1, id: "12"}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 1, id: "14"}, {}, {}], [{disc: 0, id: "49"}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "46"}], [{marked: true}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 0, id: "62"}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "60"}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 1, id: "8"}, {}, {disc: 0, id: "62"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "51"}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "40"}, {}, {disc: 0, id: "60"}, {}, {disc: 1, marked: true, id: "3"}, {}, {}, {}], [{}, {disc: 0, id: "49"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartMap:
       type: object
       properties:
@@ -8871,7 +9424,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{domino: [3, 1], id: "3-1"}, {domino: [4, 3], id: "4-3"}, {domino: [3, 3], id: "3-3"}], label: ["kept", {seat: 0, count: 17}], small: true}
+      example: {type: "row", items: [{domino: [2, 1], id: "2-1"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 5}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -9151,6 +9704,12 @@ components:
         left:
           type: boolean
           description: The person has left the match.
+        dismissed:
+          type: boolean
+          description: The host has removed the person from a running quiz. They have `left` too.
+        came_late:
+          type: boolean
+          description: The person sat down after the start.
         declined:
           type: boolean
           description: The player for whom the seat is kept has declined it.
@@ -9173,7 +9732,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "pxx9x92rbjda5", name: "Ben", wins: 0, left: true}
+      example: {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, absent: true, uncounted: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -9205,7 +9764,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "p02g2gqpa1", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798719709984}
+      example: {type: "chat", match: "z7cqfh38jn", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798729005317}
     ServerFrameChat:
       type: object
       properties:
@@ -9235,7 +9794,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "p02g2gqpa1", number: 1, player: {id: "pxx9x92rbjda5", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798719709984}
+      example: {type: "chat", match: "z7cqfh38jn", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798729005317}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -9249,7 +9808,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "p02g2gqpa1"}
+      example: {type: "chat_changed", match: "z7cqfh38jn"}
     ServerFrameDone:
       type: object
       properties:
@@ -9323,7 +9882,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "np2gjkz50b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pav0cvf2da00r", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a1a07197ae0d188ed6def47fe08600fb7e32b4404bb93bd88c2ebf8b845d62ff", entropy: [], seed: null}}}
+      example: {type: "match", match: {id: "47zy07jhp2", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "80269e0a6600fc6291dc556fd54ecb853184b187ec65d5b4629caee374feb2e2", entropy: [], seed: null}}}
     ServerFramePresence:
       type: object
       properties:
@@ -9349,7 +9908,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "p02g2gqpa1", connected: ["pav0cvf2da00r"], spectators: 0}
+      example: {type: "presence", match: "z7cqfh38jn", connected: ["px5fg6x1wp9cx"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -9396,7 +9955,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "p02g2gqpa1", rematch: "y5sx006vnc", player: {id: "pxx9x92rbjda5", name: "Benito", program: false}}
+      example: {type: "rematch", match: "z7cqfh38jn", rematch: "2txgdj3gk9", player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -9420,7 +9979,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "p02g2gqpa1", rematch: "y5sx006vnc", end: "declined"}
+      example: {type: "rematch_ended", match: "z7cqfh38jn", rematch: "2txgdj3gk9", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -9440,7 +9999,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "p02g2gqpa1", seats: [{kind: "human", player_id: "pav0cvf2da00r", name: "Ana", wins: 1}, {kind: "human", player_id: "pxx9x92rbjda5", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "z7cqfh38jn", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -9454,7 +10013,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "t53jb9gemm", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pav0cvf2da00r", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pxx9x92rbjda5", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: "8480d65bbf616a1cb22e2207bc3b26cd56fd9f0144ec7a566f6e73fab6560cc0"}}}
+      example: {type: "tournament", tournament: {id: "jnm5ryz39p", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}}}
     ServerInfo:
       type: object
       properties:
@@ -9475,7 +10034,7 @@ components:
       - public_url
       - store_id
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "ceb17f9a43d6968f"}
+      example: {version: "0.1.0", public_url: null, store_id: "7ef26bf00bd9de92"}
     ServerRecords:
       type: object
       properties:
@@ -9486,7 +10045,7 @@ components:
       required:
       - games
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 1700.0, at: 1798719697091}, {rank: 2, player: {id: "pxx9x92rbjda5", name: "Benito", program: false}, value: 1238.0, at: 1798719697091}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pav0cvf2da00r", name: "Ana", program: false}, value: 3.0, at: 1798719697091}], programs: []}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 3.0, at: 1798729002119}], programs: []}]}]}
     Session:
       type: object
       properties:
@@ -9517,7 +10076,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "pp95v9rqn64ac", name: "Leonor", program: false}, login: "leonor", created_at: 1798719474052, device_key: "a54dff9c2181650bb399a559d771bdfe4c08447a99ef6c1d", token: "9dd411a36343fd5efc2ddb77370afa7cd044a06a415ea816997feee6f157cb68"}
+      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0dec2ac142d5f19ee2952c37c75ae4f30e8effabab7feda4", token: "af86f4116c483aa2311bedd6a03ca05cb6f4c6688e21840a543f601bd7a1d416"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -9671,7 +10230,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "ca9ftq1h3s3k", questions: 1}}
+      example: {game: "trivia", options: {bank: "ga79bkpc3120", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -9776,7 +10335,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "pys9gawpg60v7", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -10053,7 +10612,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 1, line: ["a3", "b2", "c1"]}
+      example: {winner: 1, line: ["a1", "a2", "a3"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -10165,7 +10724,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798719472079
+      example: 1798728958195
     Token:
       type: object
       properties:
@@ -10194,7 +10753,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "502978b208dd3497", kind: "login", name: "Firefox on Linux", created_at: 1798719474618, current: true}
+      example: {id: "32261ccc898acfc7", kind: "login", name: "Firefox on Linux", created_at: 1798728959588, current: true}
     TokenKind:
       type: string
       enum:
@@ -10217,7 +10776,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "eed65a6ac7e5d422", kind: "named", name: "My bot", created_at: 1798719474638, current: false}, {id: "d6cf82037f76f12a", kind: "login", name: null, created_at: 1798719474052, current: true}], next: null}
+      example: {items: [{id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}, {id: "429c6253dc9881a7", kind: "login", name: null, created_at: 1798728959289, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -10376,7 +10935,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "t53jb9gemm", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798719473198, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: null}}
+      example: {id: "jnm5ryz39p", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -10403,7 +10962,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "8eb6aac663ed0d05894b2bc445869f17c7f47d1967566a22240201d7ca0b3b2a", seed: "8480d65bbf616a1cb22e2207bc3b26cd56fd9f0144ec7a566f6e73fab6560cc0"}
+      example: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}
     TournamentFormat:
       type: string
       enum:
@@ -10417,7 +10976,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "t53jb9gemm"
+      example: "jnm5ryz39p"
     TournamentList:
       type: object
       properties:
@@ -10433,7 +10992,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "t53jb9gemm", name: "Friday", format: "swiss", status: "playing", host_id: "pav0cvf2da00r", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798719473198, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -10500,7 +11059,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "tse3r3z5de", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -10556,7 +11115,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 7, points: 15}
+      example: {seat: 0, option: 0, time_ms: 11, points: 15}
     TriviaEnding:
       type: object
       properties:
@@ -10594,7 +11153,7 @@ components:
       required:
       - type
       - seat
-      description: A seat picked an option.
+      description: A seat picked an option. It is not told in a room of more than 40.
       example: {type: "answered", seat: 0}
     TriviaHappeningClosed:
       type: object
@@ -10618,7 +11177,7 @@ components:
       - number
       - answer
       - scorers
-      description: A question closed. `answer` is the text of its right option, and `scorers` picked it.
+      description: A question closed. `answer` is the text of its right options, and `scorers` picked one.
       example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
     TriviaHappeningOpened:
       type: object
@@ -10697,7 +11256,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "ca9ftq1h3s3k", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "ga79bkpc3120", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -10717,13 +11276,20 @@ components:
           type: array
           items:
             type: string
+        picture:
+          oneOf:
+          - $ref: "#/components/schemas/Picture"
+          - type: string
+            nullable: true
+            enum:
+            - null
       required:
       - category
       - difficulty
       - text
       - options
       description: A question, without its answer.
-      example: {category: "entertainment", difficulty: "easy", text: "¿De qué tipo es el pokémon Pikachu?", options: ["Fantasma", "Eléctrico", "Agua", "Fuego"]}
+      example: {category: "technology", difficulty: "medium", text: "What inspired the invention of Velcro?", options: ["The threads of a spider's web", "Burrs stuck to a dog's fur", "The feet of a gecko", "The suckers of an octopus"]}
     TriviaReveal:
       type: object
       properties:
@@ -10732,6 +11298,14 @@ components:
           format: uint8
           minimum: 0
           maximum: 255
+        also_right:
+          type: array
+          items:
+            type: integer
+            format: uint8
+            minimum: 0
+            maximum: 255
+          description: Other options that score as well.
         explanation:
           type: string
           nullable: true
@@ -10745,7 +11319,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 1, explanation: "El nombre Pokémon es una abreviatura de «Pocket Monsters», monstruos de bolsillo.", answers: [{seat: 1, option: 1, time_ms: 51, points: 15}, {seat: 0, option: 3, time_ms: 94, points: 0}]}
+      example: {right: 1, explanation: "Swiss engineer George de Mestral looked at them closely and found hundreds of tiny hooks.", answers: [{seat: 0, option: null, time_ms: 54, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -10782,6 +11356,13 @@ components:
           format: uint8
           minimum: 0
           maximum: 255
+        also_right:
+          type: array
+          items:
+            type: integer
+            format: uint8
+            minimum: 0
+            maximum: 255
         id:
           type: string
           description: The question's id in its bank.
@@ -10807,7 +11388,7 @@ components:
       - order
       - source
       description: The answer to the question on the table, and how it was drawn.
-      example: {right: 1, id: "entertainment-007", place: 286, order: [3, 0, 2, 1], source: {size: 448, sha256: "8748749da997178faa033648712754b645eb1ea579aeeb6f7a6696d3a2acc733"}}
+      example: {right: 1, id: "technology-036", place: 371, order: [2, 0, 1, 3], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
     TriviaSelection:
       type: string
       enum:
@@ -10831,7 +11412,24 @@ components:
       - size
       - sha256
       description: The questions that a match's options allowed, in the order of their bank.
-      example: {size: 448, sha256: "8748749da997178faa033648712754b645eb1ea579aeeb6f7a6696d3a2acc733"}
+      example: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}
+    TriviaTotal:
+      type: object
+      properties:
+        points:
+          type: integer
+          format: uint32
+          minimum: 0
+        correct:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Right answers.
+      required:
+      - points
+      - correct
+      description: What a seat has made of several rounds of Trivia.
+      example: {points: 0, correct: 0}
     TriviaView:
       type: object
       properties:
@@ -10864,6 +11462,11 @@ components:
           items:
             $ref: "#/components/schemas/Seat"
           description: The seats that have picked an option, in the order in which they did.
+        newcomers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats that were taken after this question opened. They play from the next.
         pick:
           type: integer
           format: uint8
@@ -10884,6 +11487,11 @@ components:
           items:
             $ref: "#/components/schemas/TriviaScore"
           description: For each seat, as of the last question that closed.
+        earlier:
+          type: array
+          items:
+            $ref: "#/components/schemas/TriviaTotal"
+          description: For each seat, the rounds before this one added up. Left out in the first.
         own_best:
           type: integer
           format: int64
@@ -10979,7 +11587,7 @@ components:
     Word:
       type: string
       description: A word in lower case and without accents; `ñ` is a letter of its own. In a guess, case, accents and surrounding spaces are forgiven.
-      example: "alero"
+      example: "letra"
     WordDifficulty:
       type: string
       enum:
@@ -11024,7 +11632,7 @@ components:
         propertyName: type
         mapping:
           guess: "#/components/schemas/WordleActionGuess"
-      example: {type: "guess", word: "alero"}
+      example: {type: "guess", word: "letra"}
     WordleActionGuess:
       type: object
       description: "Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`."
@@ -11039,7 +11647,7 @@ components:
       - type
       - word
       additionalProperties: false
-      example: {type: "guess", word: "alero"}
+      example: {type: "guess", word: "letra"}
     WordleBoard:
       type: object
       properties:
@@ -11060,7 +11668,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "alero", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 146}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 201}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 252}], found_ms: 252, timed_out: false}
+      example: {guesses: [{word: "letra", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 39}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 51}], found_ms: 51, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -11075,7 +11683,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "silla", marks: ["absent", "present", "absent", "absent", "absent"], at_ms: 21}, {word: "cenit", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 50}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 65}], found_ms: 65, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "cariz", marks: ["absent", "absent", "present", "present", "absent"], at_ms: 9}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 17}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 29}], found_ms: 29, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -11095,7 +11703,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "alero", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 146}
+      example: {word: "letra", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 39}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -11283,7 +11891,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 1, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}], ending: null, previous: null, secrets: null}
+      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 0, done: false}], record_ms: null, recent: [], ending: null, previous: null, secrets: {answer: "ruido", answers_hash: "e18de50c333eb3e4ddb92fc9d909c499f0c7bfc9677c3ddf79d9a913685d7292", boards: [{guesses: [], found_ms: null, timed_out: false}, {guesses: [], found_ms: null, timed_out: false}]}}
     WordleWinBy:
       type: string
       enum:

@@ -11,10 +11,12 @@ use tapete_application::kernel::limits::{Turn, Turns};
 use tokio::sync::Semaphore;
 
 /// How their paths end. Each kind has turns of its own.
-const ENDINGS: [&str; 12] = [
+const ENDINGS: &[&str] = &[
     "/replay",
     "/words",
     "/answers",
+    "/report",
+    "/report.xlsx",
     "/records",
     "/matches",
     "/chat",
@@ -66,7 +68,7 @@ impl Bulk {
             callers: Turns::new(FOR_A_CALLER, Semaphore::MAX_PERMITS),
             addresses: Turns::new(FOR_AN_ADDRESS, IN_ALL),
         };
-        Self { replies: ENDINGS.map(|_| lane()), uploads: lane() }
+        Self { replies: std::array::from_fn(|_| lane()), uploads: lane() }
     }
 
     /// `None` for a small request with a small reply. The turn is also left in the request's data.

@@ -12,6 +12,7 @@ mod sheets;
 mod socket;
 mod spec;
 mod wire;
+mod workbook;
 
 use std::net::IpAddr;
 use std::sync::Arc;

@@ -52,6 +52,11 @@ impl Name {
         self.0.look == other.0.look
     }
 
+    /// The same for names that look alike.
+    pub(crate) fn look(&self) -> u64 {
+        self.0.look
+    }
+
     pub fn looks_like_a_bots(&self) -> bool {
         self.0.looks_like_a_bots
     }

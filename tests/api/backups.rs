@@ -82,6 +82,11 @@ impl Past {
         answer(ana.request(Method::POST, "/banks").body("question,answer,wrong 1\nSky?,Blue,Red"))
             .await
             .unwrap();
+        let quiz = ana
+            .create(json!({"setup": {"game": "trivia"}, "seats": [{"kind": "open"}], "turn_seconds": 0}))
+            .await;
+        ben.post(&format!("{quiz}/join"), json!({})).await;
+        send(Method::PUT, &format!("{quiz}/seats/0/name"), json!({"name": "Benito"})).await;
         let tournament = json!({"name": "Friday", "format": "swiss", "setups": [{"game": "script", "options": {"key": "reversi"}}]});
         let tournament = send(Method::POST, "/tournaments", tournament).await;
         let tournament = format!("/tournaments/{}", tournament["id"].as_str().unwrap());
@@ -113,7 +118,11 @@ impl Past {
             &tournament,
         ];
         let mut paths = own.map(String::from).to_vec();
-        paths.extend([format!("/players/{}/records", ana.id), format!("{finished}/replay")]);
+        paths.extend([
+            format!("/players/{}/records", ana.id),
+            format!("{finished}/replay"),
+            format!("{quiz}/report"),
+        ]);
         paths.extend(
             [&finished, &running, &local].into_iter().flat_map(|it| [it.clone(), format!("{it}/chat")]),
         );
@@ -167,12 +176,12 @@ async fn a_backup_of_a_running_server_restores_everything() {
     let file = restored.path().join("backup.jsonl.gz");
     let file = file.to_str().unwrap();
     for _replacing_the_last in 0..2 {
-        assert!(said(&run(old.folder.path(), &["export", file]), true).contains("Exported. Matches: 4."));
+        assert!(said(&run(old.folder.path(), &["export", file]), true).contains("Exported. Matches: 5."));
     }
     assert!(said(&run(restored.path(), &["import", file, "--dry-run"]), true).contains("is whole"));
     assert!(!restored.path().join("tapete.sqlite").exists());
     let words = said(&run(restored.path(), &["import", file]), true);
-    assert!(words.contains("Loading rows: ") && words.contains("Imported. Matches: 4."), "{words}");
+    assert!(words.contains("Loading rows: ") && words.contains("Imported. Matches: 5."), "{words}");
     assert_no_table_is_empty(restored.path());
     let new = Server::with_flags(&["--data-dir", restored.path().to_str().unwrap()]);
     past.assert_goes_on_at(&old, &new).await;

@@ -117,5 +117,8 @@ def read(response: httpx.Response) -> Json:
     content_type = response.headers.get("content-type", "")
     if content_type.startswith("text/event-stream"):
         return next(EventSource(response).iter_sse()).json()
+    if content_type.startswith(("application/vnd.", "image/")):
+        assert response.read(), "the file is empty"
+        return "(the file's bytes)"
     text = response.read().decode("utf-8-sig")
     return json.loads(text) if "json" in content_type else text or None

@@ -113,6 +113,25 @@ class Tour(Recorder):
         self.refused("forbidden", "remove_bank", self.ben, id=bank)
         self.call("remove_bank", ana, id=bank)
 
+    def a_class(self) -> None:
+        ana, setup = self.ana, {"game": "trivia", "options": {"language": "en", "questions": 1}}
+        terms = {"setup": setup, "seats": [OPEN, OPEN], "best_of": 3, "late_joins": True, "host_paced": True}
+        id = self.call("create_match", ana, terms)["id"]
+        self.call("join_match", self.ben, id=id)
+        self.call("start_match", ana, id=id)
+        version = self.call("join_match", self.eva, id=id)["version"]
+        self.refused("forbidden", "close_question", self.ben, id=id)
+        version = self.call("close_question", ana, {"version": version}, id=id)["version"]
+        self.call("next_question", ana, {"version": version}, id=id)
+        prompt = self.call("get_match", self.eva, id=id)["prompt"]
+        self.call("make_move", self.eva, {"prompt": prompt["id"], "move": prompt["choices"][0]}, id=id)
+        self.call("end_quiz", ana, id=id)
+        self.refused("wrong_status", "next_question", ana, id=id)
+        self.call("get_replay", id=id)
+        self.call("get_report", ana, id=id)
+        self.call("get_report_workbook", ana, id=id, language="en")
+        self.refused("forbidden", "get_report", self.ben, id=id)
+
     def tournament(self) -> None:
         ana, ben, eva = self.ana, self.ben, self.eva
         setups = [{"game": "tictactoe"}, {"game": "connect_four"}]
@@ -267,6 +286,7 @@ def take_tour() -> Json:
         tour.seats_and_pauses()
         tour.practice()
         tour.banks()
+        tour.a_class()
         tour.tournament()
         tour.players()
         with let_clocks_run(tour, tour.eva):

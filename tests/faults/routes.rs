@@ -78,7 +78,7 @@ impl Hoard {
     fn request(&self, method: &Method, route: &str) -> reqwest::RequestBuilder {
         let (this_match, body) = match route.rsplit('/').next().unwrap() {
             "replay" => (&self.long_match, Value::Null),
-            "answers" => (&self.quiz, Value::Null),
+            "answers" | "report" | "report.xlsx" => (&self.quiz, Value::Null),
             "chat" => (&self.running, json!({"text": "ñ".repeat(500)})),
             "players" | "me" | "tokens" => (&self.running, json!({"name": "Hoarder"})),
             "sessions" | "account" => {

@@ -1,5 +1,6 @@
-use crate::harness::{Computer, DOWN, Terminal};
+use crate::harness::{Computer, DOWN, Terminal, guest};
 use crate::line_mode::transcript_at;
+use crate::support::Server;
 
 #[test]
 fn a_quiz_against_a_bot_is_played_to_its_end() {
@@ -121,4 +122,64 @@ fn only_a_saved_best_is_claimed_and_the_old_figure_is_called_old() {
         end.contains("A personal best.") && end.contains("Previous best: ") && !end.contains("Your best"),
         "{said}"
     );
+}
+
+#[test]
+fn a_teacher_runs_a_class_and_reads_its_report() {
+    let (server, computer) = (Server::start(), Computer::new());
+    let mut teacher = computer.launch_as("Teacher", &["--server", &server.url]);
+    teacher.follow(&[
+        "New PVP game",
+        "Invite friends",
+        "Trivia",
+        "Clock",
+        "No clock",
+        "Host without",
+        "Go at my pace",
+        "Start",
+    ]);
+    teacher.wait_for("Nobody is in yet");
+    let link = teacher.link();
+    let pupil = |name: &str| {
+        let mut pupil = guest("Lab PC", &server.url);
+        pupil.follow(&["New PVP game", "Join with a code"]);
+        pupil.answer(&link);
+        pupil.wait_for("Lab PC");
+        pupil.answer(name);
+        pupil
+    };
+    let (mut ana, mut rude) = (pupil("Ana"), pupil("Rude"));
+    teacher.wait_for("2 players are in");
+    teacher.enter("start");
+    ana.wait_for("Question 1 of 10");
+    ana.enter("a");
+    teacher.wait_for("1 of 2 have answered");
+    let mut leo = pupil("Leo");
+    leo.wait_for("You play from the next question");
+    teacher.enter("close");
+    ana.wait_for("Waiting for the host");
+    teacher.wait_for("█");
+    teacher.enter("setname 1 Ana Ruiz");
+    ana.wait_for("Ana Ruiz");
+    teacher.enter("remove Rude");
+    rude.wait_for("The host has removed you");
+    teacher.enter("next");
+    leo.wait_for("Question 2 of 10");
+    leo.enter("b");
+    teacher.wait_for("1 of 2 have answered");
+    teacher.enter("end");
+    teacher.wait_for("End the quiz now?");
+    teacher.pick("End the quiz");
+    teacher.wait_for("Decided by right answers");
+    teacher.enter("report");
+    teacher.wait_for("Questions, hardest first");
+    teacher.press("\x1b[6~\x1b[6~");
+    teacher.wait_until("the players", |screen| {
+        ["Ana Ruiz", "came late", "removed"].iter().all(|it| screen.contains(it))
+    });
+    teacher.enter("xlsx");
+    let said = teacher.wait_for("Saved as ");
+    let name =
+        said.split_whitespace().find(|word| word.starts_with("tapete-") && word.ends_with(".xlsx")).unwrap();
+    assert!(std::fs::read(computer.home().join(name)).unwrap().starts_with(b"PK"));
 }

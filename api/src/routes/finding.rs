@@ -89,6 +89,7 @@ impl Routes {
     ///
     /// For the creator of a waiting match. A bot takes a seat that no person has, and the match starts if that
     /// was the last. `open` removes whoever has the seat, or is invited to it; a removed person cannot join again.
+    /// The host of a quiz can remove a person after the start too: they rank last, and their seat stays theirs.
     #[oai(path = "/matches/:id/seats/:seat", method = "put", operation_id = "change_seat")]
     async fn change_seat(
         &self,

@@ -9,6 +9,7 @@ mod lists;
 mod matches;
 mod players;
 mod playing;
+mod quizzes;
 mod records;
 mod streams;
 mod talk;
@@ -42,6 +43,8 @@ enum Tag {
     Matches,
     /// What a player does in a match.
     Playing,
+    /// Running a quiz, and its report.
+    Quizzes,
     /// Swiss, round robin and knockout.
     Tournaments,
     /// What is said at a table, and muting.
@@ -64,7 +67,7 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         playing::Routes,
         (talk::Routes, talk::SeatRoutes),
         streams::Routes,
-        banks::Routes,
+        (banks::Routes, quizzes::Routes),
         tournaments::Routes,
     );
     OpenApiService::new(routes, "Tapete", env!("CARGO_PKG_VERSION"))

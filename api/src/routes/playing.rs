@@ -54,6 +54,7 @@ impl Routes {
     /// Join a match
     ///
     /// Takes the first open seat, and starts the match if it was the last. Joining again changes nothing.
+    /// After the start it is `match_full` with the reason `started`, unless the match has `late_joins`.
     #[oai(path = "/matches/:id/join", method = "post", operation_id = "join_match")]
     async fn join(
         &self,

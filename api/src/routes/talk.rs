@@ -2,7 +2,7 @@ use poem_openapi::OpenApi;
 use poem_openapi::param::{Header, Path, Query};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use tapete_application::matches::RenameLocal;
+use tapete_application::matches::RenameSeat;
 use tapete_application::talk::{Say, SetChat, SetMuted};
 use tapete_domain::matches::MatchView;
 use tapete_domain::{MatchId, Name, PlayerId, Seat};
@@ -115,9 +115,10 @@ pub(super) struct SeatRoutes;
 
 #[OpenApi(tag = "Tag::Playing")]
 impl SeatRoutes {
-    /// Rename a local seat
+    /// Rename a seat
     ///
-    /// For the match's creator, at any time. The match keeps its version, and watchers get `renamed`.
+    /// For the match's creator, at any time: a local seat, or a pupil's in a quiz that they host with no seat.
+    /// The match keeps its version, and watchers get `renamed`.
     #[oai(path = "/matches/:id/seats/:seat/name", method = "put", operation_id = "rename_seat")]
     async fn rename(
         &self,
@@ -130,6 +131,6 @@ impl SeatRoutes {
         let seat = required("seat", seat.0);
         let (id, (seat, SeatName { name })) =
             locate(&who.app, id, seat.and_then(|seat| Ok((seat, body.0?)))).await?;
-        Ok(Json(who.app.dispatch(&who.caller, RenameLocal { id, seat, name }).await?))
+        Ok(Json(who.app.dispatch(&who.caller, RenameSeat { id, seat, name }).await?))
     }
 }

@@ -8,6 +8,7 @@ mod finding;
 mod players;
 mod problem;
 mod records;
+mod reports;
 mod secrets;
 mod tournaments;
 
@@ -19,5 +20,6 @@ pub use finding::*;
 pub use players::*;
 pub use problem::*;
 pub use records::*;
+pub use reports::*;
 pub use secrets::*;
 pub use tournaments::*;

@@ -154,6 +154,7 @@ impl From<Refusal> for Problem {
             Refusal::Removed => (ProblemCode::Forbidden, Some("removed".to_owned())),
             Refusal::StalePrompt => (ProblemCode::StalePrompt, None),
             Refusal::MatchFull => (ProblemCode::MatchFull, None),
+            Refusal::Started => (ProblemCode::MatchFull, Some("started".to_owned())),
             Refusal::WrongStatus(_) => (ProblemCode::WrongStatus, None),
             &Refusal::Because(reason, _) => (ProblemCode::WrongStatus, Some(reason.to_owned())),
             Refusal::Illegal(violation) => (ProblemCode::IllegalMove, Some(violation.reason.to_owned())),

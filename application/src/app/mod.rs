@@ -16,7 +16,9 @@ use crate::kernel::{
     Caller, Clock, Collection, Command, Company, Config, DamagedRow, Document, Entropy, Kernel, KernelStore,
     Room, StoreIdentity, StoreResult,
 };
-use crate::matches::{LedgerCheckpoint, LocalNames, MatchLog, Matches, Outage, PrunedResult, Renewal};
+use crate::matches::{
+    LedgerCheckpoint, LocalNames, MatchLog, Matches, Outage, PrunedResult, Renewal, SeatName,
+};
 use crate::matchmaking::{Matchmaking, Rendezvous};
 use crate::players::{KeyClaim, PasswordHasher, Players, PlayersStore};
 use crate::quizzes::{AnswerSheets, BankHead, BankPart, Banks, QuestionReader};
@@ -28,6 +30,7 @@ use crate::tournaments::{Entry, Head, StoredCommit, Tournaments};
 pub const COLLECTIONS: &[&Collection] = &[
     StoreIdentity::COLLECTION,
     LocalNames::COLLECTION,
+    SeatName::COLLECTION,
     ChatOff::COLLECTION,
     Mute::COLLECTION,
     KeyClaim::COLLECTION,

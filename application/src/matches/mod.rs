@@ -18,7 +18,7 @@ pub(crate) use commands::Renewal;
 pub use commands::{Act, Action, CreateMatch, FoundMatch, UnseenMove};
 pub(crate) use damage::read_match;
 pub(crate) use ledger::{LedgerCheckpoint, LedgerSubscription, summaries_in_ledger};
-pub(crate) use names::LocalNames;
+pub(crate) use names::{LocalNames, SeatName};
 pub use ports::{
     AppendError, BestStore, Change, Heartbeat, LedgerEntry, LedgerStore, MatchLog, MatchesStore, NodeStore,
     Position, Scope, ScoreRow, SummaryFilter, SummaryStore,
@@ -26,7 +26,7 @@ pub use ports::{
 pub(crate) use projection::{WRITTEN_AT_ONCE, raise_bests, score_rows};
 pub use pruning::{MatchKind, Prune, Pruned, PrunedResult};
 pub use queries::MatchQuery;
-pub use renaming::RenameLocal;
+pub use renaming::RenameSeat;
 pub use runtime::{Feed, Update, WatchTerms};
 pub(crate) use runtime::{LiveMatch, MAX_UNREAD_CHAT, Mailbox, Notice, Outage};
 

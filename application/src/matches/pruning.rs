@@ -9,7 +9,7 @@ use tapete_domain::{Invalid, MatchId};
 use tapete_protocol::Problem;
 
 use super::Matches;
-use super::names::LocalNames;
+use super::names::{LocalNames, SeatName};
 use super::projection::WRITTEN_AT_ONCE;
 use crate::kernel::{Admitted, Collection, Command, Document, Filter, Label, Sender};
 
@@ -109,6 +109,7 @@ impl Matches {
             if MatchKind::of(summary) == Some(MatchKind::Counted) {
                 documents.put(&PrunedResult { match_id: summary.id, summary: summary.clone() }).await?;
             }
+            documents.delete::<SeatName>(Filter::is("match_id", summary.id)).await?;
             documents.delete::<LocalNames>(Filter::key(summary.id)).await
         };
         futures_util::future::try_join_all(Vec::from_iter(old.iter().map(forget))).await?;

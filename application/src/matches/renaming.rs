@@ -7,19 +7,19 @@ use tapete_domain::{MatchId, Name, PlayerId, Seat};
 use tapete_protocol::{Problem, ProblemCode};
 
 use super::Matches;
-use super::names::LocalNames;
+use super::names::{LocalNames, SeatName};
 use super::runtime::{LiveMatch, Notice};
 use crate::kernel::{Admitted, Command, Label, Sender, retry};
 use crate::players::PlayerRenamed;
 
-/// Renames another person at the creator's device.
-pub struct RenameLocal {
+/// Renames another person at the creator's device, or a pupil in the quiz that the caller hosts.
+pub struct RenameSeat {
     pub id: MatchId,
     pub seat: Seat,
     pub name: Name,
 }
 
-impl Command for RenameLocal {
+impl Command for RenameSeat {
     type Room = Matches;
     type Reply = MatchView;
 
@@ -34,21 +34,37 @@ impl Command for RenameLocal {
         let holder =
             holder.ok_or_else(|| ProblemCode::InvalidRequest.because("the match has no such seat"))?;
         room.kernel.config.limits.check_name(&name)?;
-        let index = match holder {
-            Holder::Local { player: owner, index } if owner == player => usize::from(index),
-            _ => {
-                let detail = "that is no local seat of yours; PATCH /me changes your own name";
-                return Err(ProblemCode::Forbidden.because(detail));
+        let is_host = {
+            let game = &live.lock().game;
+            game.is_class() && game.creator() == player
+        };
+        let renamed = {
+            let _gate = live.gate.lock().await;
+            match holder {
+                Holder::Local { player: owner, index } if owner == player => {
+                    let nameless = || Problem::internal("a local seat has no name");
+                    let mut stored: LocalNames = room.kernel.documents.get(id).await?.ok_or_else(nameless)?;
+                    *stored.names.get_mut(usize::from(index)).ok_or_else(nameless)? = name;
+                    room.kernel.documents.put(&stored).await?;
+                    player
+                }
+                // A deleted player must get no name that nothing would erase.
+                Holder::Person { player: player_id }
+                    if is_host && live.lock().names.of_player(player_id).is_some() =>
+                {
+                    room.kernel
+                        .documents
+                        .put(&SeatName { match_id: id, player_id, name, by_host: true })
+                        .await?;
+                    player_id
+                }
+                _ => {
+                    let detail = "that is no local seat of yours, nor a pupil's in your quiz; PATCH /me changes your own name";
+                    return Err(ProblemCode::Forbidden.because(detail));
+                }
             }
         };
-        {
-            let _gate = live.gate.lock().await;
-            let nameless = || Problem::internal("a local seat has no name");
-            let mut stored: LocalNames = room.kernel.documents.get(id).await?.ok_or_else(nameless)?;
-            *stored.names.get_mut(index).ok_or_else(nameless)? = name;
-            room.kernel.documents.put(&stored).await?;
-        }
-        room.kernel.spread(PlayerRenamed { player }).await;
+        room.kernel.spread(PlayerRenamed { player: renamed }).await;
         room.view(&live.lock(), Onlooker { player: Some(player), seat: None })
     }
 }

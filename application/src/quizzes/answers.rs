@@ -1,12 +1,12 @@
-//! Everyone's answers in a quiz, for its host. They are gathered from what a spectator saw, so a match
+//! Everyone's answers in a quiz, for its creator. They are gathered from what a spectator saw, so a match
 //! that is still running gives nothing away.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use tapete_domain::games::trivia::{Answer, Score, View};
+use tapete_domain::games::trivia::{Answer, Reveal, Score, View};
 use tapete_domain::games::{GameKey, Table};
-use tapete_domain::matches::{Commit, Match, Moment, Nameless, Onlooker};
+use tapete_domain::matches::{Commit, Match, MatchView, SeatKind, SeatView};
 use tapete_domain::{MatchId, Seat};
 use tapete_protocol::{Problem, ProblemCode};
 
@@ -35,70 +35,116 @@ pub struct AnswerSheets {
     matches: Arc<Matches>,
 }
 
+/// A quiz up to now, under the names with which it was played.
+pub struct PlayedQuiz {
+    pub(super) seen: MatchView,
+    /// In the order in which they were asked.
+    pub(super) questions: Vec<Closed>,
+}
+
+/// The table as a question's closing left it.
+pub(super) struct Closed {
+    pub round: u8,
+    pub view: Box<View>,
+    /// Without the answers that the clock gave for those who had left.
+    pub reveal: Reveal,
+}
+
 impl AnswerSheets {
     pub fn new(kernel: Arc<Kernel>, matches: Arc<Matches>) -> Self {
         Self { kernel, matches }
     }
 
-    /// By seat, and then in the order of the questions.
     pub async fn answers(&self, caller: &Caller, id: MatchId) -> Result<Vec<AnswerRow>, Problem> {
+        Ok(self.played(caller, id).await?.rows())
+    }
+
+    pub async fn played(&self, caller: &Caller, id: MatchId) -> Result<PlayedQuiz, Problem> {
         self.kernel.bus.admit(Label { name: "answers", sender: Sender::Player }, caller)?;
-        let seen = self.matches.see_match(caller, id, None).await?;
+        let seen = self.matches.see_as_played(id).await?;
         if seen.setup.game() != GameKey::Trivia {
             return Err(ProblemCode::NotFound.because("only a match of trivia has answers"));
         }
         if seen.creator_id != caller.player()?.id {
-            return Err(ProblemCode::Forbidden.because("only the match's creator can save its answers"));
+            return Err(ProblemCode::Forbidden.because("only the match's creator can read its answers"));
         }
-        let log = self.matches.log_of(id).await?;
-        let closed =
+        let mut log = self.matches.log_of(id).await?;
+        // Play may have gone on meanwhile.
+        log.retain(|commit| commit.version() <= seen.version);
+        let questions =
             self.kernel.think_for_player(seen.creator_id, move || closed_questions(id, &log)).await??;
-        let totals: BTreeMap<_, _> = closed.iter().map(|(&(round, _), view)| (round, &view.scores)).collect();
-        let mut rows = Vec::new();
-        for (seat, holder) in Seat::all(seen.seats.len()).zip(&seen.seats) {
-            for (&(round, _), view) in
-                closed.iter().filter(|(_, view)| view.turn.is_none_or(|turn| turn == seat))
-            {
-                let total = totals.get(&round).and_then(|scores| scores.get(seat.index()));
-                let tag = holder.tag.map(|tag| format!(" #{tag}")).unwrap_or_default();
-                let player = holder.name.clone().unwrap_or_default() + &tag;
-                rows.extend(total.and_then(|&total| row(view, seat, player, round, total)));
-            }
-        }
-        Ok(rows)
+        Ok(PlayedQuiz { seen, questions })
     }
 }
 
-/// The table as each question left it, by round and number.
-fn closed_questions(id: MatchId, log: &[Commit]) -> Result<BTreeMap<(u8, usize), Box<View>>, Problem> {
+fn closed_questions(id: MatchId, log: &[Commit]) -> Result<Vec<Closed>, Problem> {
     let (first, rest) = log.split_first().ok_or_else(Problem::no_such_match)?;
     let (mut game, mut closed) = (Match::open(id, first)?, BTreeMap::new());
     for commit in rest {
         game.apply(commit)?;
-        let seen = game.view(Onlooker::default(), &Nameless, Moment::default())?;
-        if let Some(Table::Trivia(view)) = seen.table {
-            let key = (seen.round, view.number);
-            // In practice, undo can open a question again.
-            _ = if view.reveal.is_some() { closed.insert(key, view) } else { closed.remove(&key) };
+        let Some((round, Table::Trivia(mut view))) = game.public_table() else { continue };
+        let key = (round, view.number);
+        // In practice, undo can open a question again.
+        closed.split_off(&(round, view.number + usize::from(view.reveal.is_some())));
+        if let Some(mut reveal) = view.reveal.take() {
+            reveal.answers.retain(|answer| answer.option.is_some() || !game.has_left(answer.seat));
+            closed.entry(key).or_insert(Closed { round, view, reveal });
         }
     }
-    Ok(closed)
+    Ok(closed.into_values().collect())
 }
 
-fn row(view: &View, seat: Seat, player: String, round: u8, total: Score) -> Option<AnswerRow> {
-    let reveal = view.reveal.as_ref()?;
-    let text = |option: u8| view.question.options.get(usize::from(option)).cloned();
-    let given: Option<&Answer> = reveal.answers.iter().find(|answer| answer.seat == seat);
-    Some(AnswerRow {
-        seat,
-        player,
-        round,
-        number: view.number,
-        category: view.question.category.clone(),
-        question: view.question.text.clone(),
-        right_answer: text(reveal.right)?,
-        answer: given.and_then(|given| Some((text(given.option?)?, given.time_ms))),
-        points: given.map_or(0, |given| given.points),
-        total,
-    })
+impl Closed {
+    pub(super) fn answer_of(&self, seat: Seat) -> Option<&Answer> {
+        self.reveal.answers.iter().find(|answer| answer.seat == seat)
+    }
+
+    fn is_for(&self, seat: Seat) -> bool {
+        let View { turn, scores, newcomers, .. } = &*self.view;
+        turn.is_none_or(|turn| turn == seat) && seat.index() < scores.len() && !newcomers.contains(&seat)
+    }
+}
+
+impl PlayedQuiz {
+    /// One for each seat, and no two alike.
+    pub(super) fn names(&self) -> Vec<String> {
+        let seats = &self.seen.seats;
+        let bots = seats.iter().filter(|seat| seat.kind == SeatKind::Bot).count();
+        let name = |(number, seat): (usize, &SeatView)| {
+            let is_unclear =
+                seat.tag.is_some() || seat.named_like_bot || seat.kind == SeatKind::Bot && bots > 1;
+            let name = seat.name.clone().unwrap_or_default();
+            if is_unclear { format!("{name} #{number}") } else { name }
+        };
+        (1..).zip(seats).map(name).collect()
+    }
+
+    /// By seat, and then in the order of the questions.
+    pub fn rows(&self) -> Vec<AnswerRow> {
+        let totals = BTreeMap::from_iter(self.questions.iter().map(|it| (it.round, &it.view.scores)));
+        let right_answers = Vec::from_iter(self.questions.iter().map(|closed| closed.figures().answer()));
+        let mut rows = Vec::new();
+        for (seat, player) in Seat::all(self.seen.seats.len()).zip(self.names()) {
+            for (closed, right_answer) in
+                self.questions.iter().zip(&right_answers).filter(|it| it.0.is_for(seat))
+            {
+                let (asked, given) = (&closed.view.question, closed.answer_of(seat));
+                let text = |option: u8| asked.options.get(usize::from(option)).cloned();
+                let total = totals.get(&closed.round).and_then(|scores| scores.get(seat.index()));
+                rows.push(AnswerRow {
+                    seat,
+                    player: player.clone(),
+                    round: closed.round,
+                    number: closed.view.number,
+                    category: asked.category.clone(),
+                    question: asked.text.clone(),
+                    right_answer: right_answer.clone(),
+                    answer: given.and_then(|given| Some((text(given.option?)?, given.time_ms))),
+                    points: given.map_or(0, |given| given.points),
+                    total: total.copied().unwrap_or_default(),
+                });
+            }
+        }
+        rows
+    }
 }

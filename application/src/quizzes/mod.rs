@@ -5,10 +5,11 @@ mod importing;
 mod library;
 mod packing;
 mod pooling;
+mod report;
 mod requests;
 mod storage;
 
-pub use answers::{AnswerRow, AnswerSheets};
+pub use answers::{AnswerRow, AnswerSheets, PlayedQuiz};
 pub use importing::AddBank;
 pub use requests::{ImportBank, RemoveAnyBank, RemoveBank};
 pub use storage::Shelf;

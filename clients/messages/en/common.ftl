@@ -89,6 +89,7 @@ onlooker-name = [watching] { $name }
 host-name = [host] { $name }
 seat-declined = declined
 seat-away = away
+seat-dismissed = removed
 seat-left = left
 seat-wins = { $count ->
     [one] 1 round won
@@ -104,6 +105,12 @@ waiting-missing = { $count ->
     [one] Waiting for 1 more player…
    *[other] Waiting for { $count } more players…
 }
+waiting-present = { $count ->
+    [0] Nobody is in yet
+    [one] 1 player is in
+   *[other] { $count } players are in
+}
+waiting-for-host = Waiting for the host
 waiting-start = Start now
 waiting-cancel = Cancel the match
 waiting-cancel-confirm = Cancel the match? It ends for { $names } too.

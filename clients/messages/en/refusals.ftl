@@ -2,6 +2,7 @@
 
 refused-name_too_long = On this server a name has { $limit } characters at most.
 refused-name_blank = A name must show something: a letter, a digit, a sign or an emoji.
+refused-started = The match has started, and takes no more players.
 refused-removed = The host has removed you from this match.
 refused-too_many_matches = You have { $limit } unfinished matches. Finish or leave one first.
 

@@ -65,6 +65,9 @@ terminal-keys-chat = Ctrl-T chat
 terminal-commands = Commands
 terminal-practice-only = Hints and undo are for practice matches.
 terminal-nothing-to-undo = You have no move to take back.
+terminal-seatless-host-only = Only the host of a quiz, who has no seat in it, can do that.
+terminal-close-first = The question is still open. Close it first.
+terminal-yes-word = yes
 terminal-host-only = Only the host can do that.
 terminal-curtain-down = Lift the curtain first.
 terminal-late = Your time ran out.
@@ -101,7 +104,9 @@ terminal-table-commands =
     bot [LEVEL], remove N   fill an open seat; empty seat N
     start                   start without the open seats
     chatoff, chaton         turn the chat off and on
-    answers                 save a quiz's answers as CSV
+    close, next, end        in a quiz: close the question; go on; end it now
+    setname N NAME          rename the pupil in seat N
+    report, xlsx, answers   show its report; save it; save the answers as CSV
 
 ## Finding a game
 

@@ -1,7 +1,7 @@
 trivia-name = Trivia
 trivia-tagline = Questions against the clock, for one player or a whole class.
 trivia-rules =
-    Each question has one right answer. Pick it before the time runs out.
+    Pick a right answer before the time runs out. Where a question has several, any of them scores.
     A right answer is 10 points: 15 if the question is hard, and 20 if it is very hard. Answering within 5 seconds adds 5, and from the fifth right answer in a row everything is doubled.
     Everyone can answer at once, or in turns, or with the buzzer: the first right answer scores, and a wrong one leaves you out of that question.
     Most right answers wins and points break ties, or the other way round. Alone, you win by matching or beating your best score.
@@ -81,6 +81,40 @@ trivia-server-best = Server record: { $points }
 trivia-projector = Projector view
 trivia-projector-leave = Leave the projector view
 trivia-save-answers = Save the answers (CSV)
+trivia-picture = Picture: { $description }
+trivia-picture-undescribed = A picture, with no description
+trivia-from-next = You are in. You play from the next question.
+trivia-rounds-won = Rounds
+trivia-podium = Podium
+trivia-last-question = Last question
+trivia-class-right = { $correct } of { $asked } got it right
+trivia-class-silent = { $count } did not answer
+trivia-join-at = Join at { $link }
+trivia-name-kept = In this quiz you keep the name that you began with.
+trivia-late-joins = Let latecomers in
+trivia-late-joins-help = They play from the next question.
+trivia-host-paced = Go at my pace
+trivia-host-paced-help = Each answer stays on show until you go on.
+trivia-turns-need = In turns needs { $needed } questions: { $each } for each of { $players } players.
+trivia-turns-lack = Only { $count } can be asked: choose fewer players or fewer questions.
+trivia-host-close = Close the question
+trivia-host-next = Next question
+trivia-host-end = End the quiz
+trivia-host-end-confirm = End the quiz now? The results so far will be final.
+trivia-report = Report
+trivia-report-save = Save the report (.xlsx)
+trivia-report-back = Back to the quiz
+trivia-report-questions = Questions, hardest first
+trivia-report-players = Players
+trivia-report-right = { $correct } of { $asked } right
+trivia-report-running = The quiz is not over. These are the questions that have closed.
+trivia-report-empty = No question has closed.
+trivia-report-yours-only = Only whoever created this quiz can read its report.
+trivia-rank = Rank
+trivia-note-deleted = former player
+trivia-note-dismissed = removed
+trivia-note-left = left
+trivia-note-came_late = came late
 trivia-typing = an option's text or its letter (b)
 trivia-press-letter = That number names no single option. Press the option's letter.
 

@@ -44,6 +44,11 @@ web-create = Create the match
 
 web-invited = You are invited to { $game }
 web-playing-as = You will play as
+web-name-needed = Type your name, so that the host knows who you are.
+web-late-join = The quiz has started. You can play from the next question.
+web-seated = You are in, { $name }. The host will start the quiz.
+web-dismiss-confirm = Remove { $name } from the quiz? They cannot come back.
+web-pupil-name = Name in this quiz
 web-sit = Take a seat
 web-qr = QR code of the link
 

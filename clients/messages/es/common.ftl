@@ -89,6 +89,7 @@ onlooker-name = [mira] { $name }
 host-name = [organiza] { $name }
 seat-declined = no juega
 seat-away = ausente
+seat-dismissed = fuera
 seat-left = se ha ido
 seat-wins = { $count ->
     [one] 1 ronda ganada
@@ -104,6 +105,12 @@ waiting-missing = { $count ->
     [one] Falta 1 jugador…
    *[other] Faltan { $count } jugadores…
 }
+waiting-present = { $count ->
+    [0] Aún no ha entrado nadie
+    [one] Ha entrado 1 jugador
+   *[other] Han entrado { $count } jugadores
+}
+waiting-for-host = Esperando a quien organiza
 waiting-start = Empezar ya
 waiting-cancel = Cancelar la partida
 waiting-cancel-confirm = ¿Cancelar la partida? También se acaba para { $names }.

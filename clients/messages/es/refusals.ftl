@@ -2,6 +2,7 @@
 
 refused-name_too_long = En este servidor un nombre tiene { $limit } caracteres como mucho.
 refused-name_blank = Un nombre tiene que verse: pon una letra, una cifra, un signo o un emoji.
+refused-started = La partida ya ha empezado y no admite a nadie más.
 refused-removed = Quien organiza la partida te ha quitado de ella.
 refused-too_many_matches = Tienes { $limit } partidas sin terminar. Antes termina o abandona alguna.
 

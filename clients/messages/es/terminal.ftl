@@ -65,6 +65,9 @@ terminal-keys-chat = Ctrl-T chat
 terminal-commands = Órdenes
 terminal-practice-only = Solo hay pistas y se puede deshacer en las partidas de práctica.
 terminal-nothing-to-undo = No tienes ninguna jugada que deshacer.
+terminal-seatless-host-only = Solo puede hacerlo quien organiza un Trivial sin jugar en él.
+terminal-close-first = La pregunta sigue abierta. Ciérrala primero.
+terminal-yes-word = sí
 terminal-host-only = Solo puede hacerlo quien creó la partida.
 terminal-curtain-down = Primero levanta la cortina.
 terminal-late = Se te ha acabado el tiempo.
@@ -102,7 +105,11 @@ terminal-table-commands =
     bot [NIVEL], quitar N   ocupa un asiento libre; vacía el asiento N
     empezar                 empieza sin los asientos libres
     chatoff, chaton         desactiva y activa el chat
-    respuestas              guarda las respuestas del Trivial en CSV
+    cerrar, siguiente       en un Trivial: cierra la pregunta; pasa a otra
+    terminar                acábalo ya, con sus resultados
+    renombrar N NOMBRE      cambia el nombre de quien ocupa el asiento N
+    informe, xlsx           muestra su informe; guárdalo
+    respuestas              guarda las respuestas en CSV
 
 ## Finding a game
 

@@ -1,7 +1,7 @@
 trivia-name = Trivial
 trivia-tagline = Preguntas contra el reloj, en solitario o con toda la clase.
 trivia-rules =
-    Cada pregunta tiene una sola respuesta correcta. Elígela antes de que se acabe el tiempo.
+    Elige una respuesta correcta antes de que se acabe el tiempo. Si una pregunta tiene varias, vale cualquiera.
     Un acierto vale 10 puntos: 15 si la pregunta es difícil y 20 si es muy difícil. Responder en 5 segundos suma 5, y a partir del quinto acierto seguido todo vale el doble.
     Se puede responder todos a la vez, por turnos o con pulsador: puntúa el primero que acierta, y quien falla se queda fuera de esa pregunta.
     Gana quien más acierta y los puntos desempatan, o al revés. En solitario, ganas si igualas o superas tu mejor marca.
@@ -81,6 +81,40 @@ trivia-server-best = Récord del servidor: { $points }
 trivia-projector = Vista de proyector
 trivia-projector-leave = Salir de la vista de proyector
 trivia-save-answers = Guardar las respuestas (CSV)
+trivia-picture = Imagen: { $description }
+trivia-picture-undescribed = Una imagen, sin descripción
+trivia-from-next = Ya estás dentro. Juegas desde la próxima pregunta.
+trivia-rounds-won = Rondas
+trivia-podium = Podio
+trivia-last-question = Última pregunta
+trivia-class-right = Aciertos: { $correct } de { $asked }
+trivia-class-silent = { $count } sin responder
+trivia-join-at = Entra en { $link }
+trivia-name-kept = En esta partida conservas el nombre con el que empezaste.
+trivia-late-joins = Admitir a quien llegue tarde
+trivia-late-joins-help = Jugará desde la siguiente pregunta.
+trivia-host-paced = Ir a mi ritmo
+trivia-host-paced-help = Cada respuesta se queda a la vista hasta que tú sigas.
+trivia-turns-need = Por turnos hacen falta { $needed } preguntas: { $each } para cada uno de los { $players } jugadores.
+trivia-turns-lack = Solo se pueden hacer { $count }: elige menos jugadores o menos preguntas.
+trivia-host-close = Cerrar la pregunta
+trivia-host-next = Siguiente pregunta
+trivia-host-end = Terminar la partida
+trivia-host-end-confirm = ¿Terminar ya la partida? Los resultados de ahora serán los definitivos.
+trivia-report = Informe
+trivia-report-save = Guardar el informe (.xlsx)
+trivia-report-back = Volver a la partida
+trivia-report-questions = Preguntas, de más a menos difícil
+trivia-report-players = Jugadores
+trivia-report-right = { $correct } de { $asked } aciertos
+trivia-report-running = La partida no ha terminado. Estas son las preguntas que ya se han cerrado.
+trivia-report-empty = No se ha cerrado ninguna pregunta.
+trivia-report-yours-only = Solo quien creó esta partida puede leer su informe.
+trivia-rank = Puesto
+trivia-note-deleted = exjugador
+trivia-note-dismissed = expulsión
+trivia-note-left = se fue
+trivia-note-came_late = llegó tarde
 trivia-typing = el texto de una opción o su letra (b)
 trivia-press-letter = Ese número no señala una sola opción. Pulsa la letra de la opción.
 

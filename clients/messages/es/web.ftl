@@ -44,6 +44,11 @@ web-create = Crear la partida
 
 web-invited = Te invitan a jugar a { $game }
 web-playing-as = Jugarás como
+web-name-needed = Escribe tu nombre, para que quien organiza sepa quién eres.
+web-late-join = La partida ya ha empezado. Puedes jugar desde la próxima pregunta.
+web-seated = Ya estás dentro, { $name }. Quien organiza empezará la partida.
+web-dismiss-confirm = ¿Quitar a { $name } de la partida? No podrá volver a entrar.
+web-pupil-name = Nombre en esta partida
 web-sit = Sentarme a la mesa
 web-qr = Código QR del enlace
 

@@ -28,6 +28,8 @@ pub(crate) struct Plan {
     pub(crate) seats: usize,
     /// Online, the creator takes no seat.
     pub(crate) only_hosts: bool,
+    pub(crate) late_joins: bool,
+    pub(crate) host_paced: bool,
     /// Of the other people at this device, from the second seat on.
     pub(crate) names: Vec<Name>,
     pub(crate) level: Level,
@@ -65,6 +67,8 @@ impl Plan {
             best_of: settings.best_of,
             turn_seconds: settings.turn_seconds,
             only_hosts: false,
+            late_joins: true,
+            host_paced: false,
             forfeits: false,
             practice: false,
             no_waiting: false,
@@ -91,6 +95,28 @@ impl Plan {
     pub(crate) fn may_forfeit(&self) -> bool {
         let has_own_clock = self.game.turn_seconds > 0 || self.seats > self.game.min_seats;
         matches!(self.company, Company::Online(_)) && self.turn_seconds.map_or(has_own_clock, |it| it > 0)
+    }
+
+    /// Whether the creator is to run a quiz.
+    pub(crate) fn is_class(&self) -> bool {
+        self.only_hosts && self.key() == GameKey::Trivia
+    }
+
+    fn is_in_turns(&self) -> bool {
+        self.key() == GameKey::Trivia && self.options.get("mode").is_some_and(|mode| mode == "turns")
+    }
+
+    pub(crate) fn may_join_late(&self) -> bool {
+        self.is_class() && !self.is_in_turns()
+    }
+
+    /// For a quiz in turns: how many questions it takes.
+    pub(crate) fn turns_note(&self, words: &Words) -> Option<String> {
+        let each = self.options.get("questions").and_then(Value::as_u64).unwrap_or(USUAL_QUESTIONS);
+        let each = each as usize * usize::from(self.best_of);
+        self.is_in_turns().then(|| {
+            say!(words, "trivia-turns-need", needed = each * self.seats, each = each, players = self.seats)
+        })
     }
 
     /// The name and schema of each option that applies, with its value.
@@ -146,6 +172,12 @@ impl Plan {
         });
         if self.forfeits && self.may_forfeit() {
             request["forfeit_on_timeout"] = true.into();
+        }
+        if self.late_joins && self.may_join_late() {
+            request["late_joins"] = true.into();
+        }
+        if self.host_paced && self.is_class() {
+            request["host_paced"] = true.into();
         }
         request
     }

@@ -234,12 +234,18 @@ impl<'a> Session<'a> {
 
     /// Goes to the match or the tournament, at another server if its link names one.
     pub(crate) fn accept(&mut self, invitation: Invitation) -> Flow<Place> {
+        let id = self.follow_link(invitation)?;
+        Ok(self.go_to(id)?)
+    }
+
+    /// Connects to its server, and gives its code.
+    pub(crate) fn follow_link(&mut self, invitation: Invitation) -> Flow<MatchId> {
         let is_here = |url: &String| *url == self.client.url || Some(url) == self.public_url().as_ref();
         if let Some(url) = invitation.server.filter(|url| !is_here(url)) {
             self.connect(Some(&url))?;
             self.sign_in()?;
         }
-        Ok(self.go_to(invitation.id)?)
+        Ok(invitation.id)
     }
 
     pub(crate) fn games(&self) -> Answer<Vec<GameInfo>> {
@@ -254,16 +260,30 @@ impl<'a> Session<'a> {
     }
 
     /// Takes a seat if one is open, and otherwise watches. A host who chose not to play stays without one.
-    pub(crate) fn join_or_watch(&self, id: MatchId) -> Answer<MatchView> {
+    pub(crate) fn join_or_watch(&mut self, id: MatchId) -> Answer<MatchView> {
         let view = self.client.wait(self.client.look_at(id))?;
-        let is_own = view.you.is_some() || Some(view.creator_id) == self.player;
-        if view.status != Status::Waiting || is_own || view.you_were_removed {
+        if !self.may_sit_at(&view) {
+            let is_shut_out = view.is_class() && view.status == Status::Playing && !self.belongs_to(&view);
+            self.remarks.extend(is_shut_out.then(|| say!(self.words, "refused-started")));
             return Ok(view);
         }
         match self.client.wait(self.client.join(id)) {
-            Err(failure) if failure.is(ProblemCode::MatchFull) => Ok(view),
+            Err(failure) if failure.is(ProblemCode::MatchFull) => {
+                self.remarks.extend(view.is_class().then(|| failure.explain(&self.words, None)));
+                Ok(view)
+            }
             joined => joined,
         }
+    }
+
+    pub(crate) fn may_sit_at(&self, view: &MatchView) -> bool {
+        let is_open = view.status == Status::Waiting || view.status == Status::Playing && view.late_joins;
+        is_open && !self.belongs_to(view)
+    }
+
+    fn belongs_to(&self, view: &MatchView) -> bool {
+        let mut people = view.seats.iter().filter_map(|seat| seat.player_id).chain([view.creator_id]);
+        view.you_were_removed || people.any(|player| Some(player) == self.player)
     }
 
     /// Where other people can reach the server, if it says.

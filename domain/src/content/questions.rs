@@ -178,15 +178,21 @@ impl Questions {
         self.bank.as_ref().filter(|(held, _)| *held == id).map(|(_, questions)| &**questions)
     }
 
-    /// The right answer to the question that was shown with these options.
-    pub(crate) fn look_up(&self, text: &str, options: &[String]) -> Option<&str> {
+    /// The question that was shown with these options.
+    pub(crate) fn look_up(
+        &self,
+        text: &str,
+        options: &[String],
+        picture: Option<&Picture>,
+    ) -> Option<&Question> {
         let sources = self.bank.iter().map(|(_, questions)| questions).chain(self.pools.values());
         let is_it = |it: &&Question| {
             it.text == text
+                && it.picture.as_ref() == picture
                 && it.options.len() == options.len()
                 && options.iter().all(|shown| it.options.contains(shown))
         };
-        sources.flat_map(|source| source.iter()).find(is_it).map(Question::answer)
+        sources.flat_map(|source| source.iter()).find(is_it)
     }
 }
 

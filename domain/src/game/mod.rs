@@ -33,6 +33,8 @@ pub(crate) trait Game: Sized + 'static {
     const RULES_VERSION: u16 = 1;
     /// Whether the game gives a [`Game::score`], and so has bests to be looked up.
     const KEEPS_BESTS: bool = false;
+    /// Whether a creator with no seat runs the match: closes its turns, goes on, ends it and removes people.
+    const CAN_BE_RUN: bool = false;
 
     type Options;
     /// The whole truth about a round. It never leaves the server.
@@ -106,6 +108,26 @@ pub(crate) trait Game: Sized + 'static {
     /// Whether a seat has played this round out and only waits for the others. If it leaves, its result stands.
     fn is_done(_state: &Self::State, _seat: Seat) -> bool {
         false
+    }
+
+    /// The time that the open turn asks for, in place of the match's clock.
+    fn own_seconds(_state: &Self::State) -> Option<u32> {
+        None
+    }
+
+    /// Whether seats can be added after the start.
+    fn takes_latecomers(_options: &Self::Options) -> bool {
+        false
+    }
+
+    /// Adds a seat after the others. None if it would have nothing left to play.
+    fn seat_latecomer(_state: &Self::State) -> Option<Vec<Self::Event>> {
+        None
+    }
+
+    /// Ends the round now, with a result, where [`Game::CAN_BE_RUN`].
+    fn cut_short(_state: &Self::State, _cx: &mut Context) -> Vec<Self::Event> {
+        Vec::new()
     }
 
     /// Puts into words a secret that this event fixes, for an operator who asks to have secrets logged.

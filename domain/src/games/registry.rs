@@ -249,6 +249,14 @@ macro_rules! register {
                     match self { $(Self::$Game { options } => $Game::check(options, party, content),)+ }
                 }
 
+                pub(crate) fn can_be_run(&self) -> bool {
+                    match self { $(Self::$Game { .. } => $Game::CAN_BE_RUN,)+ }
+                }
+
+                pub fn takes_latecomers(&self) -> bool {
+                    match self { $(Self::$Game { options } => $Game::takes_latecomers(options),)+ }
+                }
+
                 pub(crate) fn cashes_out(&self) -> bool {
                     match self { $(Self::$Game { options } => $Game::cashes_out(options),)+ }
                 }
@@ -371,6 +379,18 @@ macro_rules! register {
 
                 pub(crate) fn proceed(&self, cx: &mut Context) -> Vec<GameEvent> {
                     match self { $(Self::$Game(state) => wrap($Game::proceed(state, cx), GameEvent::$Game),)+ }
+                }
+
+                pub(crate) fn seat_latecomer(&self) -> Option<Vec<GameEvent>> {
+                    match self { $(Self::$Game(state) => Some(wrap($Game::seat_latecomer(state)?, GameEvent::$Game)),)+ }
+                }
+
+                pub(crate) fn cut_short(&self, cx: &mut Context) -> Vec<GameEvent> {
+                    match self { $(Self::$Game(state) => wrap($Game::cut_short(state, cx), GameEvent::$Game),)+ }
+                }
+
+                pub(crate) fn own_seconds(&self) -> Option<u32> {
+                    match self { $(Self::$Game(state) => $Game::own_seconds(state),)+ }
                 }
 
                 pub(crate) fn leave(&self, seat: Seat, last_person: bool) -> Leaving<GameEvent> {

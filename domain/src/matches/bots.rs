@@ -131,7 +131,7 @@ impl State {
             table,
             need: self.terms.setup.need(),
             fixed_delay: self.terms.bot_delay_ms.map(|ms| Duration::from_millis(ms.into())),
-            longest_delay: match self.terms.turn_seconds {
+            longest_delay: match self.turn_seconds() {
                 0 => closing_pace,
                 seconds => closing_pace.min(Duration::from_secs(seconds.into()) * 4 / 5 / moves),
             },

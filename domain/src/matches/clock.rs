@@ -61,7 +61,16 @@ impl State {
 
     fn next_deadline(&self) -> Option<Timestamp> {
         let deadlines = self.prompts.iter().filter_map(OpenPrompt::running_deadline);
-        deadlines.chain(self.resting_until).min().filter(|_| self.paused.is_none())
+        let at_once = self.awaits_only_absentees().then_some(self.changed_at);
+        deadlines.chain(self.rest_deadline()).chain(at_once).min().filter(|_| self.paused.is_none())
+    }
+
+    pub(super) fn rest_deadline(&self) -> Option<Timestamp> {
+        self.resting_until.filter(|_| !self.is_host_paced())
+    }
+
+    pub(super) fn punishes_absence(&self) -> bool {
+        self.terms.forfeit_on_timeout || self.terms.visibility == Visibility::Public
     }
 }
 
@@ -83,6 +92,9 @@ impl Draft<'_> {
     }
 
     fn end_idleness(&mut self) {
+        if self.state.is_host_paced() {
+            return self.cut_short();
+        }
         let mut people: Vec<Seat> = match self.state.paused {
             // It is the creator whom everyone awaits, so pausing is no way out of a loss.
             Some((Pause::Creator, _)) if self.state.terms.occasion.is_none() => {
@@ -95,7 +107,7 @@ impl Draft<'_> {
         if people.is_empty() { self.close(Abandonment::Expired) } else { self.depart(&people) }
     }
 
-    fn end_rest(&mut self) {
+    pub(super) fn end_rest(&mut self) {
         self.emit(Event::Rested);
         if self.state.is_between_rounds() {
             self.start_round();
@@ -107,7 +119,9 @@ impl Draft<'_> {
 
     /// A step of a replay has one reading of the clock, so seats whose clocks differ are late in separate ticks.
     fn late_prompts(&self) -> Vec<OpenPrompt> {
-        let is_late = |open: &&OpenPrompt| open.running_deadline().is_some_and(|due| due <= self.now());
+        let are_all = self.state.awaits_only_absentees();
+        let is_late =
+            |open: &&OpenPrompt| are_all || open.running_deadline().is_some_and(|due| due <= self.now());
         let late = || self.state.prompts.iter().filter(is_late).copied();
         let waited_ms = |open: OpenPrompt| self.state.place(open.seat).waited_ms;
         late().filter(|&open| Some(waited_ms(open)) == late().next().map(waited_ms)).collect()
@@ -132,13 +146,7 @@ impl Draft<'_> {
             }
         }
 
-        let allowed = if is_strict { 1 } else { MISSES_ALLOWED };
-        let keeps_missing = |place: &Place| {
-            let allowed =
-                if self.state.is_no_show(place) { allowed.min(MISSES_OF_A_NO_SHOW) } else { allowed };
-            place.has_person() && !place.away && place.missed_in_a_row >= allowed
-        };
-        let absent: Vec<Seat> = self.state.seats_where(keeps_missing).collect();
+        let absent = self.absentees(is_strict);
         let terms = &self.state.terms;
         let forfeits = is_strict || terms.visibility == Visibility::Public || terms.occasion.is_some();
         if !forfeits {
@@ -152,7 +160,18 @@ impl Draft<'_> {
         self.pause_if_all_away();
     }
 
-    fn play_turn_for(&mut self, prompt: &OpenPrompt) {
+    /// Those who have just missed one turn too many.
+    pub(super) fn absentees(&self, is_strict: bool) -> Vec<Seat> {
+        let allowed = if is_strict { 1 } else { MISSES_ALLOWED };
+        let keeps_missing = |place: &Place| {
+            let allowed =
+                if self.state.is_no_show(place) { allowed.min(MISSES_OF_A_NO_SHOW) } else { allowed };
+            place.has_person() && !place.away && place.missed_in_a_row >= allowed
+        };
+        self.state.seats_where(keeps_missing).collect()
+    }
+
+    pub(super) fn play_turn_for(&mut self, prompt: &OpenPrompt) {
         for _ in 0..MAX_STEPS_IN_A_TURN {
             if !self.still_awaits(prompt) || self.act_for(prompt.seat).is_none() {
                 break;

@@ -57,13 +57,18 @@ impl Commit {
         self.actor
     }
 
+    /// Whether anyone begins to play with it: it starts the match, or seats a latecomer.
+    pub fn brings_into_play(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Started { .. } | Event::JoinedLate { .. }))
+    }
+
     /// Whether lists of matches, which show who sits where and the status, are now out of date.
     pub fn changes_summary(&self) -> bool {
         use Event::*;
         self.events.iter().any(|event| {
             matches!(event, Created(_) | Joined { .. } | Vacated { .. } | Started { .. } | Left { .. })
                 || matches!(event, BotSeated { .. } | Declined { .. } | RoundEnded { .. } | Finished { .. })
-                || matches!(event, Closed { .. } | Abandoned)
+                || matches!(event, Closed { .. } | Abandoned | JoinedLate { .. } | Removed { .. })
         })
     }
 }
@@ -126,6 +131,11 @@ pub(super) enum Event {
         seat: Seat,
         player: PlayerId,
         entropy: Option<String>,
+    },
+    /// A running match gains a seat, after the others.
+    JoinedLate {
+        player: PlayerId,
+        contest: Option<Contest>,
     },
     /// The seat is open to anyone, unless it is `kept` for whoever had it.
     Vacated {
@@ -214,6 +224,10 @@ pub(super) enum Event {
         until: Timestamp,
     },
     Rested,
+    /// The host has closed a turn or removed someone, which could favour a friend.
+    Steered,
+    /// The host ends the match with this round.
+    CutShort,
     /// What a seat scored in the round that is ending.
     Scored {
         seat: Seat,
@@ -340,6 +354,10 @@ pub(super) struct Terms {
     /// If only bots sit down, they play only while someone looks.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_audience: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late_joins: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub host_paced: bool,
 }
 
 /// What became of a seat whose person left.

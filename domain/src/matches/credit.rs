@@ -34,7 +34,10 @@ impl Place {
 impl State {
     /// With no clock, whoever stays would have to wait days for a rival who has gone, or pay to leave.
     pub(super) fn is_rated(&self) -> bool {
-        self.contest == Some(Contest::Pvp) && self.terms.turn_seconds > 0 && self.is_standard()
+        self.contest == Some(Contest::Pvp)
+            && self.terms.turn_seconds > 0
+            && self.is_standard()
+            && !self.was_steered
     }
 
     /// The server put its person into the match, and they have let their turns pass with no move at all.
@@ -85,7 +88,7 @@ impl State {
         let took_part = place.turns.own > 0
             || own.outcome == Outcome::Won
             || own.outcome == Outcome::Lost && place.saw_deal;
-        let rated = took_part && self.is_rated() && !self.is_no_show(place);
+        let rated = took_part && self.is_rated() && !self.is_no_show(place) && !place.came_late;
         Credit { absent, excused: false, uncounted: !counts, rated }
     }
 }

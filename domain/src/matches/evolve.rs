@@ -27,6 +27,15 @@ impl State {
                 self.hand_over(seat, Holder::Person { player }, None);
                 self.entropy.extend(entropy.as_deref().map(|text| (seat, text.into())));
             }
+            Event::JoinedLate { player, contest } => {
+                self.places.push(Place { came_late: true, ..Place::new(Holder::Person { player }, None) });
+                (self.contest, self.in_runs) = (contest, false);
+                // The table from before would lack the seat, and a proposal its say.
+                self.before_moves.clear();
+                self.proposal = None;
+            }
+            Event::Steered => self.was_steered = true,
+            Event::CutShort => (self.was_steered, self.is_cut_short) = (true, true),
             Event::Vacated { seat, kept } => {
                 self.hand_over(seat, Holder::Open, self.place(seat).holder.player().filter(|_| kept));
                 self.entropy.retain(|&(by, _)| by != seat);

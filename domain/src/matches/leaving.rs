@@ -108,13 +108,18 @@ impl Draft<'_> {
             }
         }
         let is_excused = seats.iter().any(|&seat| self.state.place(seat).excused);
-        if is_excused && !self.has_two_people() {
+        if is_excused && !self.has_two_people() && !self.goes_on_with_one() {
             self.close(Abandonment::LeftInPause);
         } else if !self.end_if_forfeited() {
             self.lift_orphaned_pause();
             self.settle(None);
             self.pause_if_all_away();
         }
+    }
+
+    /// A class is not over because only one pupil remains, where more may come or the host sent the rest away.
+    fn goes_on_with_one(&self) -> bool {
+        self.state.is_class() && (self.state.terms.late_joins || self.state.was_steered)
     }
 
     fn has_two_people(&self) -> bool {
@@ -151,7 +156,7 @@ impl Draft<'_> {
         let places = &self.state.places;
         let is_deserted = !places.iter().any(|place| place.has_person() || place.left_when_done());
         let standing = places.iter().filter(|place| place.forfeited_at().is_none()).count();
-        let is_over = standing < places.len() && (is_deserted || standing == 1);
+        let is_over = standing < places.len() && (is_deserted || standing == 1 && !self.goes_on_with_one());
         match (places.len(), standing) {
             _ if !is_over => {}
             (1, _) => self.finish(Verdict::alone(false, "forfeit")),

@@ -10,6 +10,7 @@ mod credit;
 mod device;
 mod draft;
 mod evolve;
+mod hosting;
 mod leaving;
 mod offers;
 mod pausing;
@@ -34,6 +35,7 @@ mod voice;
 
 pub use bots::{BotTurn, Hint};
 pub use commit::{Actor, Commit, CommitId, FORMAT_VERSION, PromptId};
+pub use hosting::HostAction;
 pub use leaving::LeavingCost;
 pub use offers::{OFFER_LIFE, Origin};
 pub use plan::{NewMatch, NewSeat, Occasion, Visibility};
@@ -120,6 +122,12 @@ pub enum Command {
     Undo {
         player: PlayerId,
     },
+    /// `seen` is the version at which the host decided on it.
+    Host {
+        player: PlayerId,
+        action: HostAction,
+        seen: Option<u32>,
+    },
     BotMove {
         prompt: PromptId,
         chosen: Move,
@@ -199,6 +207,8 @@ pub struct Match {
     id: MatchId,
     version: u32,
     last_commit: CommitId,
+    /// The version in which play last went on after a rest.
+    rested_in: u32,
     state: State,
     /// Every prompt so far, by id. It only grows, so it stays out of the state that each draft copies.
     asked: Vec<Asked>,
@@ -220,6 +230,7 @@ impl Match {
             id,
             version: 0,
             last_commit: first.id,
+            rested_in: 0,
             state,
             asked: Vec::new(),
             scorebook: Default::default(),
@@ -236,7 +247,9 @@ impl Match {
         self.last_commit = commit.id;
         self.state.changed_at = commit.at;
         for event in &commit.events {
-            if event.seats().any(|seat| seat.index() >= self.state.places.len()) {
+            let seats = self.state.places.len();
+            let is_overfull = matches!(event, Event::JoinedLate { .. }) && seats >= u8::MAX.into();
+            if is_overfull || event.seats().any(|seat| seat.index() >= seats) {
                 return Err(BrokenLog::NoSuchSeat(commit.version));
             }
             self.state.evolve(event);
@@ -248,6 +261,7 @@ impl Match {
                         asked.answer = Some(chosen.clone());
                     }
                 }
+                Event::Rested => self.rested_in = commit.version,
                 _ => {}
             }
         }
@@ -289,6 +303,9 @@ impl Match {
             Command::Pause { player } => draft.pause(player)?,
             Command::Resume { player } => draft.resume(player)?,
             Command::Undo { player } => draft.undo(player)?,
+            Command::Host { player, action, seen } => {
+                draft.host(player, action, seen.is_some_and(|seen| seen < self.rested_in))?;
+            }
             Command::BotMove { prompt, ref chosen } => draft.answer_as_bot(prompt, chosen)?,
             Command::BotFailed { prompt, ref fault } => draft.fail_as_bot(prompt, fault)?,
             Command::Hold { is_on } => draft.hold(is_on),
@@ -407,6 +424,7 @@ impl Command {
             | Self::Return { player }
             | Self::Pause { player }
             | Self::Resume { player }
+            | Self::Host { player, .. }
             | Self::Undo { player } => Actor::Person(player),
             Self::BotMove { .. } | Self::BotFailed { .. } => Actor::Bot,
             Self::Tick { .. } | Self::ExpireOffer | Self::Hold { .. } | Self::Annul => Actor::Clock,

@@ -100,6 +100,8 @@ impl Draft<'_> {
         let seat = self.state.seats_of(player).find(|&seat| self.state.place(seat).stepped_away.is_some());
         if let Some(seat) = seat.filter(|_| self.state.phase == Phase::Waiting) {
             self.emit(Event::SteppedBack { seat });
+        } else if self.state.welcomes_back(player) {
+            self.take_over_again(player);
         }
     }
 

@@ -14,7 +14,10 @@ impl State {
     }
 
     pub(super) fn pauses_without(&self, player: PlayerId) -> bool {
-        self.is_alone(player) && self.terms.occasion.is_none()
+        self.is_alone(player)
+            && self.terms.occasion.is_none()
+            && !self.terms.late_joins
+            && !self.terms.host_paced
     }
 
     /// The pause that this player may make.
@@ -36,7 +39,7 @@ impl State {
             }
             () => return Ok(Pause::Creator),
         };
-        if self.is_alone(player) { Ok(Pause::Alone) } else { Err(refusal) }
+        if self.pauses_without(player) { Ok(Pause::Alone) } else { Err(refusal) }
     }
 
     /// A seated creator could think at leisure, and a rival who has left could not stop it.
@@ -95,8 +98,9 @@ impl Draft<'_> {
     }
 
     pub(super) fn pause_if_all_away(&mut self) {
-        if self.state.phase == Phase::Playing && self.state.paused.is_none() && self.state.is_everyone_away()
-        {
+        // A quiz at its host's pace stands still by itself.
+        let is_running = self.state.phase == Phase::Playing && self.state.paused.is_none();
+        if is_running && self.state.is_everyone_away() && !self.state.is_host_paced() {
             self.emit(Event::Paused { pause: Pause::EveryoneAway });
         }
     }
@@ -106,29 +110,42 @@ impl Draft<'_> {
             return Err(Refusal::Forbidden("only the host, or a player where there is none, may do that"));
         }
         self.require_playing()?;
-        if matches!(self.state.paused, Some((Pause::EveryoneAway, _))) {
+        let is_host = self.state.is_class() && player == self.state.creator;
+        if self.paused_for_want_of_people() && !is_host {
             return Err(Refusal::WrongStatus("the match goes on when one of its players returns"));
         }
         self.lift_pause(self.state.is_held_up(player));
-        self.pause_if_all_away();
+        if !is_host {
+            self.pause_if_all_away();
+        }
         Ok(())
     }
 
     pub(super) fn come_back(&mut self, player: PlayerId) -> Result<(), Refusal> {
         self.state.seat_of(player, None)?;
         self.require_playing()?;
+        self.take_over_again(player);
+        Ok(())
+    }
+
+    pub(super) fn paused_for_want_of_people(&self) -> bool {
+        matches!(self.state.paused, Some((Pause::EveryoneAway, _)))
+    }
+
+    pub(super) fn take_over_again(&mut self, player: PlayerId) {
         let away: Vec<Seat> =
             self.state.seats_of(player).filter(|&seat| self.state.place(seat).away).collect();
         if !away.is_empty() {
             away.iter().for_each(|&seat| self.emit(Event::CameBack { seat }));
-            if matches!(self.state.paused, Some((Pause::EveryoneAway, _))) {
+            if self.paused_for_want_of_people() {
                 self.lift_pause(false);
             }
-            // Their prompts were due at once; new ones give them a whole turn.
-            self.withdraw_prompts(|open| away.contains(&open.seat));
-            self.settle(None);
+            // Their prompts were due at once; new ones give them a whole turn. A pupil's has the class's deadline.
+            if !self.state.is_class() {
+                self.withdraw_prompts(|open| away.contains(&open.seat));
+                self.settle(None);
+            }
         }
-        Ok(())
     }
 
     /// After someone has left: a pause goes with whoever made it, or with the last person.
@@ -143,7 +160,7 @@ impl Draft<'_> {
         }
     }
 
-    fn lift_pause(&mut self, by_rival: bool) {
+    pub(super) fn lift_pause(&mut self, by_rival: bool) {
         if let Some((_, since)) = self.state.paused {
             self.emit(Event::Resumed { after_ms: self.now().ms_since(since), by_rival });
         }

@@ -27,6 +27,7 @@ pub(super) struct Place {
     /// How long it has waited for a shared device since the table last rested.
     pub waited_ms: u64,
     pub proposals: u8,
+    pub came_late: bool,
 }
 
 /// Who played a person's turns. One with any move of the person's own is theirs.
@@ -66,6 +67,7 @@ impl Place {
             excused: false,
             waited_ms: 0,
             proposals: 0,
+            came_late: false,
         }
     }
 

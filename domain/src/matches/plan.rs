@@ -45,6 +45,13 @@ pub struct NewMatch {
     /// For contests: whoever runs out of time forfeits at once, and no move is made for them. It needs a clock.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub forfeit_on_timeout: bool,
+    /// Whoever joins after the start gets a new seat, up to the game's most, and plays from the next question. For
+    /// Trivia, unless it is in turns. It needs an open seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late_joins: bool,
+    /// Each answer stays on show until the host goes on. For a quiz whose creator has no seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub host_paced: bool,
     /// Only the server sets it.
     #[serde(skip)]
     pub origin: Option<Origin>,
@@ -113,6 +120,8 @@ impl NewMatch {
             seed,
             programs,
             forfeit_on_timeout: false,
+            late_joins: false,
+            host_paced: false,
             origin: None,
         }
     }
@@ -187,6 +196,7 @@ impl NewMatch {
         Invalid::unless_within("the number of seats", party.seats, self.setup.seats(content))?;
         let count = |kind: NewSeat| self.seats.iter().filter(|&seat| *seat == kind).count();
         let turn_seconds = self.turn_seconds.unwrap_or(self.setup.turn_seconds(party.seats));
+        let is_seated = self.seats.iter().any(|seat| matches!(seat, NewSeat::Me {} | NewSeat::Local { .. }));
         let faults = [
             (
                 count(NewSeat::Me {}) > 1,
@@ -201,6 +211,15 @@ impl NewMatch {
             (self.bot_delay_ms.is_some() && !self.practice, "bot_delay_ms needs practice to be true"),
             (self.seed.is_some() && !self.practice, "seed needs practice to be true"),
             (self.seed.is_some() && self.has_open_seat(), "seed cannot be set while a seat is open"),
+            (
+                self.late_joins && !self.setup.takes_latecomers(),
+                "late_joins is only for trivia, and not in turns",
+            ),
+            (self.late_joins && !self.has_open_seat(), "late_joins needs an open seat"),
+            (
+                self.host_paced && (is_seated || !self.setup.can_be_run()),
+                "host_paced is only for trivia whose creator has no seat",
+            ),
         ];
         if let Some((_, fault)) = faults.into_iter().find(|&(is_so, _)| is_so) {
             return Err(Invalid::new(fault));
@@ -219,6 +238,8 @@ impl NewMatch {
             origin: self.origin,
             occasion,
             needs_audience: false,
+            late_joins: self.late_joins,
+            host_paced: self.host_paced,
         })
     }
 

@@ -124,8 +124,8 @@ impl Draft<'_> {
 
     fn fresh_deadline(&self, turn: &Turn) -> Option<Timestamp> {
         let place = self.state.place(turn.seat);
-        let seconds = u64::from(self.state.terms.turn_seconds) * u64::from(turn.allowance);
-        if place.away || matches!(place.left, Some((Departure::SitsOut, _))) {
+        let seconds = u64::from(self.state.turn_seconds()) * u64::from(turn.allowance);
+        if place.away && !self.state.is_class() || matches!(place.left, Some((Departure::SitsOut, _))) {
             Some(self.clock_reading())
         } else {
             (place.has_person() && seconds > 0).then(|| self.clock_reading() + Duration::from_secs(seconds))
@@ -151,6 +151,10 @@ impl Draft<'_> {
         }
         let verdict = match played.seats.len() {
             1 => played.clone(),
+            // Or else everyone who stayed would win a round that was hardly begun.
+            _ if self.state.is_cut_short && self.state.terms.best_of > 1 && played.winners.is_empty() => {
+                played.clone()
+            }
             _ => self.rank(|seat| Reverse(played.seats[seat.index()].rank), played.reason.clone()),
         };
         self.emit(Event::RoundEnded { verdict });
@@ -162,12 +166,12 @@ impl Draft<'_> {
     }
 
     /// The match's result, once further rounds cannot change it.
-    fn decided_result(&self) -> Option<Verdict> {
+    pub(super) fn decided_result(&self) -> Option<Verdict> {
         let best_of = self.state.terms.best_of;
         if best_of == 1 {
             return self.state.rounds.last().cloned();
         }
-        let to_play = best_of - self.state.round;
+        let to_play = if self.state.is_cut_short { 0 } else { best_of - self.state.round };
         if let [alone] = &self.state.places[..] {
             let won = alone.wins > best_of / 2;
             return (won || alone.wins + to_play <= best_of / 2).then(|| Verdict::alone(won, "most_rounds"));

@@ -48,6 +48,7 @@ impl State {
                 to == Agreement::CallOff && self.terms.occasion.is_some(),
                 "a tournament's match needs a result",
             ),
+            (self.is_class(), "it is for the host to end a quiz"),
             (!self.places.iter().any(is_rival), "there is nobody else to agree with"),
             (self.places.iter().any(Place::left_when_done), "someone who has left is owed their result"),
             (

@@ -13,6 +13,8 @@ pub enum Refusal {
     StalePrompt,
     #[error("every seat is taken")]
     MatchFull,
+    #[error("the match has started, and takes no more players")]
+    Started,
     #[error("{0}")]
     WrongStatus(&'static str),
     /// A wrong status, with a stable reason that clients translate.

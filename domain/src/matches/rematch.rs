@@ -27,6 +27,7 @@ impl Match {
         let seat = |place: &Place| match place.holder {
             Holder::Open => NewSeat::Open {},
             Holder::Person { player } if player == asker => NewSeat::Me {},
+            Holder::Person { player } if self.has_removed(player) => NewSeat::Open {},
             Holder::Person { player } => NewSeat::Invited { player_id: player },
             Holder::Local { index, .. } => names
                 .of_local(self.id, index)
@@ -36,7 +37,10 @@ impl Match {
         };
         let mut seats: Vec<_> = state.places.iter().map(seat).collect();
         seats.rotate_left(1);
+        let plain = NewMatch::new(terms.setup.clone(), seats);
         Ok(NewMatch {
+            late_joins: terms.late_joins && plain.has_open_seat(),
+            host_paced: state.is_host_paced(),
             best_of: Some(terms.best_of),
             turn_seconds: Some(terms.turn_seconds),
             visibility: Some(terms.visibility),
@@ -45,7 +49,7 @@ impl Match {
             programs: Some(!terms.people_only),
             forfeit_on_timeout: terms.forfeit_on_timeout,
             origin: Some(Origin::Rematch { of: self.id }),
-            ..NewMatch::new(terms.setup.clone(), seats)
+            ..plain
         })
     }
 }

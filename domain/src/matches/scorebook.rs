@@ -45,7 +45,12 @@ impl Scorebook {
             let people = state.seats_where(|place| place.has_person());
             self.0 = people.map(|seat| Page::new(seat, state.terms.setup.game().blank_stats())).collect();
         }
-        self.0.iter_mut().for_each(|page| page.follow(state, event));
+        if let Event::JoinedLate { contest: Some(_), .. } = event {
+            let seat = Seat::all(state.places.len()).last();
+            self.0.extend(seat.map(|seat| Page::new(seat, state.terms.setup.game().blank_stats())));
+        }
+        let now_ms = state.elapsed_ms(None, state.changed_at);
+        self.0.iter_mut().for_each(|page| page.follow(state, event, now_ms));
     }
 
     pub(super) fn performances(&self, state: &State) -> Vec<Performance> {
@@ -75,8 +80,7 @@ impl Page {
         }
     }
 
-    fn follow(&mut self, state: &State, event: &Event) {
-        let now_ms = state.elapsed_ms(None, state.changed_at);
+    fn follow(&mut self, state: &State, event: &Event, now_ms: u64) {
         match *event {
             Event::Finished { ref verdict, .. } => {
                 if !self.has_left && !state.is_between_rounds() {

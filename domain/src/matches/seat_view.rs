@@ -1,5 +1,7 @@
 //! Who sits where, as anyone may see it.
 
+use std::collections::HashMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +42,12 @@ pub struct SeatView {
     /// The person has left the match.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub left: bool,
+    /// The host has removed the person from a running quiz. They have `left` too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dismissed: bool,
+    /// The person sat down after the start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub came_late: bool,
     /// The player for whom the seat is kept has declined it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub declined: bool,
@@ -73,6 +81,11 @@ pub trait Names {
     fn of_player(&self, player: PlayerId) -> Option<&Name>;
     fn is_program(&self, player: PlayerId) -> bool;
     fn of_local(&self, id: MatchId, index: u8) -> Option<&Name>;
+
+    /// What a player is called in this match, where that does not follow their own name.
+    fn in_match(&self, _id: MatchId, _player: PlayerId) -> Option<&Name> {
+        None
+    }
 }
 
 /// For a view that nobody reads, as in tests.
@@ -110,18 +123,23 @@ impl Summary {
 
 fn seat_views(id: MatchId, seats: impl Iterator<Item = SeatSummary>, names: &dyn Names) -> Vec<SeatView> {
     let named: Vec<_> = seats.map(|seat| (seat, seat.name(id, names))).collect();
+    let mut alike = HashMap::<u64, usize>::new();
+    named.iter().filter_map(|&(_, name)| name).for_each(|name| *alike.entry(name.look()).or_default() += 1);
     let view = |(&(seat, name), number): (&(SeatSummary, Option<&Name>), u8)| {
-        let is_alike = |other: &&(_, Option<&Name>)| other.1.zip(name).is_some_and(|(a, b)| a.looks_like(b));
-        let is_ambiguous = named.iter().filter(is_alike).count() > 1 || name.is_some_and(Name::is_blank);
+        let is_ambiguous = name.is_some_and(|name| name.is_blank() || alike.get(&name.look()) > Some(&1));
         SeatView { tag: is_ambiguous.then_some(number), ..seat.view(name, names) }
     };
-    named.iter().zip(1..).map(view).collect()
+    named.iter().zip(1..=u8::MAX).map(view).collect()
 }
 
 impl SeatSummary {
     fn name(self, id: MatchId, names: &dyn Names) -> Option<&Name> {
         let own = names.of_player(self.holder.player().or(self.reserved_for)?)?;
-        if let Holder::Local { index, .. } = self.holder { names.of_local(id, index) } else { Some(own) }
+        match self.holder {
+            Holder::Local { index, .. } => names.of_local(id, index),
+            Holder::Person { player } => names.in_match(id, player).or(Some(own)),
+            Holder::Open | Holder::Bot { .. } => Some(own),
+        }
     }
 
     fn view(self, name: Option<&Name>, names: &dyn Names) -> SeatView {
@@ -146,6 +164,8 @@ impl SeatSummary {
             local: matches!(self.holder, Holder::Local { .. }),
             away: self.away,
             left: self.left,
+            dismissed: self.dismissed,
+            came_late: self.came_late,
             declined: self.declined,
             absent: credit.absent,
             uncounted: credit.uncounted,

@@ -9,6 +9,7 @@ use super::place::Place;
 use super::state::Phase;
 use super::{Command, Holder, Match, Refusal};
 use crate::game::Party;
+use crate::games::GameState;
 use crate::records::Contest;
 use crate::text::check_plain;
 use crate::{Invalid, Level, PlayerId, Seat};
@@ -69,17 +70,20 @@ impl Match {
 impl Draft<'_> {
     pub(super) fn join(&mut self, player: PlayerId, entropy: Option<&str>) -> Result<(), Refusal> {
         check_entropy(entropy)?;
+        if self.state.removed.contains(&player) {
+            return Err(Refusal::Removed);
+        }
         if self.state.seats_of(player).next().is_some() {
             self.step_back(player);
             return Ok(());
         }
-        if self.state.removed.contains(&player) {
-            return Err(Refusal::Removed);
-        }
         if self.state.status().is_over() {
             return Err(Refusal::WrongStatus("the match is over"));
         }
-        if self.state.phase == Phase::Waiting && !self.clear_absentees_for(player)? {
+        if self.state.phase == Phase::Playing {
+            return self.join_late(player);
+        }
+        if !self.clear_absentees_for(player)? {
             return Ok(());
         }
         let open_for = |invited| {
@@ -91,6 +95,23 @@ impl Draft<'_> {
         self.require_room_to_interrupt()?;
         self.emit(Event::Joined { seat, player, entropy: entropy.map(str::to_owned) });
         Ok(self.check_and_start_if_full()?)
+    }
+
+    /// Chance has had its say, so a latecomer adds no entropy. A host has run the quiz so far, and stays its host.
+    fn join_late(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let state = &self.state;
+        let is_welcome = state.terms.late_joins && player != state.creator;
+        let events = state.game.as_ref().filter(|_| is_welcome).and_then(GameState::seat_latecomer);
+        let events = events.ok_or(Refusal::Started)?;
+        if !state.terms.setup.seats(self.world.content).contains(&(state.places.len() + 1)) {
+            return Err(Refusal::MatchFull);
+        }
+        self.emit(Event::JoinedLate { player, contest: state.contest.map(|_| Contest::Pvp) });
+        self.emit_game(events);
+        if self.paused_for_want_of_people() {
+            self.lift_pause(false);
+        }
+        Ok(())
     }
 
     pub(super) fn change_seat(
@@ -111,6 +132,13 @@ impl Draft<'_> {
         }
         if holder.player() == Some(player) {
             return Err(Refusal::Forbidden("that seat is your own"));
+        }
+        if let (SeatChange::Open {}, Some(pupil)) = (change, holder.player())
+            && self.state.phase == Phase::Playing
+            && self.state.is_class()
+        {
+            self.dismiss(seat, pupil);
+            return Ok(());
         }
         self.require_waiting()?;
         match (change, holder.player()) {

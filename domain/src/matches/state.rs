@@ -56,6 +56,9 @@ pub(super) struct State {
     pub before_moves: Vec<(OpenPrompt, Arc<GameState>)>,
     /// Joins and pauses, which no cap on moves would bound.
     pub interruptions: u32,
+    /// The host has had a hand in the result.
+    pub was_steered: bool,
+    pub is_cut_short: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,6 +104,8 @@ impl State {
             device: None,
             before_moves: Vec::new(),
             interruptions: 0,
+            was_steered: false,
+            is_cut_short: false,
         }
     }
 
@@ -144,6 +149,15 @@ impl State {
             self.prompts.iter().find(|open| Some(open.seat) == seat).and_then(|it| it.stopped_at);
         let elapsed_ms = stopped_at.unwrap_or(self.clock_reading(now)).ms_since(self.round_origin);
         elapsed_ms.saturating_sub(seat.map_or(0, |seat| self.place(seat).waited_ms))
+    }
+
+    /// What the open turn allows, unless the match has no clock.
+    pub(super) fn own_seconds(&self) -> Option<u32> {
+        self.game.as_ref()?.own_seconds().filter(|_| self.terms.turn_seconds > 0)
+    }
+
+    pub(super) fn turn_seconds(&self) -> u32 {
+        self.own_seconds().unwrap_or(self.terms.turn_seconds)
     }
 
     pub(super) fn place(&self, seat: Seat) -> &Place {

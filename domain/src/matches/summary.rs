@@ -111,6 +111,11 @@ pub(super) struct SeatSummary {
     /// It left with its round played, and so counts as having stayed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     left_when_done: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub came_late: bool,
+    /// The host removed its person after the start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dismissed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub credit: Option<Credit>,
 }
@@ -133,6 +138,8 @@ impl State {
             no_show: self.is_no_show(place) && self.status().is_over(),
             away: place.away && self.status().is_over(),
             left_when_done: place.left_when_done(),
+            came_late: place.came_late,
+            dismissed: place.has_left() && place.holder.player().is_some_and(|it| self.removed.contains(&it)),
             credit: self.credits().get(seat.index()).copied(),
         };
         Seat::all(self.places.len()).zip(&self.places).map(summary)

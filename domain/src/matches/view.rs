@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::place::OpenPrompt;
 use super::state::State;
 use super::{
-    Agreement, LeavingCost, Limits, Match, Names, Occasion, Origin, PromptId, Proposal, Refusal, SeatView,
-    Visibility,
+    Agreement, HostAction, LeavingCost, Limits, Match, Names, Occasion, Origin, PromptId, Proposal, Refusal,
+    SeatView, Visibility,
 };
 use crate::game::Viewer;
 use crate::games::{Move, Setup, Table};
@@ -33,6 +33,15 @@ pub struct MatchView {
     /// Whoever runs out of time forfeits.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub forfeit_on_timeout: bool,
+    /// The time that this question has, in place of `turn_seconds`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_seconds: Option<u32>,
+    /// It can be joined after its start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late_joins: bool,
+    /// A rest lasts until the host goes on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub host_paced: bool,
     pub practice: bool,
     pub visibility: Visibility,
     /// Which records the match counts for; null for none, and before it starts.
@@ -76,6 +85,9 @@ pub struct MatchView {
     pub can_pause: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub can_resume: bool,
+    /// What the caller can do now, as the host of a quiz.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub can_host: Vec<HostAction>,
     /// What the caller can propose, or agree to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub can_propose: Vec<Agreement>,
@@ -226,6 +238,7 @@ impl Match {
         let is_in_round = is_playing && !state.is_between_rounds();
         let may_idle = is_playing && (terms.turn_seconds == 0 || state.paused.is_some());
         let player = onlooker.player.filter(|_| is_playing);
+        let can_host = player.map(|it| state.host_actions(it)).unwrap_or_default();
         Ok(MatchView {
             id: self.id,
             version: self.version,
@@ -235,6 +248,9 @@ impl Match {
             setup: terms.setup.clone(),
             turn_seconds: terms.turn_seconds,
             forfeit_on_timeout: terms.forfeit_on_timeout,
+            own_seconds: state.own_seconds(),
+            late_joins: terms.late_joins,
+            host_paced: state.is_host_paced(),
             practice: terms.practice,
             visibility: terms.visibility,
             contest: state.contest,
@@ -252,15 +268,18 @@ impl Match {
             remaining_ms: deadline.filter(|_| terms.turn_seconds > 0).map(ms_until),
             idle_deadline: may_idle.then(|| enforced_at(state.idle_deadline(limits))),
             elapsed_ms: is_in_round.then(|| state.elapsed_ms(you, now - downtime)),
-            resumes_in_ms: state.resting_until.filter(|_| state.paused.is_none()).map(ms_until),
+            resumes_in_ms: state.rest_deadline().filter(|_| state.paused.is_none()).map(ms_until),
             paused: self.paused(),
             prompt: own_prompt
                 .zip(table.as_ref())
                 .map(|(open, table)| Prompt { id: open.id, choices: table.choices() }),
             can_undo: onlooker.player.is_some_and(|player| state.undoable(player).is_some()),
             can_pause: state.paused.is_none() && player.is_some_and(|it| state.pause_open_to(it).is_ok()),
-            can_resume: self.paused().is_some_and(|pause| pause != Pause::EveryoneAway)
+            can_resume: self
+                .paused()
+                .is_some_and(|pause| pause != Pause::EveryoneAway || !can_host.is_empty())
                 && player.is_some_and(|it| state.may_resume(it)),
+            can_host,
             can_propose: player.map(|it| state.agreements_open_to(it).collect()).unwrap_or_default(),
             proposal: state.proposal.clone(),
             leaving_costs: you.filter(|_| is_playing).map(|seat| state.leaving_cost(seat)),

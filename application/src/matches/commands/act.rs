@@ -1,5 +1,5 @@
 use tapete_domain::games::Move;
-use tapete_domain::matches::{self, Agreement, MatchView, Onlooker, PromptId, SeatChange};
+use tapete_domain::matches::{self, Agreement, HostAction, MatchView, Onlooker, PromptId, SeatChange};
 use tapete_domain::{MatchId, PlayerId, Seat};
 use tapete_protocol::Problem;
 
@@ -26,6 +26,7 @@ pub enum Action {
     Propose { to: Agreement },
     DropProposal,
     PassDevice { to: Option<Seat> },
+    Host { action: HostAction, seen: Option<u32> },
 }
 
 /// A move by someone who is watching already, and so needs only the version in reply.
@@ -54,6 +55,7 @@ impl Command for Act {
             Action::Propose { .. } => "propose",
             Action::DropProposal => "drop_proposal",
             Action::PassDevice { .. } => "pass_device",
+            Action::Host { .. } => "host",
         };
         Label { name, sender: Sender::Player }
     }
@@ -67,7 +69,10 @@ impl Command for Act {
                 live.lock().game.check_welcome(sender.program)?
             }
             // A player can always stop.
-            Action::Leave | Action::Withdraw | Action::Pause => {}
+            Action::Leave
+            | Action::Withdraw
+            | Action::Pause
+            | Action::Host { action: HostAction::End, .. } => {}
             _ => room.admit_move(&live.lock().game, sender.id)?,
         }
         let fills_seat =
@@ -115,6 +120,7 @@ impl Action {
             Self::Propose { to } => matches::Command::Propose { player, to },
             Self::DropProposal => matches::Command::DropProposal { player },
             Self::PassDevice { to } => matches::Command::PassDevice { player, to },
+            Self::Host { action, seen } => matches::Command::Host { player, action, seen },
         }
     }
 }

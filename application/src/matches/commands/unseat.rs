@@ -1,5 +1,5 @@
 use tapete_domain::PlayerId;
-use tapete_domain::matches::{self, Status};
+use tapete_domain::matches::{self, HostAction, Status};
 use tapete_protocol::{Problem, ProblemCode};
 
 use crate::kernel::{Admitted, Command, Label, Sender};
@@ -23,8 +23,18 @@ impl Command for UnseatPlayer {
         // Waiting ones first, since one of them may start meanwhile.
         for status in [Status::Waiting, Status::Playing] {
             for summary in room.matches_of(player, status, None).await? {
-                // A host has no seat to leave, but nobody else could lift their pause.
-                for command in [matches::Command::Leave { player }, matches::Command::Resume { player }] {
+                // A host has no seat to leave, but nobody else could lift their pause, or set the pace.
+                let is_paced =
+                    room.current_if_sound(summary.id).await?.is_some_and(|it| it.lock().game.is_host_paced());
+                let end = is_paced.then_some(matches::Command::Host {
+                    player,
+                    action: HostAction::End,
+                    seen: None,
+                });
+                for command in [matches::Command::Leave { player }, matches::Command::Resume { player }]
+                    .into_iter()
+                    .chain(end)
+                {
                     let outcome =
                         async { room.execute(&room.open(summary.id).await?, &command, None, |_| ()).await };
                     // Any other refusal means that there was nothing to do.

@@ -112,6 +112,7 @@ impl Matches {
             page = self.kernel.blocking(take_in).await?.ok().flatten().ok_or(()).map_err(damage)?;
         }
         let names = self.fetch_names(summary.holders().map(|holder| (id, holder)).collect()).await?;
+        let names = if summary.is_class() { self.with_seat_names(id, names).await? } else { names };
         let cover = page.recorder.as_ref().ok_or_else(Problem::no_such_match)?.cover(&summary, &names)?;
         let program = match need {
             Some(Need::Script(hash)) => self.catalogue.scripts.program(hash).await?,

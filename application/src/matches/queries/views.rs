@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use tapete_domain::matches::{Commit, Hint, MatchView, Onlooker};
+use tapete_domain::matches::{Commit, Hint, MatchView, Moment, Onlooker};
 use tapete_domain::{MatchId, Seat};
 use tapete_protocol::Problem;
 
@@ -22,6 +22,14 @@ impl Matches {
         let live = self.current(id).await?;
         self.note_look(&live);
         self.view(&live.lock(), Onlooker { player: caller.player_id(), seat })
+    }
+
+    /// As a spectator sees it, but under the names that were kept when its people began to play.
+    pub(crate) async fn see_as_played(self: &Arc<Self>, id: MatchId) -> Result<MatchView, Problem> {
+        let game = self.current(id).await?.lock().game.clone();
+        let names = self.fetch_names(game.named_holders().map(|holder| (id, holder)).collect()).await?;
+        let names = self.with_seat_names(id, names).await?;
+        Ok(game.view(Onlooker::default(), &names, Moment::at(self.kernel.clock.now()))?)
     }
 
     /// Every commit of a match.

@@ -4,7 +4,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use tapete_domain::PlayerId;
-use tapete_domain::matches::{Command, Names, Status};
+use tapete_domain::matches::{Command, Match, Names, Status};
 
 use super::memory::{LiveMatch, Loaded};
 use crate::kernel::{Caller, Room, retry};
@@ -28,7 +28,9 @@ impl Matches {
     }
 
     pub(super) fn note_arrival(self: &Arc<Self>, live: &Arc<LiveMatch>, player: PlayerId) {
-        if live.lock().game.stepped_away().any(|away| away == player) {
+        let was_away =
+            |game: &Match| game.stepped_away().any(|away| away == player) || game.welcomes_back(player);
+        if was_away(&live.lock().game) {
             let (room, live) = (self.clone(), live.clone());
             self.kernel.tasks.spawn(async move { room.attend(&live, Command::StepBack { player }).await });
         }

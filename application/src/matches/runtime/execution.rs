@@ -116,6 +116,10 @@ impl Matches {
                 Err(refusal) => return Err(refusal.into()),
             };
             check_ruling(live.id, &commit)?;
+            if commit.brings_into_play() && live.lock().game.keeps_names() {
+                // Boxed to keep the future of every command small.
+                Box::pin(self.keep_names(live, sender)).await?;
+            }
             match self.append(live.id, &commit).await {
                 Ok(()) => {
                     let mut loaded = live.lock();
@@ -241,7 +245,9 @@ impl Matches {
     }
 
     pub(crate) async fn names_in(&self, game: &Match) -> Result<NameBook, Problem> {
-        Ok(self.fetch_names(game.named_holders().map(|holder| (game.id(), holder)).collect()).await?)
+        let names =
+            self.fetch_names(game.named_holders().map(|holder| (game.id(), holder)).collect()).await?;
+        Ok(if game.is_class() { self.with_seat_names(game.id(), names).await? } else { names })
     }
 
     /// Applies durable commits, and tells everyone and everything that they concern.

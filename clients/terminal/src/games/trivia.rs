@@ -1,17 +1,16 @@
 //! Trivia: the question and its options on the left, the standings on the right.
 
-use std::cmp::Reverse;
-
 use crossterm::style::Stylize;
 use tapete_domain::Seat;
-use tapete_domain::games::trivia::{Action, Answer, Happening, Mode, Reveal, Score, View, WinBy};
+use tapete_domain::games::trivia::{Action, Answer, Happening, Mode, Reveal, Standing, View};
+use tapete_domain::matches::SeatView;
 use tapete_domain::questions::CATEGORIES;
 
 use super::{Form, Menu, Reply, Scene, Screen};
 use crate::paint::{Line, beside, spans, wrap};
 use crate::words::{Words, api_name, is_alike, say};
 
-const STANDINGS_WIDTH: usize = 26;
+const STANDINGS_WIDTH: usize = 27;
 const GAP: usize = 2;
 /// In a narrower terminal the standings go under the question.
 const NARROWEST_QUESTION: usize = 40;
@@ -20,6 +19,13 @@ const HOT_STREAK: u32 = 5;
 /// In the order of [`CATEGORIES`].
 const ICONS: [char; CATEGORIES.len()] = ['📜', '🔬', '⚽', '🌍', '🎨', '🎬', '💻', '💡'];
 const MAX_NAMES: usize = 3;
+/// Before the name of someone who has left.
+const LEFT: char = '×';
+/// The bar that shows how many picked an option, and the number after it.
+const BAR_WIDTH: usize = 8;
+const COUNT_WIDTH: usize = 4;
+/// With more seats than this, picks are counted.
+const FEW_SEATS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Trivia;
@@ -147,6 +153,11 @@ fn question(scene: &Scene<Trivia>, width: usize) -> Vec<Line> {
     let mut lines = heading(scene).wrap(width);
     lines.push(time_bar(scene, width));
     lines.extend(Line::from(view.question.text.as_str().bold()).wrap(width));
+    if let Some(picture) = &view.question.picture {
+        let id = if picture.description.is_empty() { "trivia-picture-undescribed" } else { "trivia-picture" };
+        let described = say!(scene, id, description = picture.description.as_str());
+        lines.extend(Line::from(described.italic()).wrap(width));
+    }
     lines.push(Line::default());
     lines.extend(
         (0..).zip(&view.question.options).flat_map(|(place, text)| option(scene, place, text, width)),
@@ -154,7 +165,7 @@ fn question(scene: &Scene<Trivia>, width: usize) -> Vec<Line> {
     lines.push(Line::default());
     match &view.reveal {
         Some(reveal) => {
-            lines.extend(verdict(scene, reveal));
+            lines.extend(verdict(scene, reveal).into_iter().flat_map(|line| line.wrap(width)));
             lines.extend(wrap(reveal.explanation.as_deref().unwrap_or_default(), width));
         }
         None => lines.extend(Line::from(waiting(scene).dim()).wrap(width)),
@@ -176,7 +187,7 @@ fn heading(scene: &Scene<Trivia>) -> Line {
 }
 
 fn time_bar(scene: &Scene<Trivia>, width: usize) -> Line {
-    let whole_ms = u64::from(scene.current.turn_seconds.max(1)) * 1000;
+    let whole_ms = u64::from(scene.current.own_seconds.unwrap_or(scene.current.turn_seconds).max(1)) * 1000;
     let left =
         scene.remaining_ms().map_or(0, |ms| (ms.min(whole_ms) * width as u64).div_ceil(whole_ms) as usize);
     let bar = "━".repeat(left);
@@ -184,36 +195,57 @@ fn time_bar(scene: &Scene<Trivia>, width: usize) -> Line {
 }
 
 fn option(scene: &Scene<Trivia>, place: u8, text: &str, width: usize) -> Vec<Line> {
-    let right =
-        scene.view.reveal.as_ref().map(|it| it.right).or(scene.view.secrets.as_ref().map(|it| it.right));
+    let View { reveal, secrets, .. } = scene.view;
+    let is_secretly_right = || secrets.as_ref().map(|it| it.right == place || it.also_right.contains(&place));
+    let is_right = reveal.as_ref().map(|it| it.is_right(place)).or_else(is_secretly_right);
     let is_picked = scene.view.pick == Some(place);
     let is_selected = match option_named(&scene.typed, &scene.view.question.options).and_then(Result::ok) {
         Some(typed) => typed == place && scene.is_my_turn(),
         None => scene.has_keys && scene.selected == Some(place.into()),
     };
     let plain = crossterm::style::ContentStyle::new();
-    let (mark, style) = match right {
-        Some(right) if right == place => ("✓", plain.green().bold()),
+    let (mark, style) = match is_right {
+        Some(true) => ("✓", plain.green().bold()),
         Some(_) if is_picked => ("✗", plain.red().bold()),
         Some(_) => (" ", plain.dim()),
         None if is_picked => ("●", plain.bold()),
         None if is_selected => ("▸", plain.reverse()),
         None => (" ", plain),
     };
-    let lines = wrap(text, width.saturating_sub(5)).into_iter().enumerate();
+    let picks = reveal
+        .as_ref()
+        .filter(|_| scene.view.scores.len() > FEW_SEATS && scene.view.turn.is_none())
+        .map(|it| {
+            let count = it.answers.iter().filter(|answer| answer.option == Some(place)).count();
+            let bar = "█".repeat((count * BAR_WIDTH).div_ceil(it.answers.len().max(1)));
+            format!("{bar:>BAR_WIDTH$}{count:>COUNT_WIDTH$}")
+        });
+    let room = width.saturating_sub(5 + picks.as_ref().map_or(0, |_| BAR_WIDTH + COUNT_WIDTH + 1));
     let margin = |row| if row == 0 { format!("{mark} {}  ", letter(place)) } else { " ".repeat(5) };
-    lines.map(|(row, line)| spans![margin(row), line, " "].restyle(|_| style)).collect()
+    let drawn = |(row, line): (usize, Line)| match picks.clone().filter(|_| row == 0) {
+        Some(picks) => spans![margin(row), line.fit(room), " ", picks],
+        None => spans![margin(row), line, " "],
+    };
+    wrap(text, room).into_iter().enumerate().map(|line| drawn(line).restyle(|_| style)).collect()
 }
 
 fn waiting(scene: &Scene<Trivia>) -> String {
     let view = scene.view;
     match (view.turn, view.pick) {
-        _ if view.scores.len() == 1 => String::new(),
+        _ if view.scores.len() == 1 || view.ending.is_some() => String::new(),
+        _ if scene.current.you.is_some_and(|you| view.newcomers.contains(&you)) => {
+            say!(scene, "trivia-from-next")
+        }
         (Some(turn), _) => scene.tell("trivia-for", turn),
         (None, Some(_)) if view.mode == Mode::Buzzer => say!(scene, "trivia-locked-out"),
         (None, Some(_)) => say!(scene, "trivia-sent"),
         (None, None) => {
-            say!(scene, "trivia-answered", count = view.answered.len(), total = view.scores.len())
+            let is_asked = |&(seat, holder): &(Seat, &SeatView)| {
+                view.answered.contains(&seat) || !holder.left && !view.newcomers.contains(&seat)
+            };
+            let total =
+                scene.seats().zip(&scene.current.seats).take(view.scores.len()).filter(is_asked).count();
+            say!(scene, "trivia-answered", count = view.answered.len(), total = total)
         }
     }
 }
@@ -224,6 +256,7 @@ fn verdict(scene: &Scene<Trivia>, reveal: &Reveal) -> Option<Line> {
         Some(&Answer { points: points @ 1.., .. }) => say!(scene, "trivia-right", points = points).green(),
         Some(Answer { option: Some(_), .. }) => say!(scene, "trivia-wrong").red(),
         Some(_) => say!(scene, "trivia-late").red(),
+        None if scene.view.newcomers.contains(&seat) => return Some(say!(scene, "trivia-from-next").into()),
         None => {
             let scorer = reveal.answers.iter().find(|answer| answer.points > 0)?;
             return Some(scene.tell("trivia-beaten", scorer.seat).yellow().into());
@@ -243,35 +276,39 @@ fn verdict(scene: &Scene<Trivia>, reveal: &Reveal) -> Option<Line> {
 /// The leaders, and the viewer wherever they stand.
 fn standings(scene: &Scene<Trivia>) -> Vec<Line> {
     let view = scene.view;
-    let merit = |seat: Seat, score: &Score| {
-        let has_stayed = scene.current.seats.get(seat.index()).is_some_and(|it| !it.left);
-        match view.win_by {
-            WinBy::Correct => (has_stayed, score.correct, score.points),
-            WinBy::Points => (has_stayed, score.points, score.correct),
-        }
-    };
-    let mut ranked: Vec<_> = scene.seats().zip(&view.scores).collect();
-    ranked.sort_by_key(|&(seat, score)| Reverse(merit(seat, score)));
-    let row = |&(seat, score): &(Seat, &Score)| {
-        let rank = 1 + ranked.iter().filter(|&&(other, its)| merit(other, its) > merit(seat, score)).count();
-        let streak = format!("{:>3}", score.streak);
-        let streak = if score.streak >= HOT_STREAK { streak.yellow().bold() } else { streak.dim() };
-        let figures = format!("{:>3}{:>5}", score.correct, score.points);
+    let is_final = scene.current.status.is_over();
+    let mut ranked =
+        if is_final { view.match_standings(&scene.current) } else { view.round_standings(&scene.current) };
+    let holder = |seat: Seat| scene.current.seats.get(seat.index());
+    ranked.retain(|row| holder(row.seat).is_some_and(|it| !it.dismissed));
+    // Over several rounds it is rounds won that rank the match, so they take the streak's place.
+    let counts_wins = is_final && scene.current.best_of > 1;
+    let has_leavers = ranked.iter().any(|row| holder(row.seat).is_some_and(|it| it.left));
+    let row = |&Standing { seat, rank, total }: &Standing| {
+        let streak = view.scores.get(seat.index()).map_or(0, |score| score.streak);
+        let stars = match holder(seat) {
+            Some(holder) if counts_wins => format!("{:>3}", holder.wins).bold(),
+            _ if streak >= HOT_STREAK => format!("{streak:>3}").yellow().bold(),
+            _ => format!("{streak:>3}").dim(),
+        };
         spans![
-            format!("{rank:>2} "),
-            scene.badge_in(seat, STANDINGS_WIDTH - 14).fit(STANDINGS_WIDTH - 14),
-            streak,
-            figures
+            format!("{rank:>3}{}", if holder(seat).is_some_and(|it| it.left) { LEFT } else { ' ' }),
+            scene.badge_in(seat, STANDINGS_WIDTH - 15).fit(STANDINGS_WIDTH - 15),
+            stars,
+            format!("{:>3}{:>5}", total.correct, total.points)
         ]
     };
     let leaders = scene.height.saturating_sub(9).max(3);
-    let shown =
-        ranked.iter().enumerate().filter(|&(place, it)| place < leaders || scene.current.you == Some(it.0));
+    let shown = ranked
+        .iter()
+        .enumerate()
+        .filter(|&(place, it)| place < leaders || scene.current.you == Some(it.seat));
     let title = Line::from(say!(scene, "trivia-standings")).fit(STANDINGS_WIDTH - 11);
     let mut lines = vec![spans![title, "  ★  ✓  pts"].restyle(Stylize::dim)];
     lines.extend(shown.map(|(_, entry)| row(entry)));
 
     let hidden = ranked.len() + 1 - lines.len();
+    let star = say!(scene, if counts_wins { "trivia-rounds-won" } else { "trivia-streak" });
     let is_saved = view.ending.is_some() && !scene.current.sets_no_best;
     let best = |points: i64, standing: &str, beaten: &str| {
         let is_beaten = is_saved && view.scores.iter().any(|score| i64::from(score.points) > points);
@@ -279,7 +316,8 @@ fn standings(scene: &Scene<Trivia>) -> Vec<Line> {
     };
     let notes = [
         (hidden > 0).then(|| say!(scene, "trivia-more-players", count = hidden)),
-        Some(format!("★ {}  ✓ {}", say!(scene, "trivia-streak"), say!(scene, "trivia-correct"))),
+        Some(format!("★ {star}  ✓ {}", say!(scene, "trivia-correct"))),
+        has_leavers.then(|| format!("{LEFT} {}", say!(scene, "seat-left"))),
         view.own_best.map(|points| best(points, "trivia-own-best", "terminal-former-best")),
         view.server_best.map(|points| best(points, "trivia-server-best", "terminal-former-record")),
     ];

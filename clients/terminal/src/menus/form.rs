@@ -22,6 +22,8 @@ enum Row {
     Rounds,
     Clock,
     Forfeits,
+    LateJoins,
+    HostPaced,
     Practice,
     NoWaiting,
     Rules,
@@ -47,6 +49,9 @@ impl Menus<'_, '_> {
             let has_bots = matches!(company, Company::Bots | Company::BotsAlone | Company::Online(_));
             if has_bots && words.scripts.exact((&plan.game).into()).is_some_and(|it| it.has_random_bots) {
                 self.introduce(&[say!(words, "script-random-bots")]);
+            }
+            if let Some(note) = plan.turns_note(&words) {
+                self.introduce(&[note]);
             }
             row = self.select(&words.game_name(&plan.game), options, cursor)?;
             let client = &self.session.client;
@@ -96,7 +101,15 @@ impl Menus<'_, '_> {
                     .pick(&question, clocks, &plan.turn_seconds, |&seconds| clock(&words, plan, seconds))?;
             }
             Row::Forfeits => plan.forfeits = !plan.forfeits,
-            Row::OnlyHosts => plan.only_hosts = !plan.only_hosts,
+            Row::OnlyHosts => {
+                plan.only_hosts = !plan.only_hosts;
+                // The host starts when the class is in, and the seats that are still open go.
+                if plan.may_join_late() && plan.seats == plan.game.min_seats.max(2) {
+                    plan.seats = plan.game.max_seats;
+                }
+            }
+            Row::LateJoins => plan.late_joins = !plan.late_joins,
+            Row::HostPaced => plan.host_paced = !plan.host_paced,
             Row::Practice => plan.practice = !plan.practice,
             Row::NoWaiting => plan.no_waiting = !plan.no_waiting,
             Row::Rules => {
@@ -125,6 +138,8 @@ fn rows(plan: &Plan) -> Vec<Row> {
     rows.extend((plan.company != Company::BotsAlone).then_some(Row::Clock));
     rows.extend(plan.may_forfeit().then_some(Row::Forfeits));
     rows.push(if is_online { Row::OnlyHosts } else { Row::Practice });
+    rows.extend(plan.is_class().then_some(Row::HostPaced));
+    rows.extend(plan.may_join_late().then_some(Row::LateJoins));
     rows.extend(plan.practice.then_some(Row::NoWaiting));
     rows.push(Row::Rules);
     rows
@@ -142,6 +157,8 @@ fn title(words: &Words, plan: &Plan, row: &Row) -> String {
         Row::Clock => "new-clock",
         Row::Forfeits => "new-forfeit",
         Row::OnlyHosts => "terminal-only-hosts",
+        Row::LateJoins => "trivia-late-joins",
+        Row::HostPaced => "trivia-host-paced",
         Row::Practice => "new-practice",
         Row::NoWaiting => "terminal-no-waiting",
         Row::Rules => "rules",
@@ -167,6 +184,8 @@ fn value(words: &Words, plan: &Plan, banks: &[Bank], row: &Row) -> String {
         Row::Practice => labels::switch(words, false),
         Row::Forfeits => labels::switch(words, plan.forfeits),
         Row::OnlyHosts => labels::switch(words, plan.only_hosts),
+        Row::LateJoins => labels::switch(words, plan.late_joins),
+        Row::HostPaced => labels::switch(words, plan.host_paced),
         Row::NoWaiting => labels::switch(words, plan.no_waiting),
     }
 }

@@ -30,8 +30,20 @@ impl Menus<'_, '_> {
         let words = self.words();
         let invitation =
             self.text(&say!(words, "join-code"), "", &say!(words, "join-bad-code"), Invitation::read)?;
-        let place = self.session.accept(invitation)?;
-        self.arrive(place)
+        let id = self.session.follow_link(invitation)?;
+        self.enter(id)
+    }
+
+    /// A computer in a classroom has had many pupils, so a quiz asks who this one is.
+    pub(super) fn name_pupil(&mut self, id: MatchId) -> Flow<()> {
+        let view = self.session.client.wait(self.session.client.look_at(id));
+        if !view.is_ok_and(|view| view.is_class() && self.session.may_sit_at(&view)) {
+            return Ok(());
+        }
+        let own = self.session.profile.settings.name.clone();
+        let name =
+            self.name(&say!(self.words(), "settings-name-ask"), own.as_ref().map_or("", |it| it.as_str()))?;
+        if own.as_ref() == Some(&name) { Ok(()) } else { self.session.rename(name) }
     }
 
     /// Does nothing where there is no unfinished match or tournament.

@@ -33,10 +33,13 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>, notice: Op
     }
     let _stage = Stage::enter()?;
     let mut menus = Menus { session, notice, preface: Vec::new() };
+    let is_named = menus.session.profile.settings.name.is_some();
     menus.sign_in()?;
     menus.session.pause_what_was_cut_off()?;
     let opening = match invitation {
-        Some(id) => menus.enter(id),
+        Some(id) if is_named => menus.enter(id),
+        // They have just been asked their name.
+        Some(id) => menus.session.go_to(id).map_err(Into::into).and_then(|place| menus.arrive(place)),
         None => menus.resume(),
     };
     menus.recover(opening)?;
@@ -64,6 +67,7 @@ impl Menus<'_, '_> {
     }
 
     fn enter(&mut self, id: MatchId) -> Flow<()> {
+        self.name_pupil(id)?;
         let place = self.session.go_to(id)?;
         self.arrive(place)
     }

@@ -98,6 +98,8 @@ impl Reel {
             Ruling::Late { seat, .. } => Some(say!(words, "replay-late", name = name(seat))),
             Ruling::Leave { seat, .. } => Some(say!(words, "replay-left", name = name(seat))),
             Ruling::Undo { .. } => Some(say!(words, "replay-undone")),
+            Ruling::SitDown { seat } => Some(say!(words, "replay-sat-down", name = name(seat))),
+            Ruling::End {} => Some(say!(words, "replay-ended")),
             Ruling::Deal { .. } | Ruling::Proceed {} => None,
         };
         let rulings = self.replay.steps.get(self.index).into_iter().flat_map(|step| &step.rulings);

@@ -23,6 +23,11 @@ pub(super) enum Command {
     Pause,
     OfferDraw,
     CallOff,
+    CloseQuestion,
+    NextQuestion,
+    EndQuiz,
+    Report,
+    SaveReport,
     SaveAnswers,
     Chat,
     Mute,
@@ -50,6 +55,8 @@ impl Command {
         (Self::Decline, "decline rechazar"),
         (Self::Withdraw, "withdraw retirar"),
         (Self::Start, "start empezar"),
+        (Self::CloseQuestion, "close cerrar"),
+        (Self::NextQuestion, "next siguiente"),
         (Self::AddBot, "bot"),
         (Self::Remove, "remove quitar"),
         (Self::Return, "return volver"),
@@ -61,6 +68,9 @@ impl Command {
         (Self::Pause, "pause pausa pausar"),
         (Self::OfferDraw, "offerdraw /draw tablas empate"),
         (Self::CallOff, "calloff anular"),
+        (Self::EndQuiz, "end terminar"),
+        (Self::Report, "report informe"),
+        (Self::SaveReport, "workbook xlsx"),
         (Self::SaveAnswers, "answers respuestas"),
         (Self::Chat, "chat decir"),
         (Self::Mute, "mute silenciar"),
@@ -96,7 +106,7 @@ impl Command {
 
     fn takes_words(self) -> bool {
         use Command::*;
-        matches!(self, AddBot | Remove | Chat | Mute | Unmute | MyName | SetName)
+        matches!(self, AddBot | Remove | Chat | Mute | Unmute | MyName | SetName | EndQuiz)
     }
 
     pub(super) fn message(self) -> &'static str {
@@ -119,6 +129,11 @@ impl Command {
             Self::Hint => "action-hint",
             Self::Undo => "action-undo",
             Self::Pause => "action-pause",
+            Self::CloseQuestion => "trivia-host-close",
+            Self::NextQuestion => "trivia-host-next",
+            Self::EndQuiz => "trivia-host-end",
+            Self::Report => "trivia-report",
+            Self::SaveReport => "trivia-report-save",
             Self::SaveAnswers => "trivia-save-answers",
             Self::Chat => "terminal-chat",
             Self::Mute => "terminal-mute",
@@ -167,7 +182,7 @@ pub(crate) fn is_command(line: &str, words: &Words) -> bool {
 pub(crate) fn needs_no_turn(line: &str, words: &Words, is_running: bool) -> bool {
     use Command::*;
     match Command::read(line, words) {
-        Some((Hint | Undo | Again | SaveAnswers | Accept | Decline, _)) | None => false,
+        Some((Hint | Undo | Again | SaveAnswers | SaveReport | Report | Accept | Decline, _)) | None => false,
         // With no slash it may be a move, or be meant for after the rival's.
         Some((Leave | Start | Resume | Return | Pause | Home | Quit | Remove | OfferDraw | CallOff, _)) => {
             line.starts_with('/') || !is_running

@@ -25,7 +25,9 @@ impl Sitting {
     }
 
     fn announce_of(&mut self, id: &str, name: &str) {
-        self.announce(say!(self.context, id, name = name).yellow().into());
+        if self.hears_of_others() {
+            self.announce(say!(self.context, id, name = name).yellow().into());
+        }
     }
 
     pub(super) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
@@ -62,6 +64,11 @@ impl Sitting {
             }
         }
         self.company.presence = Some(now);
+    }
+
+    /// A pupil has no use for the comings and goings of a whole class.
+    fn hears_of_others(&self) -> bool {
+        self.is_creator() || !self.context.current.is_class()
     }
 
     /// Tells who has sat down or left since that view.

@@ -109,7 +109,7 @@ impl Sitting {
             lines.push(say!(self.context, "terminal-console-resume").into());
         } else if self.allows(Command::AddBot) {
             lines.push(say!(self.context, "terminal-console-bot").into());
-        } else if self.allows(Command::Return) {
+        } else if self.must_return() {
             lines.push(say!(self.context, "terminal-console-return").into());
         }
         lines
@@ -171,6 +171,7 @@ impl Sitting {
             }
             Overlay::Commands => say!(words, "terminal-table-commands").lines().map(Line::from).collect(),
             Overlay::Invitation => self.invitation(false),
+            Overlay::Report => self.report_page(),
             Overlay::Chat => self.chat_history(),
             Overlay::Menu | Overlay::ConfirmLeave | Overlay::Choosing(_) => return None,
         })
@@ -222,7 +223,7 @@ impl Sitting {
         let own = self.is_in_play().then(own).flatten();
         let keys = match own {
             _ if self.hinted.is_some() => Some(say!(words, "terminal-keys-hint")),
-            _ if self.is_in_play() && !self.context.is_my_turn() => None,
+            _ if self.is_in_play() && !self.context.is_my_turn() && !self.is_host() => None,
             own => own.or_else(|| Some(say!(words, "terminal-keys-choose"))),
         };
         let is_midway = self.is_in_play() && self.screen.is_midway();

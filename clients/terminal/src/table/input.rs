@@ -27,10 +27,7 @@ pub(super) enum Entry {
 impl Sitting {
     /// Whether the keys and the menu are the game's.
     pub(super) fn is_in_play(&self) -> bool {
-        self.overlay.is_none()
-            && self.context.is_running()
-            && !self.is_curtained()
-            && !self.allows(Command::Return)
+        self.overlay.is_none() && self.context.is_running() && !self.is_curtained() && !self.must_return()
     }
 
     pub(super) fn menu(&self) -> Vec<(Line, Entry)> {
@@ -50,6 +47,7 @@ impl Sitting {
                 return choices.chain([self.entry(Dismiss)]).collect();
             }
             (Some(Overlay::Rules | Overlay::Commands | Overlay::Invitation), _) => vec![Dismiss],
+            (Some(Overlay::Report), _) => vec![Dismiss, SaveReport],
             (Some(Overlay::ConfirmLeave), _) => vec![Dismiss, LeaveForGood],
             _ if self.is_in_play() && self.context.is_my_turn() => {
                 let choices = self.screen.menu(&self.context).into_iter();
@@ -57,7 +55,11 @@ impl Sitting {
             }
             _ if self.is_seeking() => vec![AddBot, Rules, Leave],
             (None, Status::Waiting) => vec![Start, Chat, AddBot, Remove, Rules, Home, Leave],
-            (None, Status::Playing) => vec![Return, Resume, Reveal],
+            (None, Status::Playing) if self.must_return() => vec![Return, Resume, Reveal],
+            (None, Status::Playing) => vec![Resume, Reveal, CloseQuestion, NextQuestion, EndQuiz],
+            (None, Status::Finished | Status::Abandoned) if self.is_host() => {
+                vec![Report, SaveReport, SaveAnswers, Again, Replay, Home]
+            }
             (None, Status::Finished | Status::Abandoned) => {
                 vec![Again, Decline, Withdraw, Start, Replay, SaveAnswers, Home]
             }

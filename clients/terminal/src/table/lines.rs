@@ -27,7 +27,8 @@ impl Sitting {
         if needs_turn && self.is_alone() && self.allows(Command::Resume) && self.has_link() {
             self.obey(Command::Resume, "");
         }
-        needs_turn && !self.is_due()
+        // A host has no turns.
+        needs_turn && !self.is_due() && !(self.is_host() && is_running && line.starts_with('/'))
     }
 
     /// Whether there is nothing to wait for before the player's next move.
@@ -63,6 +64,7 @@ impl Sitting {
         match self.overlay {
             Some(Overlay::ConfirmLeave) if is_script => self.obey(Command::LeaveForGood, ""),
             Some(Overlay::ConfirmLeave) => page = self.ask_to_leave(),
+            Some(Overlay::Choosing(Command::EndQuiz)) if is_script => self.obey(Command::EndQuiz, "yes"),
             Some(Overlay::Choosing(Command::AddBot)) if !line.contains(' ') => self.add_bot(self.level),
             Some(Overlay::Choosing(command)) => {
                 let choices =

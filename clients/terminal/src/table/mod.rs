@@ -6,6 +6,7 @@ mod company;
 mod curtain;
 mod draft;
 mod frame;
+mod hosting;
 mod input;
 mod invitation;
 mod leaving;
@@ -28,6 +29,7 @@ use crossterm::style::Stylize;
 use tapete_domain::games::{GameKey, Move};
 use tapete_domain::matches::{MatchView, PromptId, SeatView};
 use tapete_domain::{Level, Name, PlayerId};
+use tapete_protocol::QuizReport;
 use tokio::task::{AbortHandle, JoinSet};
 
 use crate::client::{Client, Failure};
@@ -63,6 +65,7 @@ enum Overlay {
     Rules,
     Commands,
     Invitation,
+    Report,
     Chat,
     ConfirmLeave,
     /// The choice of whom or what the command is for.
@@ -100,6 +103,8 @@ pub(crate) struct Sitting {
     /// How many errands are unanswered.
     errands: usize,
     how_to_verify: String,
+    /// The one that was last asked for.
+    report: Option<QuizReport>,
     overlay: Option<Overlay>,
     /// The selected entry of whichever menu is showing.
     selected: usize,
@@ -124,7 +129,8 @@ pub(crate) struct Sitting {
     probe: Option<AbortHandle>,
     /// Whether the stream is open. Chat and offers from before it opened have to be asked for.
     is_following: bool,
-    /// When the result came, or the clock passed the turn to the next person at this device.
+    /// When the result came, the clock passed the turn to the next person at this device, or it changed what Enter
+    /// does for a host.
     startled_at: Option<Instant>,
     pub(crate) wants_bell: bool,
     pub(crate) exit: Option<Exit>,
@@ -150,6 +156,7 @@ impl Sitting {
             bulletins: Vec::new(),
             new_name: None,
             errands: 0,
+            report: None,
             screen: games::screen(view.setup.game()),
             context: Context::new(words, view),
             how_to_verify: crate::replay::how_to_verify(session, id),
@@ -176,6 +183,9 @@ impl Sitting {
             updates: mpsc::channel(),
             tasks: JoinSet::new(),
         };
+        if table.context.current.is_class() && table.context.current.you.is_none() {
+            session.take_remarks().into_iter().for_each(|why| table.complain(why));
+        }
         table.screen.update(&table.context);
         table.reselect();
         table.follow();

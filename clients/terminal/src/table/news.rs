@@ -79,7 +79,10 @@ impl Sitting {
         if (old.round, old.you) != (new.round, new.you) {
             (self.screen, self.draft.is_taken_up) = (games::screen(new.setup.game()), false);
         }
-        let is_new_phase = (old.status, old.paused) != (new.status, new.paused);
+        let is_new_phase = (old.status, old.paused, &old.can_host) != (new.status, new.paused, &new.can_host);
+        if old.can_host != new.can_host && self.overlay.is_none() {
+            self.startled_at = Some(Instant::now());
+        }
         if old.status != new.status {
             self.startled_at = new.status.is_over().then(Instant::now);
             // Only a sentence in the making is worth more than the start or the result.

@@ -1,11 +1,11 @@
 //! When each command is allowed, and what it does.
 
-use tapete_domain::Level;
 use tapete_domain::games::GameKey;
-use tapete_domain::matches::{Agreement, MatchView, SeatKind, Status};
+use tapete_domain::matches::{Agreement, HostAction, MatchView, SeatKind, Status};
+use tapete_domain::{Level, Need};
 
+use super::command::is_yes;
 use super::{Command, Exit, Overlay, Sitting};
-use crate::files;
 use crate::paint::Line;
 use crate::words::{is_alike, say};
 
@@ -35,9 +35,14 @@ impl Sitting {
             Command::OfferDraw => current.can_propose.contains(&Agreement::Draw),
             Command::CallOff => current.can_propose.contains(&Agreement::CallOff),
             Command::AddBot => is_seating,
-            Command::Remove => is_seating && !self.choices_for(command).is_empty(),
+            Command::Remove => {
+                (is_seating || self.can_host(HostAction::End)) && !self.choices_for(command).is_empty()
+            }
+            Command::CloseQuestion => self.can_host(HostAction::Close),
+            Command::NextQuestion => self.can_host(HostAction::Next),
+            Command::EndQuiz => self.can_host(HostAction::End),
             Command::Mute | Command::Unmute => !self.choices_for(command).is_empty(),
-            Command::SetName => self.my_seats().any(|seat| seat.local),
+            Command::SetName => self.my_seats().any(|seat| seat.local) || self.is_host() && has_people,
             Command::ChatOff => is_creator && !self.chat.is_off,
             Command::ChatOn => is_creator && self.chat.is_off,
             Command::Return => current.status == Status::Playing && self.my_seats().any(|seat| seat.away),
@@ -46,17 +51,25 @@ impl Sitting {
                 current.status.is_over()
                     && (self.took_part() || self.offer().is_some())
                     && !self.awaits_rematch()
+                    && (is_creator || !current.is_class() || self.offer().is_some())
             }
-            Command::Replay => current.status == Status::Finished,
+            Command::Replay => current.status == Status::Finished && self.may_read_replay(),
             Command::Hint => current.practice && self.context.is_my_turn() && !self.is_curtained(),
             Command::Undo => current.can_undo && self.context.is_running(),
             Command::Pause => current.can_pause,
-            Command::SaveAnswers => is_creator && self.game() == GameKey::Trivia && current.table.is_some(),
+            Command::SaveAnswers | Command::SaveReport | Command::Report => {
+                is_creator && self.game() == GameKey::Trivia && current.table.is_some()
+            }
             Command::Leave | Command::LeaveForGood => {
                 let can_close = is_creator && (current.status == Status::Waiting || !has_people);
                 self.is_kept() || (can_close && !current.status.is_over())
             }
         }
+    }
+
+    /// A replay shows a bank's answers.
+    fn may_read_replay(&self) -> bool {
+        self.is_creator() || !matches!(self.context.current.setup.need(), Some(Need::Bank(_)))
     }
 
     fn min_seats(&self) -> usize {
@@ -78,11 +91,16 @@ impl Sitting {
             Accept | Decline | Withdraw => "terminal-no-offer",
             OfferDraw | CallOff if self.is_alone() => "terminal-nobody-to-agree",
             Resume if self.context.current.paused.is_none() => "problem-wrong_status",
-            Start | AddBot | Remove | Pause | Resume | ChatOff | ChatOn | SaveAnswers
+            Start | AddBot | Remove | Pause | Resume | ChatOff | ChatOn | SaveAnswers | SaveReport
+            | Report | CloseQuestion | NextQuestion | EndQuiz
                 if !self.is_creator() =>
             {
                 "terminal-host-only"
             }
+            Replay if !self.may_read_replay() => "refused-replay_of_a_bank",
+            Again if self.context.current.is_class() && !self.is_creator() => "terminal-host-only",
+            CloseQuestion | NextQuestion | EndQuiz if !self.is_host() => "terminal-seatless-host-only",
+            NextQuestion if self.can_host(HostAction::Close) => "terminal-close-first",
             SetName => "terminal-no-local-seat",
             Mute | Unmute => "terminal-nobody",
             _ => "problem-wrong_status",
@@ -114,9 +132,14 @@ impl Sitting {
     pub(super) fn choices_for(&self, command: Command) -> Vec<(Line, String)> {
         match command {
             Command::AddBot => self.levels(),
+            Command::Remove if self.context.current.status == Status::Playing => {
+                self.seats_where(|seat| seat.kind == SeatKind::Human && !seat.dismissed)
+            }
             Command::Remove => {
                 self.seats_where(|seat| seat.kind != SeatKind::Open && seat.player_id != self.player)
             }
+            Command::EndQuiz => vec![(self.label(command).into(), say!(self.context, "terminal-yes-word"))],
+            Command::SetName if self.is_host() => self.seats_where(|seat| seat.kind == SeatKind::Human),
             Command::SetName => self.seats_where(|seat| seat.player_id == self.player),
             Command::Mute => self.unmuted(),
             Command::Unmute => self.muted(),
@@ -156,7 +179,14 @@ impl Sitting {
             Command::MyName => self.rename_me(words),
             Command::SetName => self.rename_seat(words),
             Command::Players => self.count_players(),
-            Command::SaveAnswers => self.save_answers(),
+            Command::SaveAnswers => self.save("answers", "csv"),
+            Command::SaveReport => self.save("report.xlsx", "xlsx"),
+            Command::Report => self.show_report(),
+            Command::EndQuiz if !is_yes(words) => {
+                self.open(Some(Overlay::Choosing(command)));
+                // On the way back, so that Enter twice ends nothing.
+                (self.selected, self.startled_at) = (1, None);
+            }
             Command::Home => self.exit = Some(Exit::Home),
             Command::Quit => self.exit = Some(Exit::Interrupted),
             Command::Replay => self.exit = Some(Exit::Replay),
@@ -176,6 +206,9 @@ impl Sitting {
             Command::CallOff => self.propose(Agreement::CallOff),
             Command::Start if self.awaits_rematch() => self.start_rematch(),
             Command::Start => self.order("start"),
+            Command::CloseQuestion => self.host(HostAction::Close),
+            Command::NextQuestion => self.host(HostAction::Next),
+            Command::EndQuiz => self.host(HostAction::End),
             Command::Return => self.order("return"),
             Command::Resume => self.order("resume"),
             Command::Undo => self.order("undo"),
@@ -213,16 +246,5 @@ impl Sitting {
     fn order(&mut self, verb: &'static str) {
         let (client, id) = self.line_to_match();
         self.ask(async move { client.order(id, verb).await }, Self::show_reply);
-    }
-
-    fn save_answers(&mut self) {
-        let (client, id) = self.line_to_match();
-        let path = format!("/matches/{id}/answers?language={}", self.context.words.language.code());
-        self.errand(async move { client.download(&path).await }, move |table, sheet| {
-            match files::save(&table.context.words, &format!("tapete-{id}"), "csv", &sheet) {
-                Ok(saved) => table.inform(saved),
-                Err(why) => table.complain(why),
-            }
-        });
     }
 }

@@ -54,7 +54,12 @@ impl Sitting {
         spans![
             say!(words, id, round = current.round, names = self.names(&verdict.winners)).bold(),
             " ",
-            say!(words, "round-next", seconds = wait_ms.div_ceil(1000)).dim(),
+            say!(
+                words,
+                if current.host_paced { "waiting-for-host" } else { "round-next" },
+                seconds = wait_ms.div_ceil(1000)
+            )
+            .dim(),
         ]
     }
 }

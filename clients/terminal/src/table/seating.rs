@@ -49,16 +49,24 @@ impl Sitting {
 
     pub(super) fn rename_me(&mut self, typed: &str) {
         self.new_name = self.read_name("/myname", typed);
+        let current = &self.context.current;
+        if self.new_name.is_some() && current.is_class() && current.you.is_some() && current.table.is_some() {
+            self.inform(say!(self.context, "trivia-name-kept"));
+        }
     }
 
     /// `2 Beto`.
     pub(super) fn rename_seat(&mut self, typed: &str) {
         let (number, typed) = typed.split_once(' ').unwrap_or((typed, ""));
         let seat = index_of(number).and_then(|index| self.context.current.seats.get(index));
-        let Some(is_local) = seat.filter(|seat| seat.player_id == self.player).map(|seat| seat.local) else {
+        let may_rename = |seat: &&SeatView| {
+            seat.player_id == self.player || self.is_host() && seat.kind == SeatKind::Human
+        };
+        let Some(is_own) = seat.filter(may_rename).map(|seat| seat.player_id == self.player && !seat.local)
+        else {
             return self.open(Some(Overlay::Choosing(Command::SetName)));
         };
-        if !is_local {
+        if is_own {
             self.rename_me(typed);
         } else if let Some(name) = self.read_name(&format!("/setname {number}"), typed) {
             self.change_seat(number, "/name", json!({ "name": name }));

@@ -20,7 +20,9 @@ impl Sitting {
     pub(super) fn title(&self) -> Line {
         let (words, current) = (&self.context.words, &self.context.current);
         let practice = current.practice.then(|| say!(words, "new-practice"));
-        let watching = current.you.is_none().then(|| say!(words, "spectating"));
+        let code = (current.late_joins && self.is_host() && current.status == Status::Playing)
+            .then(|| format!("{} {}", say!(words, "waiting-code"), current.id));
+        let watching = (current.you.is_none() && !self.is_host()).then(|| say!(words, "spectating"));
         let count =
             self.company.presence.as_ref().map(|presence| presence.spectators).filter(|&count| count > 0);
         let audience = count.map(|count| say!(words, "terminal-spectators", count = count));
@@ -29,7 +31,7 @@ impl Sitting {
             .occasion
             .as_ref()
             .map(|it| format!("{}: {}", say!(words, "tournament"), it.round.to_lowercase()));
-        self.context.title([occasion, practice, forfeits, watching, audience])
+        self.context.title([occasion, practice, forfeits, code, watching, audience])
     }
 
     pub(super) fn clock(&self) -> Line {
@@ -54,8 +56,12 @@ impl Sitting {
             let seats = self.context.seats().zip(&self.context.current.seats);
             Line::join(seats.map(|(seat, view)| self.seat(seat, view, name_width, tells_level)), "  ")
         };
+        // No seat takes under three columns.
+        let styles = [(32, true), (12, false), (7, false)]
+            .into_iter()
+            .filter(|_| self.context.current.seats.len() * 3 <= width);
         let fitting =
-            [line(32, true), line(12, false), line(7, false)].into_iter().find(|line| line.width() <= width);
+            styles.map(|(name_width, level)| line(name_width, level)).find(|line| line.width() <= width);
         fitting.unwrap_or_else(|| {
             say!(self.context, "players-count", count = self.context.current.seats.len()).into()
         })
@@ -81,7 +87,7 @@ impl Sitting {
         let flags = [
             (is_you, "seat-you"),
             (view.away, "seat-away"),
-            (view.left, "seat-left"),
+            (view.left, if view.dismissed { "seat-dismissed" } else { "seat-left" }),
             (self.is_offline(view), "terminal-seat-offline"),
         ];
         let level = view.level.filter(|_| tells_level).map(|level| labels::level(words, level));
@@ -108,6 +114,10 @@ impl Sitting {
 
     /// How long a match with no clock, or a pause, can stand still.
     fn idle_time(&self) -> Option<String> {
+        // A class has its host to move it on.
+        if self.context.current.is_class() && self.context.current.paused.is_none() {
+            return None;
+        }
         let minutes = self.context.current.idle_deadline?.since(labels::now()).as_secs().div_ceil(60);
         Some(match minutes {
             ..120 => say!(self.context, "time-minutes", count = minutes),
@@ -120,6 +130,9 @@ impl Sitting {
         let (words, current) = (&self.context.words, &self.context.current);
         let alert = |text: String| text.yellow().bold().into();
         let warning = |id: &str| alert(say!(words, id));
+        if self.overlay == Some(Overlay::Choosing(Command::EndQuiz)) {
+            return warning("trivia-host-end-confirm");
+        }
         if let Some(Overlay::Choosing(command)) = self.overlay {
             return self.label(command).bold().into();
         }
@@ -138,16 +151,28 @@ impl Sitting {
             (Status::Finished | Status::Abandoned, ..) => alert(self.why_abandoned()),
             _ if self.is_asking() => say!(words, "connection-sending").dim().into(),
             _ if self.is_seeking() => say!(words, "terminal-quick-seeking").into(),
-            (Status::Waiting, ..) if current.you_were_removed => warning("waiting-removed"),
+            _ if current.you_were_removed => warning("waiting-removed"),
+            (Status::Waiting, ..) if current.is_class() => say!(
+                words,
+                "waiting-present",
+                count = current.seats.iter().filter(|it| it.kind != SeatKind::Open).count()
+            )
+            .into(),
             (Status::Waiting, ..) => {
                 let open = current.seats.iter().filter(|seat| seat.kind == SeatKind::Open && !seat.declined);
                 say!(words, "waiting-missing", count = open.count()).into()
             }
-            _ if self.allows(Command::Return) => warning("away-notice"),
+            _ if self.must_return() => warning("away-notice"),
             (.., Some(pause)) => alert(self.why_paused(pause)),
             _ if self.is_round_over() => self.round_result(),
             _ => self.turn(),
         }
+    }
+
+    /// A pupil is back as soon as they answer.
+    pub(super) fn must_return(&self) -> bool {
+        let current = &self.context.current;
+        self.allows(Command::Return) && (!current.is_class() || current.paused == Some(Pause::EveryoneAway))
     }
 
     fn why_paused(&self, pause: Pause) -> String {
@@ -175,6 +200,9 @@ impl Sitting {
                 say!(words, "turn-named", name = self.context.name(you)).green().bold().into()
             }
             Some(_) => say!(words, "turn-yours").green().bold().into(),
+            None if current.waiting_for.is_empty() && current.host_paced && !self.is_host() => {
+                say!(words, "waiting-for-host").into()
+            }
             None if current.waiting_for.is_empty() => Line::default(),
             None => say!(words, "turn-waiting", names = self.names(&current.waiting_for)).into(),
         }

@@ -83,6 +83,7 @@ test('a teacher uploads a sheet, projects the quiz, pauses it and saves the answ
 
   const pupil = await visit();
   await pupil.go(teacher.page.url());
+  await pupil.page.getByRole('textbox').fill('Leo');
   await pupil.button('Take a seat').click();
   await expect.poll(async () => (await teacher.match()).seats[0]?.kind).toBe('human');
   await teacher.button('Start now').click();
@@ -97,12 +98,12 @@ test('a teacher uploads a sheet, projects the quiz, pauses it and saves the answ
   await pupil.sees('Wrong');
   await projector.getByText('¿Qué hace <img').waitFor();
 
-  const sheet = await downloaded(teacher, () =>
-    projector.getByRole('button', { name: 'Save the answers' }).click(),
-  );
+  await teacher.checkScreen('trivia-projector');
+
+  await projector.getByRole('link', { name: 'Report' }).click();
+  const sheet = await downloaded(teacher, () => teacher.button(/Save the answers/).click());
   expect(sheet).toContain('"El Ebro","El Ebro",1,');
   expect(sheet).toContain(`"Nada","'=1+1",0,`);
-  await teacher.checkScreen('trivia-projector');
 
   await teacher.go('/questions');
   await teacher.button('Remove').click();

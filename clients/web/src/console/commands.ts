@@ -79,7 +79,7 @@ function renameSeat(argument: string): Promise<void> {
   const seat = Number(number) - 1;
   if (!number) throw new Mistake(t('web-console-setname'));
   if (!table().powersOver(seat).rename) throw new Mistake(t('web-console-not-local', { number }));
-  return rename(name, table().seats[seat]?.local ? seat : undefined);
+  return rename(name, table().seats[seat]?.local || !table().own.includes(seat) ? seat : undefined);
 }
 
 function throwDice(dice: number): Promise<boolean> {

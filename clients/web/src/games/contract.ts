@@ -1,6 +1,6 @@
 // All that the shell asks of a game's folder, and all that it gives to the game's screen.
 import type { Component } from 'svelte';
-import type { ActionOf, GameKey, Match, OptionsOf, Seat, ViewOf } from '../api/types';
+import type { ActionOf, GameKey, Match, OptionsOf, Schemas, Seat, ViewOf } from '../api/types';
 import type { Clock } from '../match/clock';
 import type { Sound } from '../pieces/sound';
 import type { Translate } from '../state/messages.svelte';
@@ -48,10 +48,16 @@ export interface ScreenProps<Key extends GameKey> extends Scene<Key> {
   /** The hard bot's move for this prompt, once the player has asked for it. */
   hint: ActionOf<Key> | undefined;
   clock: Clock;
+  /** Gives one of the orders in `match.can_host`. The shell explains a failure. A replay has none. */
+  host?: (action: Schemas['HostAction']) => Promise<boolean>;
+  /** What is wrong with the link, for a screen that covers the shell's own word of it. */
+  trouble?: string;
 }
 
 export interface OptionsProps<Key extends GameKey> {
   options: OptionsOf<Key>;
+  /** How many seats and rounds the form asks for. */
+  party: { seats: number; rounds: number };
   change: (changes: Partial<OptionsOf<Key>>) => void;
 }
 
@@ -99,6 +105,8 @@ export interface Game<Key extends GameKey> {
     isOneRound?: boolean;
     /** Offers the creator of an online match to take no seat. */
     canHost?: boolean;
+    /** With these options a host can let latecomers in. */
+    takesLatecomers?: (options: OptionsOf<Key>) => boolean;
     /** With these options a match cannot be public. The message `<key>-stays-private` says why. */
     staysPrivate?: (options: OptionsOf<Key>) => boolean;
     /** An option that does not apply is neither shown nor sent. */

@@ -20,7 +20,9 @@
   let heard = $state('');
 
   function tell(changes: Change[]) {
-    if (changes.length) notify(changes.map(({ what, name }) => t(`web-${what}`, { name })).join(' '));
+    // In a class they would cover the question, and whatever else a notice has to say.
+    if (changes.length && !sitting.isClass)
+      notify(changes.map(({ what, name }) => t(`web-${what}`, { name })).join(' '));
   }
 
   $effect(() => {

@@ -65,7 +65,7 @@
   {#if match.can_pause || match.can_resume}
     {@render control('pause', t('action-pause'), () => sitting.command('pause'), !match.paused)}
   {/if}
-  {#if match.status === 'finished'}
+  {#if match.status === 'finished' && sitting.mayReplay}
     <a class="button" href="/m/{match.id}/replay"><Icon name="play" />{t('action-replay')}</a>
   {/if}
   {#if proposals.length}

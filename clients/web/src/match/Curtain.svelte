@@ -10,6 +10,7 @@
   import { Single } from '../state/single.svelte';
   import type { Clock } from './clock';
   import type { Sitting } from './sitting.svelte';
+  import { troubleText } from './status';
 
   let { sitting, clock }: { sitting: Sitting; clock: Clock } = $props();
 
@@ -57,7 +58,14 @@
 {#if sitting.scene && sitting.showsBoard}
   <!-- Nothing that a screen keeps passes from one holder to the next. -->
   {#key secrecy.lift}
-    <game.Screen {...sitting.scene} send={sitting.send} hint={sitting.hint} {clock} />
+    <game.Screen
+      {...sitting.scene}
+      send={sitting.send}
+      hint={sitting.hint}
+      {clock}
+      host={sitting.host}
+      trouble={troubleText(sitting)}
+    />
   {/key}
 {:else}
   <div class="stack centred curtain" tabindex="-1" {@attach takeFocus}>

@@ -4,14 +4,14 @@
   import Icon from '../pieces/Icon.svelte';
   import { t } from '../state/messages.svelte';
 
-  let { match }: { match: Match } = $props();
+  let { match, mayReplay = true }: { match: Match; mayReplay?: boolean } = $props();
 
   const command = $derived(`tapete verify ${location.origin}/m/${match.id}`);
 </script>
 
-<details class="help" open={match.status === 'finished'}>
+<details class="help" open={match.status === 'finished' && mayReplay}>
   <summary>{t('web-fair')}</summary>
-  {#if match.status === 'finished'}
+  {#if match.status === 'finished' && mayReplay}
     <p>{t('web-fair-verify')}</p>
     <p class="row command">
       <code>{command}</code>

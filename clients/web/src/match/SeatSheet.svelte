@@ -1,6 +1,7 @@
 <!-- @component What can be done with one seat: rename it, fill it, empty it, or mute whoever has it. -->
 <script lang="ts">
   import type { SeatLabel } from '../games/contract';
+  import Confirm from '../pieces/Confirm.svelte';
   import Dialog from '../pieces/Dialog.svelte';
   import Icon from '../pieces/Icon.svelte';
   import NameField from '../pieces/NameField.svelte';
@@ -18,8 +19,11 @@
 
   let { sitting, seat, index, onclose }: Props = $props();
 
+  let isDismissing = $state(false);
+
   const { live } = $derived(sitting);
   const may = $derived(sitting.powersOver(index));
+  const isPupil = $derived(sitting.isClass && sitting.isCreator);
   const isMuted = $derived(live.chat.muted.some(({ id }) => id === seat.player_id));
 
   function finish(work: Promise<unknown>) {
@@ -33,8 +37,9 @@
 </script>
 
 <Dialog title={seat.name} {onclose}>
-  {#if may.rename && seat.local}
+  {#if may.rename && (seat.local || isPupil)}
     <NameField
+      label={isPupil ? t('web-pupil-name') : undefined}
       name={sitting.match.seats[index]?.name ?? ''}
       rename={(name) => live.renameSeat(index, name)}
       onsaved={onclose}
@@ -77,4 +82,20 @@
       <Icon name="close" />{t(may.mute ? 'web-seat-remove' : 'web-seat-open')}
     </button>
   {/if}
+  {#if may.dismiss}
+    <button type="button" class="button danger" onclick={() => (isDismissing = true)}>
+      <Icon name="close" />{t('web-seat-remove')}
+    </button>
+  {/if}
 </Dialog>
+
+{#if isDismissing}
+  <Confirm
+    title={t('web-seat-remove')}
+    question={t('web-dismiss-confirm', { name: seat.name })}
+    no={t('cancel')}
+    yes={t('web-seat-remove')}
+    onyes={() => finish(live.changeSeat(index, { kind: 'open' }))}
+    onclose={() => (isDismissing = false)}
+  />
+{/if}

@@ -11,10 +11,27 @@
   import SeatSheet from './SeatSheet.svelte';
   import type { Sitting } from './sitting.svelte';
 
+  /** A pupil in a larger class is not shown all of it. */
+  const SMALL_CLASS = 8;
+
   let { sitting }: { sitting: Sitting } = $props();
 
   const { match, scene } = $derived(sitting);
   const { SeatMark } = $derived(sitting.game);
+
+  /** The seats in the list. A class leaves out those that are free; a large one shows a pupil their own, and whom they might mute. */
+  const listed = $derived.by(() => {
+    const all = sitting.seats.map((seat, index) => ({ seat, index }));
+    if (!sitting.isClass) return all;
+    const taken = all.filter(({ seat }) => seat.kind !== 'open' || seat.reserved_for);
+    if (sitting.isCreator || taken.length <= SMALL_CLASS) return taken;
+    const speakers = [
+      ...sitting.live.chat.messages.map(({ player }) => player.id),
+      ...sitting.live.chat.muted.map(({ id }) => id),
+    ];
+    return taken.filter(({ seat }) => seat.player_id && [session.id, ...speakers].includes(seat.player_id));
+  });
+  const winners = $derived(creditedWinners(match));
 
   let list = $state<HTMLElement>();
   let width = $state(0);
@@ -23,10 +40,12 @@
     match.result?.winners[0] ?? (match.waiting_for.length === 1 ? match.waiting_for[0] : match.you),
   );
 
+  const placeInFocus = $derived(listed.findIndex(({ index }) => index === inFocus));
+
   // Where the list does not fit, it follows the turn.
   $effect(() => {
     void width;
-    const item = list?.children[inFocus ?? -1];
+    const item = list?.children[placeInFocus];
     if (!list || !(item instanceof HTMLElement)) return;
     const left = item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2;
     const top = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
@@ -35,7 +54,7 @@
 
   const isLive = (index: number) => Object.values(sitting.powersOver(index)).includes(true);
   /** The list is one stop for Tab, and the arrows go along it. */
-  const firstLive = $derived(sitting.seats.findIndex((_, index) => isLive(index)));
+  const firstLive = $derived(listed.find(({ index }) => isLive(index))?.index ?? -1);
 
   /** Unknown for a bot, for this device, and without a socket. */
   function isConnected({ player_id, left }: SeatLabel): boolean | undefined {
@@ -46,11 +65,13 @@
   function noteOf(seat: SeatLabel, index: number): string {
     const notes = [
       seat.program && t('label-program'),
-      scene && sitting.game.seatNote?.(scene, index),
+      scene && !seat.dismissed && sitting.game.seatNote?.(scene, index),
       seat.isYou && sitting.own.length < 2 && t('seat-you'),
       seat.level && t(`level-${seat.level}`),
       seat.declined && t('seat-declined'),
-      seat.left ? t('seat-left') : (seat.away || seat.absent) && t('seat-away'),
+      seat.left
+        ? t(seat.dismissed ? 'seat-dismissed' : 'seat-left')
+        : (seat.away || seat.absent) && t('seat-away'),
     ];
     return notes.filter(Boolean).join(' · ');
   }
@@ -61,10 +82,10 @@
   bind:clientWidth={width}
   bind:this={list}
   aria-label={t('new-players')}
-  tabindex={sitting.seats.length > 2 && firstLive < 0 ? 0 : undefined}
+  tabindex={listed.length > 2 && firstLive < 0 ? 0 : undefined}
   {@attach arrowKeys}
 >
-  {#each sitting.seats as seat, index (index)}
+  {#each listed as { seat, index } (index)}
     {const isAwaited = $derived(match.waiting_for.includes(index) && !match.paused)}
     {const untagged = $derived((seat.program && !seat.removed && match.seats[index]?.name) || seat.untagged)}
     {const isHere = $derived(isConnected(seat))}
@@ -94,7 +115,7 @@
         </p>
       </div>
       {#if isAwaited}<span class="unseen">{t('web-to-move')}</span>{/if}
-      {#if creditedWinners(match).includes(index)}
+      {#if winners.includes(index)}
         <span class="winner" role="img" aria-label={t('web-winner')}><Icon name="trophy" /></span>
       {/if}
       {#if match.best_of > 1 && sitting.hasStarted}

@@ -44,7 +44,7 @@
     }
     if (match.status !== 'playing') return noResult ?? reasonText(sitting);
     const round = match.best_of > 1 && t('round-of', { round: match.round, total: match.best_of });
-    return [round, !sitting.own.length && t('spectating')].filter(Boolean).join(' · ');
+    return [round, !sitting.own.length && !match.can_host && t('spectating')].filter(Boolean).join(' · ');
   });
 </script>
 

@@ -19,6 +19,7 @@
   import Curtain from './Curtain.svelte';
   import Emblem from './Emblem.svelte';
   import Fairness from './Fairness.svelte';
+  import Latecomer from './Latecomer.svelte';
   import type { LiveMatch } from './live.svelte';
   import Log from './Log.svelte';
   import Proposal from './Proposal.svelte';
@@ -110,9 +111,10 @@
   {/snippet}
 
   {#snippet screen()}
-    {#if match.status === 'waiting'}
+    {#if match.status === 'waiting' || match.you_were_removed}
       <WaitingRoom {sitting} />
     {:else if sitting.hasStarted}
+      {#if match.status === 'playing' && sitting.isOutsider}<Latecomer {sitting} />{/if}
       <Curtain {sitting} {clock} />
     {:else}
       <div class="stack centred">
@@ -132,6 +134,6 @@
       </section>
     {/if}
     <Log {sitting} />
-    <Fairness {match} />
+    <Fairness {match} mayReplay={sitting.mayReplay} />
   {/snippet}
 </Stage>

@@ -9,6 +9,7 @@
   import { session } from '../state/session.svelte';
   import Emblem from './Emblem.svelte';
   import Invitation from './Invitation.svelte';
+  import SitDown from './SitDown.svelte';
   import type { Sitting } from './sitting.svelte';
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -36,11 +37,18 @@
   {:else if isOutside && hasRoom}
     <Emblem game={setup} />
     <h2>{t('web-invited', { game: faceOf(setup).name })}</h2>
-    <p class="soft">{faceOf(setup).tagline}</p>
-    <div class="row centred">{t('web-playing-as')}<OwnName /></div>
-    <button type="button" class="button primary large" onclick={() => attempt(live.join())}>
-      {t('web-sit')}
-    </button>
+    {#if sitting.isClass}
+      <SitDown {sitting} />
+    {:else}
+      <p class="soft">{faceOf(setup).tagline}</p>
+      <div class="row centred">{t('web-playing-as')}<OwnName /></div>
+      <button type="button" class="button primary large" onclick={() => attempt(live.join())}>
+        {t('web-sit')}
+      </button>
+    {/if}
+  {:else if sitting.isClass && match.you != null}
+    <Emblem game={setup} isWaiting />
+    <h2>{t('web-seated', { name: seats[match.you]?.name ?? '' })}</h2>
   {:else if isRematch}
     <Emblem game={setup} isWaiting />
     <h2>{t('web-rematch-waiting')}</h2>
@@ -65,7 +73,11 @@
           </button>
         {/if}
       {:else if seats.length - open.length >= needed}
-        <button type="button" class="button" onclick={() => sitting.command('start')}>
+        <button
+          type="button"
+          class={['button', { primary: sitting.isClass }]}
+          onclick={() => sitting.command('start')}
+        >
           <Icon name="play" />{t('waiting-start')}
         </button>
       {/if}

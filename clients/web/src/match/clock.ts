@@ -19,13 +19,13 @@ export class Clock {
 
   /** The share of the turn that is left, from 1 to 0. */
   get share(): number {
-    const whole = Math.max(this.match.turn_seconds * 1000, this.match.remaining_ms ?? 0, 1);
+    const whole = Math.max(this.#turnMs, this.match.remaining_ms ?? 0, 1);
     return (this.remainingMs ?? whole) / whole;
   }
 
   /** The last third of a short turn, or the last 10 s of a long one. */
   get isLow(): boolean {
-    return (this.remainingMs ?? Infinity) < Math.min(10_000, (this.match.turn_seconds * 1000) / 3);
+    return (this.remainingMs ?? Infinity) < Math.min(10_000, this.#turnMs / 3);
   }
 
   /** Played in this round. Null unless one is under way. */
@@ -43,6 +43,10 @@ export class Clock {
     if (this.match.idle_deadline == null) return null;
     tick();
     return Math.max(0, this.match.idle_deadline - Date.now());
+  }
+
+  get #turnMs(): number {
+    return (this.match.own_seconds ?? this.match.turn_seconds) * 1000;
   }
 
   #run(ms: number | null | undefined, direction: 1 | -1): number | null {

@@ -15,11 +15,10 @@ function people({ seats }: Table): Map<string, string> {
 }
 
 export function seatChanges(before: Table, now: Table, self: string | undefined): Change[] {
-  const only = (what: Change['what'], one: Table, other: Table) =>
-    [...people(one)]
-      .filter(([id]) => id !== self && !people(other).has(id))
-      .map(([, name]) => ({ what, name }));
-  return [...only('left', before, now), ...only('joined', now, before)];
+  const [were, are] = [people(before), people(now)];
+  const only = (what: Change['what'], one: typeof are, other: typeof are) =>
+    [...one].filter(([id]) => id !== self && !other.has(id)).map(([, name]) => ({ what, name }));
+  return [...only('left', were, are), ...only('joined', are, were)];
 }
 
 /** Remembers who has been connected, so that only someone who was here can drop, and only they can return. */

@@ -118,6 +118,18 @@ export class LiveMatch {
     this.showReply(await session.act((api) => api.POST(`/matches/{id}/${name}`, { params, body: {} })));
   }
 
+  /** It names the version in sight, so that an order which arrives late does nothing to the next question. */
+  async host(action: Schemas['HostAction']): Promise<void> {
+    const [params, body] = [this.#params, { version: this.match?.version }];
+    this.showReply(
+      await session.act((api) =>
+        action === 'end'
+          ? api.POST('/matches/{id}/end', { params, body: {} })
+          : api.POST(`/matches/{id}/${action}`, { params, body }),
+      ),
+    );
+  }
+
   async join(): Promise<void> {
     this.showReply(await joinMatch(this.id));
   }

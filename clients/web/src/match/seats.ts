@@ -48,6 +48,11 @@ export function isHosted({ seats, creator_id }: Match): boolean {
   return !seats.some(({ player_id }) => player_id === creator_id);
 }
 
+/** A quiz that its creator runs, with no seat. */
+export function isClass(match: Match): boolean {
+  return match.setup.game === 'trivia' && !match.tournament && isHosted(match);
+}
+
 /** Those who won, and whose win counts. */
 export function creditedWinners({ result, seats }: Match): number[] {
   return result?.winners.filter((seat) => !seats[seat]?.uncounted) ?? [];

@@ -11,7 +11,7 @@ import { session } from '../state/session.svelte';
 import { recall } from '../state/stored';
 import type { Command, LiveMatch } from './live.svelte';
 import { labelled, onlookerName } from './names';
-import { labelSeats, ownSeats } from './seats';
+import { isClass, labelSeats, ownSeats } from './seats';
 import { noteMove } from './taps';
 import { wordsOf } from './typed';
 import { endWait } from './waits';
@@ -60,7 +60,20 @@ export class Sitting {
   readonly seats = $derived.by(() => labelSeats(this.match, t, this.game.colours));
   readonly own = $derived(ownSeats(this.match, session.id));
   readonly isCreator = $derived(this.match.creator_id === session.id);
-  readonly isAway = $derived(this.own.some((seat) => this.match.seats[seat]?.away));
+  readonly isClass = $derived(isClass(this.match));
+  /** A pupil is back as soon as they answer, unless the whole quiz has stopped for want of people. */
+  readonly isAway = $derived(
+    this.own.some((seat) => this.match.seats[seat]?.away) &&
+      (!this.isClass || this.match.paused === 'everyone_away'),
+  );
+  /** Neither its creator, nor anyone who has or had a seat. */
+  readonly isOutsider = $derived(
+    !this.isCreator && !this.match.seats.some(({ player_id }) => player_id && player_id === session.id),
+  );
+  /** A replay shows every secret, so what must stay private is replayed only to its owner. */
+  readonly mayReplay = $derived.by(
+    () => this.isCreator || !this.game.setup?.staysPrivate?.(this.match.setup.options as never),
+  );
   /** Who should take the device and lift the curtain. */
   readonly nextHolder = $derived.by(() => (this.isVeiled ? this.#awaitedIn(this.match) : undefined));
   /** The spectator's view is as new as the end of the last turn. */
@@ -190,6 +203,9 @@ export class Sitting {
     return attempt(this.live.command(name), this.key);
   }
 
+  readonly host = (action: Schemas['HostAction']): Promise<boolean> =>
+    attempt(this.live.host(action), this.key);
+
   async lift(): Promise<void> {
     if (this.nextHolder !== undefined) await attempt(this.live.curtain.lift(this.nextHolder));
   }
@@ -228,11 +244,13 @@ export class Sitting {
 
   /** What this player may do with a seat. */
   powersOver(index: number) {
-    const { kind, player_id, reserved_for, removed } = this.match.seats[index] ?? {};
+    const { kind, player_id, reserved_for, removed, dismissed } = this.match.seats[index] ?? {};
     const isOwn = kind === 'human' && player_id === session.id;
+    const isPupil = this.isClass && this.isCreator && Boolean(player_id);
     const arranges = this.isCreator && this.match.status === 'waiting';
     return {
-      rename: isOwn,
+      rename: isOwn ? !(this.isClass && this.hasStarted) : isPupil && !removed,
+      dismiss: isPupil && this.match.status === 'playing' && !dismissed,
       mute: kind === 'human' && !isOwn && !removed,
       fill: arranges && kind !== 'human',
       empty: arranges && !isOwn && (kind !== 'open' || Boolean(reserved_for)),

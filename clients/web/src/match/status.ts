@@ -80,6 +80,8 @@ export function statusText(sitting: Sitting): string {
   if (noResult) return noResult;
   if (match.result) return resultText(sitting, match.result);
   if (match.status === 'waiting') {
+    if (sitting.isClass)
+      return t('waiting-present', { count: seats.filter(({ kind }) => kind !== 'open').length });
     return t('waiting-missing', { count: seats.filter(isUndecided).length });
   }
   if (match.paused) return pauseText(sitting);
@@ -87,7 +89,8 @@ export function statusText(sitting: Sitting): string {
   if (nextHolder !== undefined) return t('curtain-title', { name: names(sitting, [nextHolder]) });
   if (match.prompt && own.length > 1) return t('turn-named', { name: names(sitting, [match.you ?? 0]) });
   if (match.prompt) return t('turn-yours');
-  return match.waiting_for.length ? t('turn-waiting', { names: names(sitting, match.waiting_for) }) : '';
+  if (match.waiting_for.length) return t('turn-waiting', { names: names(sitting, match.waiting_for) });
+  return match.host_paced && !sitting.isCreator ? t('waiting-for-host') : '';
 }
 
 /** What is wrong with the link, while that matters. */
@@ -135,7 +138,9 @@ export function spanText(ms: number): string {
 }
 
 /** The deadline that a match has even with no clock, or while it is paused. */
-export function idleText({ match, own }: Sitting, { idleMs }: Clock): string | undefined {
+export function idleText({ match, own, isClass }: Sitting, { idleMs }: Clock): string | undefined {
+  // A class has its host to move it on.
+  if (isClass && !match.paused) return undefined;
   const hasNoStake = match.practice && !match.paused && isAlone(match, session.id);
   if (idleMs === null || hasNoStake) return undefined;
   const isAwaited = own.some((seat) => match.waiting_for.includes(seat));

@@ -18,6 +18,7 @@ const ROUTES = new Map<string, Route>([
   ['dev', page(() => import('../dev/DevPage.svelte'), 'script', 'scene', 'dev')],
   ['m/*', page(() => import('../match/MatchPage.svelte'))],
   ['m/*/replay', page(() => import('../replay/ReplayPage.svelte'), 'replay')],
+  ['m/*/report', page(() => import('../games/trivia/Report.svelte'), 'trivia')],
   ['new/*', page(() => import('./NewMatch.svelte'))],
   ['pve', page(() => import('./Pve.svelte'))],
   ['pvp', page(() => import('./Pvp.svelte'))],

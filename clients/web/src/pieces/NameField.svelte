@@ -5,12 +5,13 @@
   import { session } from '../state/session.svelte';
 
   interface Props {
+    label?: string;
     name?: string;
     rename?: (name: string) => Promise<void>;
     onsaved?: () => void;
   }
 
-  let { name, rename, onsaved }: Props = $props();
+  let { label, name, rename, onsaved }: Props = $props();
 
   const id = $props.id();
   let typed = $derived(name ?? session.name);
@@ -30,7 +31,7 @@
 </script>
 
 <form onsubmit={save}>
-  <label class="label" for={id}>{t('settings-name')}</label>
+  <label class="label" for={id}>{label ?? t('settings-name')}</label>
   <div class="row">
     <input
       {id}

@@ -35,6 +35,8 @@
   const caption = $derived.by(() => {
     const rulings = (reel.step?.rulings ?? []).map((ruling) => {
       if (ruling.type === 'undo') return t('replay-undone');
+      if (ruling.type === 'end') return t('replay-ended');
+      if (ruling.type === 'sit_down') return t('replay-sat-down', { name: scene?.nameOf(ruling.seat) ?? '' });
       if (ruling.type !== 'late' && ruling.type !== 'leave') return undefined;
       return t(ruling.type === 'late' ? 'replay-late' : 'replay-left', {
         name: scene?.nameOf(ruling.seat) ?? '',

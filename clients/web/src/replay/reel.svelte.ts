@@ -52,6 +52,7 @@ export class Reel {
         player_id: undefined,
         away: false,
         left: gone.includes(index),
+        dismissed: seat.dismissed && gone.includes(index),
         wins: rounds.filter(({ winners }) => winners.includes(index)).length,
       })),
       you: null,

@@ -14,7 +14,15 @@
   import { range } from './fields';
   import OptionField from './OptionField.svelte';
   import { botsField, headcount, LEVELS, mayBeStrict, modesOf, type Mode } from './plan';
-  import { applies, optionFields, recallDraft, startDraft, staysPrivate, type Offer } from './start';
+  import {
+    applies,
+    optionFields,
+    recallDraft,
+    startDraft,
+    staysPrivate,
+    takesLatecomers,
+    type Offer,
+  } from './start';
   import { clockLabel } from './wording';
 
   let { offer, mode }: { offer: Offer; mode: Mode } = $props();
@@ -108,6 +116,22 @@
           checked={draft.isHost}
           onchange={(it) => (draft.isHost = it)}
         />
+        {#if draft.isHost}
+          <Switch
+            label={t(`${key}-host-paced`)}
+            help={t(`${key}-host-paced-help`)}
+            checked={draft.hostPaced}
+            onchange={(it) => (draft.hostPaced = it)}
+          />
+        {/if}
+        {#if draft.isHost && takesLatecomers(offer, draft)}
+          <Switch
+            label={t(`${key}-late-joins`)}
+            help={t(`${key}-late-joins-help`)}
+            checked={draft.lateJoins}
+            onchange={(it) => (draft.lateJoins = it)}
+          />
+        {/if}
       {/if}
     {:else if mode !== 'watch'}
       <Switch
@@ -131,6 +155,7 @@
     {#if setup.Options}
       <setup.Options
         options={draft.options as never}
+        party={{ seats: count.people + count.bots, rounds: draft.bestOf }}
         change={(changes) => Object.assign(draft.options, changes)}
       />
     {/if}

@@ -22,6 +22,9 @@ export interface Draft {
   names: string[];
   isPublic: boolean;
   isHost: boolean;
+  /** These two are for a host. */
+  lateJoins: boolean;
+  hostPaced: boolean;
   bestOf: number;
   /** Null is the game's own. */
   clock: number | null;
@@ -40,6 +43,8 @@ export const FIRST_DRAFT: Draft = {
   names: [],
   isPublic: false,
   isHost: false,
+  lateJoins: true,
+  hostPaced: false,
   bestOf: 1,
   clock: null,
   isStrict: false,
@@ -92,8 +97,9 @@ export function plan(
   numbered: (number: number) => string,
 ): NewMatch {
   const { people, bots } = headcount(mode, game, draft);
+  const isHost = mode === 'online' && draft.isHost;
   const person = (number: number): NewSeat => {
-    if (number === 1 && !(mode === 'online' && draft.isHost)) return { kind: 'me' };
+    if (number === 1 && !isHost) return { kind: 'me' };
     if (mode === 'online') return { kind: 'open' };
     return { kind: 'local', name: draft.names[number - 2]?.trim() || numbered(number) };
   };
@@ -104,6 +110,8 @@ export function plan(
     best_of: draft.bestOf,
     turn_seconds: draft.clock ?? undefined,
     forfeit_on_timeout: (draft.isStrict && mayBeStrict(mode, draft)) || undefined,
+    late_joins: (isHost && draft.lateJoins) || undefined,
+    host_paced: (isHost && draft.hostPaced) || undefined,
     visibility: mode === 'online' && draft.isPublic ? 'public' : 'private',
     practice: draft.practice && mode !== 'online' && mode !== 'watch',
   };

@@ -5,8 +5,10 @@ import type { GameInfo, NewMatch } from '../api/types';
 import type { AnyGame } from '../games/contract';
 import { idOf, loadGame, type Subject } from '../games/registry';
 import { joinMatch } from '../match/live.svelte';
+import { isClass } from '../match/seats';
 import { t } from '../state/messages.svelte';
 import { router } from '../state/router.svelte';
+import { session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
 import { recall } from '../state/stored';
 import { openTournament } from '../tournaments/code';
@@ -40,6 +42,10 @@ export function staysPrivate({ game }: Offer, { options }: Draft): boolean {
   return game.setup?.staysPrivate?.(options as never) ?? false;
 }
 
+export function takesLatecomers({ game }: Offer, { options }: Draft): boolean {
+  return game.setup?.takesLatecomers?.(options as never) ?? false;
+}
+
 /** What the player chose last time for this game. A game of words starts in the page's language. */
 export function recallDraft(offer: Offer): Draft {
   const draft = { ...FIRST_DRAFT, ...recall<Draft>(`setup.${idOf(offer.info)}`) };
@@ -53,7 +59,10 @@ export function startDraft(offer: Offer, mode: Mode, draft: Draft): Promise<void
   const sent = Object.entries(draft.options).filter(([name]) => applies(offer, name, draft));
   const numbered = (number: number) => t('player-number', { number });
   const isPublic = draft.isPublic && !staysPrivate(offer, draft);
-  return create(plan(mode, offer.info, { ...draft, isPublic, options: Object.fromEntries(sent) }, numbered));
+  const lateJoins = draft.lateJoins && takesLatecomers(offer, draft);
+  return create(
+    plan(mode, offer.info, { ...draft, isPublic, lateJoins, options: Object.fromEntries(sent) }, numbered),
+  );
 }
 
 async function create(body: NewMatch): Promise<void> {
@@ -61,10 +70,12 @@ async function create(body: NewMatch): Promise<void> {
   router.go(`/m/${id}`);
 }
 
-/** The code may be a tournament's. */
+/** The code may be a tournament's. A class's page asks for a name first. */
 export async function join(id: string): Promise<void> {
   try {
-    router.go(`/m/${(await joinMatch(id)).id}`);
+    const match = await session.ask((api) => api.GET('/matches/{id}', { params: { path: { id } } }));
+    if (!isClass(match)) await joinMatch(id);
+    router.go(`/m/${match.id}`);
   } catch (error) {
     if (!hasStatus(error, 404) || !(await openTournament(id))) throw error;
   }

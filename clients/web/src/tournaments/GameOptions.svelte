@@ -38,6 +38,6 @@
       />
     {/if}
   {/each}
-  {#if setup.Options}<setup.Options options={values as never} {change} />{/if}
+  {#if setup.Options}<setup.Options options={values as never} party={{ seats: 2, rounds: 1 }} {change} />{/if}
   <button type="button" class="button primary" onclick={onclose}>{t('tournament-new-done')}</button>
 </Dialog>

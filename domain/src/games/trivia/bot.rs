@@ -14,7 +14,8 @@ use crate::game::{Bot, BotContext, BotRng};
 impl Bot for Trivia {
     fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let options = &view.question.options;
-        let right = context.content.questions.look_up(&view.question.text, options);
+        let known =
+            context.content.questions.look_up(&view.question.text, options, view.question.picture.as_ref());
         let percent_right = match level {
             Level::Easy => 45,
             Level::Medium => 70,
@@ -22,7 +23,11 @@ impl Bot for Trivia {
         };
         let recalls = context.rng.random_ratio(percent_right, 100);
         // Where the bank has gone, any option will do.
-        let suits = |(_, text): &(u8, &String)| right.is_none_or(|right| (right == *text) == recalls);
+        let suits = |&(_, text): &(u8, &String)| {
+            known.is_none_or(|it| {
+                it.rights().any(|right| it.options.get(usize::from(right)) == Some(text)) == recalls
+            })
+        };
         let chosen = (0..).zip(options).filter(suits).choose(context.rng);
         Action::Answer { option: chosen.map_or(0, |(option, _)| option) }
     }

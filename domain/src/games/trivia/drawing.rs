@@ -26,9 +26,17 @@ pub(crate) struct Drawn {
     pub(super) asked: Asked,
     pub(super) right: u8,
     pub(super) explanation: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) also_right: Vec<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) seconds: Option<u16>,
 }
 
 impl Drawn {
+    pub(super) fn is_right(&self, option: Option<u8>) -> bool {
+        option.is_some_and(|option| option == self.right || self.also_right.contains(&option))
+    }
+
     /// Whether the operator added it to the general pool.
     pub(super) fn is_from_import(&self) -> bool {
         self.id.contains(POOLED_ID_SEPARATOR)
@@ -120,6 +128,8 @@ impl Options {
                 id: secrets.id.clone(),
                 asked: view.question.clone(),
                 right: secrets.right,
+                also_right: secrets.also_right.clone(),
+                order: secrets.order.clone(),
                 ..Drawn::default()
             });
             if let Some(reveal) = &view.reveal {
@@ -128,7 +138,12 @@ impl Options {
         }
         let recall = |(place, index)| {
             let seen: Drawn = seen.remove(&place).unwrap_or_default();
-            Drawn { place, order: order_of_options(seen.asked.options.len(), index, chance), ..seen }
+            // Only its bank could say whether a question keeps its order.
+            Drawn {
+                place,
+                order: order_of_options(seen.asked.options.len(), seen.order.is_sorted(), index, chance),
+                ..seen
+            }
         };
         self.places(count, size.min(LARGEST_BANK), chance).map(recall).collect()
     }
@@ -157,19 +172,29 @@ impl Source {
             let texts = [id, category, text].into_iter().chain(options).chain(explanation);
             texts.for_each(|text| [text.as_str(), "\n"].iter().for_each(|part| hash.update(part)));
             hash.update([*right, difficulty.map_or(0, |difficulty| difficulty as u8 + 1)]);
+            // A question that has none of these hashes as it did before they existed.
+            hash.update(&question.also_right);
+            question.picture.iter().for_each(|it| hash.update(format!("{}\n{}\n", it.id, it.description)));
+            hash.update(if question.keeps_order() { "in order\n" } else { "" });
         }
         Self { size: allowed.len(), sha256: hex::encode(hash.finalize()) }
     }
 }
 
-fn order_of_options(count: usize, index: u32, chance: &Chance) -> Vec<u8> {
+fn order_of_options(count: usize, keeps_order: bool, index: u32, chance: &Chance) -> Vec<u8> {
     let mut order: Vec<u8> = (0..=u8::MAX).take(count).collect();
-    chance.at("options", index).shuffle(&mut order);
+    if !keeps_order {
+        chance.at("options", index).shuffle(&mut order);
+    }
     order
 }
 
 fn with_options_shuffled(question: &Question, place: usize, index: u32, chance: &Chance) -> Drawn {
-    let order = order_of_options(question.options.len(), index, chance);
+    let keeps_order = question.keeps_order();
+    let order = order_of_options(question.options.len(), keeps_order, index, chance);
+    // In the order shown, so that which of them the bank names first is not told.
+    let mut rights =
+        (0..).zip(&order).filter(|(_, from)| question.rights().any(|it| it == **from)).map(|(to, _)| to);
     Drawn {
         id: question.id.clone(),
         place,
@@ -178,8 +203,11 @@ fn with_options_shuffled(question: &Question, place: usize, index: u32, chance: 
             difficulty: question.difficulty,
             text: question.text.clone(),
             options: order.iter().map(|&from| question.options[usize::from(from)].clone()).collect(),
+            picture: question.picture.clone(),
         },
-        right: order.iter().position(|&from| from == question.right).unwrap_or(0) as u8,
+        right: rights.next().unwrap_or(0),
+        also_right: rights.collect(),
+        seconds: question.seconds,
         explanation: question.explanation.clone(),
         order,
     }

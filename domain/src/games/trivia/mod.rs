@@ -7,14 +7,17 @@ mod scoring;
 mod stats;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(test)]
+mod tests_of_a_class;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::content::questions::{CATEGORIES, Difficulty};
+use crate::content::questions::{CATEGORIES, Difficulty, Picture};
 use crate::pieces::Numbered;
 use crate::{BankId, Language, Seat};
 pub(crate) use rules::Trivia;
+pub use scoring::Standing;
 
 /// The options of Trivia.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -114,12 +117,18 @@ pub struct View {
     pub turn: Option<Seat>,
     /// The seats that have picked an option, in the order in which they did.
     pub answered: Vec<Seat>,
+    /// The seats that were taken after this question opened. They play from the next.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub newcomers: Vec<Seat>,
     /// The viewer's own pick.
     pub pick: Option<u8>,
     /// Null while the question is open.
     pub reveal: Option<Reveal>,
     /// For each seat, as of the last question that closed.
     pub scores: Vec<Score>,
+    /// For each seat, the rounds before this one added up. Left out in the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<Total>,
     /// The points to match, for a player who is alone and has played under these options before.
     pub own_best: Option<i64>,
     /// The most points that anyone here has made under these options.
@@ -142,6 +151,8 @@ pub struct Asked {
     pub difficulty: Option<Difficulty>,
     pub text: String,
     pub options: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
 }
 
 /// What everyone learns when a question closes.
@@ -149,9 +160,18 @@ pub struct Asked {
 #[schemars(rename = "TriviaReveal")]
 pub struct Reveal {
     pub right: u8,
+    /// Other options that score as well.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_right: Vec<u8>,
     pub explanation: Option<String>,
     /// In the order in which they came. A seat that was beaten to the buzzer has none.
     pub answers: Vec<Answer>,
+}
+
+impl Reveal {
+    pub fn is_right(&self, option: u8) -> bool {
+        option == self.right || self.also_right.contains(&option)
+    }
 }
 
 /// What one seat made of a question.
@@ -178,6 +198,15 @@ pub struct Score {
     pub longest_streak: u32,
 }
 
+/// What a seat has made of several rounds of Trivia.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "TriviaTotal")]
+pub struct Total {
+    pub points: u32,
+    /// Right answers.
+    pub correct: u32,
+}
+
 /// Something that everyone saw in Trivia.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -185,9 +214,9 @@ pub struct Score {
 pub enum Happening {
     /// A question opened.
     Opened { number: usize },
-    /// A seat picked an option.
+    /// A seat picked an option. It is not told in a room of more than 40.
     Answered { seat: Seat },
-    /// A question closed. `answer` is the text of its right option, and `scorers` picked it.
+    /// A question closed. `answer` is the text of its right options, and `scorers` picked one.
     Closed { number: usize, answer: String, scorers: Vec<Seat> },
 }
 
@@ -203,6 +232,8 @@ pub struct Ending {
 #[schemars(rename = "TriviaSecrets")]
 pub struct Secrets {
     pub right: u8,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_right: Vec<u8>,
     /// The question's id in its bank.
     pub id: String,
     /// Its place, from 0, among the questions that the options allowed.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drawing::Drawn;
 use super::{
-    Action, Answer, Ending, Happening, Mode, Options, Reveal, Score, Secrets, Source, View, scoring,
+    Action, Answer, Ending, Happening, Mode, Options, Reveal, Score, Secrets, Source, Total, View, scoring,
 };
 use crate::game::{Context, Game, Leaving, Party, Round, Status, Turn, Viewer};
 use crate::pieces::Recent;
@@ -17,6 +17,9 @@ const NO_SUCH_OPTION: Violation = Violation::new("no_such_option", "the question
 const SHORTEST_READING: Duration = Duration::from_secs(3);
 const LONGEST_READING: Duration = Duration::from_secs(8);
 const READING_A_CHARACTER: Duration = Duration::from_millis(30);
+
+/// In a larger room, answers would only push everything else out of the latest happenings.
+const MOST_SEATS_NARRATED: usize = 40;
 
 pub(crate) struct Trivia;
 
@@ -33,10 +36,13 @@ pub(crate) struct State {
     number: usize,
     pub(super) current: Arc<Drawn>,
     opened_ms: u64,
+    /// How many seats there were when it opened.
+    seats_asked: usize,
     /// Their points are 0 until the question closes.
     pub(super) answers: Vec<Answer>,
     pub(super) is_closed: bool,
     pub(super) scores: Vec<Score>,
+    earlier: Arc<[Total]>,
     recent: Recent<Happening>,
     verdict: Option<Verdict>,
     previous: Option<Ending>,
@@ -50,6 +56,7 @@ pub(crate) enum Event {
     Answered { seat: Seat, option: Option<u8>, time_ms: u64 },
     Closed { scores: Vec<Score> },
     Ended { verdict: Verdict },
+    SatDown,
 }
 
 impl State {
@@ -67,8 +74,11 @@ impl State {
     }
 
     fn awaited(&self) -> impl Iterator<Item = Seat> {
-        let is_asked = |seat: &Seat| self.turn().is_none_or(|turn| turn == *seat);
-        Seat::all(self.round.seats).filter(is_asked).filter(|&seat| self.answer_of(seat).is_none())
+        let mut has_answered = [false; 1 << u8::BITS];
+        self.answers.iter().for_each(|answer| has_answered[answer.seat.index()] = true);
+        let turn = self.turn();
+        Seat::all(self.seats_asked)
+            .filter(move |&seat| turn.is_none_or(|it| it == seat) && !has_answered[seat.index()])
     }
 
     fn answer_of(&self, seat: Seat) -> Option<&Answer> {
@@ -78,22 +88,26 @@ impl State {
     fn answer(&self, seat: Seat, option: Option<u8>, cx: &Context) -> Vec<Event> {
         let time_ms = cx.elapsed_ms.saturating_sub(self.opened_ms);
         let mut events = vec![Event::Answered { seat, option, time_ms }];
-        let takes_it = self.options.mode == Mode::Buzzer && option == Some(self.current.right);
+        let takes_it = self.options.mode == Mode::Buzzer && self.current.is_right(option);
         if takes_it && !self.round.shared_device || self.awaited().all(|awaited| awaited == seat) {
             let scores = self.scores_with(&Answer { seat, option, time_ms, points: 0 });
-            let verdict = (self.number >= self.total()).then(|| {
-                scoring::verdict(&scores, self.options.win_by, self.round.bests.own, cx.sets_no_best)
-            });
+            let ended = (self.number >= self.total()).then(|| self.end(&scores, cx));
             events.push(Event::Closed { scores });
-            events.extend(verdict.map(|verdict| Event::Ended { verdict }));
+            events.extend(ended);
         }
         events
+    }
+
+    fn end(&self, scores: &[Score], cx: &Context) -> Event {
+        Event::Ended {
+            verdict: scoring::verdict(scores, self.options.win_by, self.round.bests.own, cx.sets_no_best),
+        }
     }
 
     fn scores_with(&self, last: &Answer) -> Vec<Score> {
         let mut scores = self.scores.clone();
         let answers = || self.answers.iter().chain([last]);
-        let is_right = |answer: &&Answer| answer.option == Some(self.current.right);
+        let is_right = |answer: &&Answer| self.current.is_right(answer.option);
         // At a shared device each seat has its go at the buzzer, by its own clock.
         let quickest_ms = answers().filter(is_right).map(|answer| answer.time_ms).min();
         for answer in answers() {
@@ -113,10 +127,11 @@ impl State {
             answer.points = scores[seat].points.saturating_sub(self.scores[seat].points);
         }
         (self.scores, self.is_closed) = (scores.to_vec(), true);
-        let right = self.current.asked.options.get(usize::from(self.current.right));
+        let rights =
+            (0..).zip(&self.current.asked.options).filter(|&(option, _)| self.current.is_right(Some(option)));
         self.recent.push(Happening::Closed {
             number: self.number,
-            answer: right.cloned().unwrap_or_default(),
+            answer: Vec::from_iter(rights.map(|(_, text)| text.as_str())).join(" / "),
             scorers: self.answers.iter().filter(|it| it.points > 0).map(|it| it.seat).collect(),
         });
     }
@@ -124,6 +139,13 @@ impl State {
     fn reading_time(&self) -> Duration {
         let characters = self.current.explanation.as_ref().map_or(0, |text| text.chars().count());
         (SHORTEST_READING + READING_A_CHARACTER * characters as u32).min(LONGEST_READING)
+    }
+
+    /// Up to the end of this round.
+    fn totals(&self) -> Arc<[Total]> {
+        let total =
+            |(seat, &score): (usize, _)| self.earlier.get(seat).copied().unwrap_or_default().with(score);
+        self.scores.iter().enumerate().map(total).collect()
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -135,6 +157,7 @@ impl Game for Trivia {
     const SEATS: RangeInclusive<usize> = 1..=200;
     const MINUTES: u16 = 3;
     const KEEPS_BESTS: bool = true;
+    const CAN_BE_RUN: bool = true;
 
     type Options = Options;
     type State = State;
@@ -166,9 +189,11 @@ impl Game for Trivia {
             number: 0,
             current: Arc::default(),
             opened_ms: 0,
+            seats_asked: round.seats,
             answers: Vec::new(),
             is_closed: false,
             scores: vec![Score::default(); round.seats],
+            earlier: previous.map(State::totals).unwrap_or_default(),
             recent: Recent::new(),
             verdict: None,
             previous: previous.and_then(State::ending),
@@ -207,6 +232,33 @@ impl Game for Trivia {
         vec![Event::Opened { at_ms: cx.elapsed_ms }]
     }
 
+    fn own_seconds(state: &State) -> Option<u32> {
+        state.current.seconds.map(u32::from)
+    }
+
+    /// In turns, every seat is owed as many questions as the rest.
+    fn takes_latecomers(options: &Options) -> bool {
+        options.mode != Mode::Turns
+    }
+
+    fn seat_latecomer(state: &State) -> Option<Vec<Event>> {
+        (state.used + state.number < state.in_match()).then(|| vec![Event::SatDown])
+    }
+
+    /// An open question counts if anyone has answered it.
+    fn cut_short(state: &State, cx: &mut Context) -> Vec<Event> {
+        let (mut state, mut events) = (state.clone(), Vec::new());
+        let counts = !state.is_closed && state.answers.iter().any(|answer| answer.option.is_some());
+        for seat in Vec::from_iter(state.awaited().filter(|_| counts)) {
+            for event in state.answer(seat, None, cx) {
+                Self::evolve(&mut state, &event);
+                events.push(event);
+            }
+        }
+        events.extend(state.verdict.is_none().then(|| state.end(&state.scores, cx)));
+        events
+    }
+
     fn leave(_: &State, _: Seat, _: bool) -> Leaving<Event> {
         Leaving::SitsOut
     }
@@ -231,18 +283,22 @@ impl Game for Trivia {
                 state.current =
                     Arc::new(state.drawn.get(state.used + state.number).cloned().unwrap_or_default());
                 state.number += 1;
-                (state.opened_ms, state.is_closed) = (at_ms, false);
+                (state.opened_ms, state.is_closed, state.seats_asked) = (at_ms, false, state.round.seats);
                 state.answers.clear();
                 state.recent.push(Happening::Opened { number: state.number });
             }
             &Event::Answered { seat, option, time_ms } => {
                 state.answers.push(Answer { seat, option, time_ms, points: 0 });
-                if option.is_some() {
+                if option.is_some() && state.round.seats <= MOST_SEATS_NARRATED {
                     state.recent.push(Happening::Answered { seat });
                 }
             }
             Event::Closed { scores } => state.close(scores),
             Event::Ended { verdict } => state.verdict = Some(verdict.clone()),
+            Event::SatDown => {
+                state.round.seats += 1;
+                state.scores.push(Score::default());
+            }
         }
     }
 
@@ -270,13 +326,16 @@ impl Game for Trivia {
             question: current.asked.clone(),
             turn: state.turn(),
             answered: state.answers.iter().filter(|it| it.option.is_some()).map(|it| it.seat).collect(),
+            newcomers: Seat::all(state.round.seats).skip(state.seats_asked).collect(),
             pick: viewer.seat().and_then(|seat| state.answer_of(seat)?.option),
             reveal: state.is_closed.then(|| Reveal {
                 right: current.right,
+                also_right: current.also_right.clone(),
                 explanation: current.explanation.clone(),
                 answers: state.answers.clone(),
             }),
             scores: state.scores.clone(),
+            earlier: state.earlier.to_vec(),
             own_best: state.round.bests.own.filter(|_| state.round.seats == 1),
             server_best: state.round.bests.server,
             recent: state.recent.to_vec(),
@@ -284,6 +343,7 @@ impl Game for Trivia {
             previous: state.previous.clone(),
             secrets: (viewer == Viewer::Replay).then(|| Secrets {
                 right: current.right,
+                also_right: current.also_right.clone(),
                 id: current.id.clone(),
                 place: current.place,
                 order: current.order.clone(),

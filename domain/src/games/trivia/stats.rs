@@ -34,7 +34,7 @@ impl records::Stats<Trivia> for Stats {
     fn witness(&mut self, state: &State, event: &Event, sitting: Sitting) {
         let Event::Closed { scores } = event else { return };
         let Some(answer) = state.answers.iter().find(|answer| answer.seat == sitting.seat) else { return };
-        let (asked, is_right) = (&state.current.asked, answer.option == Some(state.current.right));
+        let (asked, is_right) = (&state.current.asked, state.current.is_right(answer.option));
         self.right.note(is_right);
         if let Some(category) = CATEGORIES.into_iter().find(|it| it.eq_ignore_ascii_case(&asked.category)) {
             self.by_category.entry(category.into()).or_default().note(is_right);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::rules::State;
 use super::scoring::points;
 use super::{Action, Mode, Options, Selection, Trivia, View, WinBy};
-use crate::content::questions::{CATEGORIES, Difficulty, Question};
+use crate::content::questions::{CATEGORIES, Difficulty, Picture, Question};
 use crate::game::{Bot, BotContext, BotRng};
 use crate::games::GameState;
 use crate::games::conformance::Specimen;
@@ -17,9 +17,9 @@ use crate::matches::{Command, CommitId, Refusal, Surroundings};
 use crate::records::Bests;
 use crate::{BankId, Content, Language, Level, Outcome, Seat};
 
-const BANK: BankId = BankId::from_random(7);
+pub(super) const BANK: BankId = BankId::from_random(7);
 
-/// 160 sums, 40 of each difficulty, and a bank of the first 12.
+/// 160 sums, 40 of each difficulty, and a bank of the first 12. The 24 in English have the rarer features.
 pub(crate) fn with_sample_questions(content: Content) -> Content {
     let sum = |n: usize| Question {
         id: format!("sum-{n}"),
@@ -32,6 +32,15 @@ pub(crate) fn with_sample_questions(content: Content) -> Content {
         ..Question::default()
     };
     let own = |n| Question { category: "Unit 1".into(), difficulty: None, explanation: None, ..sum(n) };
+    let varied = |n: usize| match n % 3 {
+        0 => Question { also_right: vec![3], seconds: Some(40), ..sum(n) },
+        1 => Question { keep_order: true, ..sum(n) },
+        _ => Question {
+            picture: Some(Picture { id: format!("picture-{n}"), description: "A sum".into() }),
+            ..sum(n)
+        },
+    };
+    let content = content.with_questions(Language::En, (0..24).map(varied));
     content.with_questions(Language::Es, (0..160).map(sum)).with_bank(BANK, (0..12).map(own).collect())
 }
 
@@ -44,6 +53,7 @@ impl Specimen for Trivia {
             Options { questions: 7, ..short.clone() },
             Options { mode: Mode::Turns, questions: 2, win_by: WinBy::Points, ..short.clone() },
             Options { mode: Mode::Buzzer, difficulty: Selection::Hard, ..short.clone() },
+            Options { language: Language::En, ..short.clone() },
             Options { bank: Some(BANK), in_order: true, ..short.clone() },
             Options { mode: Mode::Buzzer, categories: vec!["art".into()], ..short },
         ]
@@ -55,7 +65,7 @@ impl Specimen for Trivia {
             return;
         }
         let current = Arc::make_mut(&mut state.current);
-        current.right = rng.random_range(0..4);
+        (current.right, current.also_right) = (rng.random_range(0..4), vec![rng.random_range(0..4)]);
         current.explanation = Some("?".repeat(rng.random_range(0..200)));
         (current.id, current.place, current.order) = (String::new(), 0, Vec::new());
         for answer in state.answers.iter_mut().filter(|answer| Some(answer.seat) != viewer) {
@@ -72,7 +82,7 @@ fn quiz(options: Value, people: u8) -> Rig {
     Rig::seated(json!({"setup": {"game": "trivia", "options": options}}), people, 1)
 }
 
-fn view(rig: &Rig, seat: u8) -> View {
+pub(super) fn view(rig: &Rig, seat: u8) -> View {
     serde_json::from_value(rig.table(seat)).unwrap()
 }
 
@@ -87,11 +97,11 @@ fn pick(rig: &Rig, is_right: bool) -> Value {
     json!({"type": "answer", "option": (right(rig) + u8::from(!is_right)) % 4})
 }
 
-fn answer(rig: &mut Rig, seat: u8, is_right: bool) {
+pub(super) fn answer(rig: &mut Rig, seat: u8, is_right: bool) {
     rig.act(seat, pick(rig, is_right)).unwrap();
 }
 
-fn points_of(rig: &Rig) -> Vec<u32> {
+pub(super) fn points_of(rig: &Rig) -> Vec<u32> {
     view(rig, 0).scores.iter().map(|score| score.points).collect()
 }
 

@@ -108,6 +108,10 @@ pub enum Ruling {
     Proceed {},
     /// A person left the seat. `last_person` says that only bots remained.
     Leave { seat: Seat, last_person: bool },
+    /// A latecomer takes this seat, which the table did not have until now.
+    SitDown { seat: Seat },
+    /// The host ends the round where it stands, and the match with it.
+    End {},
     /// The table goes back to before the step with this version.
     Undo { version: u32 },
 }

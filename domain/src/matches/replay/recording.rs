@@ -81,7 +81,7 @@ impl ReplayRecorder {
                 Event::Expired { seat, .. } => Some(seat),
                 _ => None,
             };
-            if judged.is_some() {
+            if judged.is_some() || *event == Event::CutShort {
                 context =
                     Some((self.state.elapsed_ms(judged, commit.at), self.state.sets_no_best_for(judged)));
             }
@@ -134,7 +134,16 @@ impl ReplayRecorder {
             Event::Left { seat, .. } => {
                 Some(Ruling::Leave { seat, last_person: state.seats_where(Place::has_person).count() == 1 })
             }
-            Event::Undone { prompt } => Some(Ruling::Undo { version: *self.answered_in.get(&prompt)? }),
+            Event::JoinedLate { .. } => {
+                Some(Ruling::SitDown { seat: Seat(state.places.len().try_into().ok()?) })
+            }
+            Event::CutShort => (!state.is_between_rounds()).then_some(Ruling::End {}),
+            // Where several answer at once, it takes with it the moves just before that have later prompts.
+            Event::Undone { prompt } => {
+                let (first, _) =
+                    state.before_moves.iter().rev().take_while(|(it, _)| it.id >= prompt).last()?;
+                Some(Ruling::Undo { version: *self.answered_in.get(&first.id)? })
+            }
             _ => None,
         }
     }

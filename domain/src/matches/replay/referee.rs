@@ -21,6 +21,8 @@ pub(super) struct Referee<'a> {
     game: Option<GameState>,
     /// The table before each step that an undo goes back to, by version, once that step is reached.
     before: HashMap<u32, Option<(u8, GameState)>>,
+    /// How many of the replay's seats are taken so far.
+    seated: usize,
     gone: Vec<Seat>,
     pub(super) audit: Audit,
 }
@@ -31,7 +33,9 @@ impl<'a> Referee<'a> {
             Ruling::Undo { version } => Some((version, None)),
             _ => None,
         };
-        let before = replay.steps.iter().flat_map(|step| &step.rulings).filter_map(undone).collect();
+        let rulings = || replay.steps.iter().flat_map(|step| &step.rulings);
+        let before = rulings().filter_map(undone).collect();
+        let latecomers = rulings().filter(|ruling| matches!(ruling, Ruling::SitDown { .. })).count();
         Self {
             replay,
             seed,
@@ -39,6 +43,7 @@ impl<'a> Referee<'a> {
             round: 0,
             game: None,
             before,
+            seated: replay.seats.len().saturating_sub(latecomers),
             gone: Vec::new(),
             audit: Audit::default(),
         }
@@ -100,13 +105,27 @@ impl<'a> Referee<'a> {
                 self.consult(index, |game, cx| Ok(game.proceed(cx)))
             }
             Ruling::Leave { seat, last_person } => {
-                require(seat.index() < self.replay.seats.len(), "there is no such seat")?;
+                require(seat.index() < self.seated, "there is no such seat")?;
                 require(!self.gone.contains(&seat), "that seat has left already")?;
                 self.gone.push(seat);
                 self.consult(index, |game, _| match game.leave(seat, last_person) {
                     Leaving::CashesOut(events) => Ok(events),
                     Leaving::BotPlaysOn | Leaving::SitsOut => Ok(Vec::new()),
                 })
+            }
+            Ruling::SitDown { seat } => {
+                require(self.replay.setup.takes_latecomers(), "this game takes no latecomers")?;
+                require(seat.index() == self.seated, "that is not the next seat")?;
+                self.seated += 1;
+                // No undo goes back past it.
+                self.before.values_mut().for_each(|kept| *kept = None);
+                self.consult(index, |game, _| game.seat_latecomer().ok_or("nothing is left to play"))
+            }
+            Ruling::End {} => {
+                require(self.replay.setup.can_be_run(), "this game has no host to end it")?;
+                require(!self.is_round_over(), "the round is over")?;
+                require(index + 1 == self.replay.steps.len(), "the match goes on after it")?;
+                self.consult(index, |game, cx| Ok(game.cut_short(cx)))
             }
             Ruling::Undo { version } => {
                 require(self.replay.practice, "moves can be undone only in practice")?;
@@ -123,9 +142,9 @@ impl<'a> Referee<'a> {
         let Replay { ref setup, ref seats, ref steps, best_of, practice, .. } = *self.replay;
         require(self.game.is_none() || self.is_round_over(), "the round before is not over")?;
         require(self.round < best_of, "the match has no more rounds")?;
-        require(starter.index() < seats.len(), "there is no such seat")?;
+        require(starter.index() < self.seated, "there is no such seat")?;
         require(!shared_device || seats.iter().any(|seat| seat.local), "nobody shares a device")?;
-        let round = Round { seats: seats.len(), starter, best_of, practice, shared_device, bests };
+        let round = Round { seats: self.seated, starter, best_of, practice, shared_device, bests };
         self.game = Some(setup.begin(round, self.game.as_ref()));
         self.round += 1;
         let mut gap = None;

@@ -18,7 +18,7 @@ fn the_match_starts_within_the_join_that_fills_it() {
     join(&mut rig, 2, None).unwrap();
     assert_eq!((rig.live.version(), awaited(&rig)), (3, vec![0]));
     assert_eq!(rig.live.players().collect::<Vec<_>>()[..3], [player(1), player(0), player(2)]);
-    assert_eq!(join(&mut rig, 3, None), Err(Refusal::MatchFull));
+    assert_eq!(join(&mut rig, 3, None), Err(Refusal::Started));
 }
 
 #[test]

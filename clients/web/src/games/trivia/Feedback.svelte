@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Scene } from '../contract';
   import Flame from './Flame.svelte';
+  import { askedCount, isRight } from './ranking';
   import { HOT_STREAK } from './wording';
 
   let { scene }: { scene: Scene<'trivia'> } = $props();
@@ -16,7 +17,25 @@
     seat !== null && (seat !== you || seats.some(({ local }) => local)) ? `${nameOf(seat)}: ` : '',
   );
 
+  const isNewcomer = $derived(you !== null && !view.ending && Boolean(view.newcomers?.includes(you)));
+
+  /** For whoever only watches. */
+  function howTheyDid(): string {
+    const [asked, correct] = [
+      askedCount(scene),
+      reveal?.answers.filter(({ option }) => isRight(view, option)).length ?? 0,
+    ];
+    const silent = asked - view.answered.length;
+    const parts = [
+      t('trivia-class-right', { correct, asked }),
+      silent > 0 && t('trivia-class-silent', { count: silent }),
+    ];
+    return parts.filter(Boolean).join(' · ');
+  }
+
   const verdict = $derived.by(() => {
+    if (isNewcomer) return t('trivia-from-next');
+    if (seat === null && view.mode === 'timed' && seats.length > 1) return howTheyDid();
     if (given?.points) return whose + t('trivia-right', { points: given.points });
     if (given) return whose + t(given.option == null ? 'trivia-late' : 'trivia-wrong');
     const scorer = view.mode === 'buzzer' && reveal?.answers.find(({ points }) => points);
@@ -24,9 +43,13 @@
   });
 
   const waiting = $derived.by(() => {
+    if (view.ending) return '';
+    if (isNewcomer) return t('trivia-from-next');
     if (view.turn != null) return seats.length > 1 ? t('trivia-for', { name: nameOf(view.turn) }) : '';
     if (view.pick != null) return t(view.mode === 'buzzer' ? 'trivia-locked-out' : 'trivia-sent');
-    return seats.length > 1 ? t('trivia-answered', { count: view.answered.length, total: seats.length }) : '';
+    return seats.length > 1
+      ? t('trivia-answered', { count: view.answered.length, total: askedCount(scene) })
+      : '';
   });
 </script>
 

@@ -7,9 +7,11 @@
   import { listBanks, MAX_QUESTIONS, type Bank } from './banks';
   import { CATEGORIES, categoryName } from './wording';
 
-  let { options, change }: OptionsProps<'trivia'> = $props();
+  let { options, party, change }: OptionsProps<'trivia'> = $props();
 
   const USUAL_COUNTS = [3, 5, 10, 20];
+  /** Over all its rounds and turns. */
+  const MOST_IN_A_MATCH = 500;
 
   const banks = new Loaded(listBanks);
   const bankWith = (id: string | null) => banks.value?.find((it) => it.id === id);
@@ -18,7 +20,9 @@
   const chosen = $derived(categories.filter((name) => options.categories.includes(name)));
   const counts = $derived.by(() => {
     const most = mostOf(bank, chosen);
-    return most ? [...USUAL_COUNTS.filter((count) => count < most), most] : USUAL_COUNTS;
+    // In turns each player gets so many, and a class has room for few.
+    const usual = options.mode === 'turns' ? [1, 2, ...USUAL_COUNTS] : USUAL_COUNTS;
+    return most ? [...usual.filter((count) => count < most), most] : usual;
   });
 
   // What was remembered may name a bank that has since been removed.
@@ -26,12 +30,24 @@
     if (banks.value && options.bank && !bank) pickBank(null);
   });
 
+  function sizeOf(from: Bank, names: string[]): number {
+    const sizes = from.categories.filter(({ name }) => names.includes(name)).map(({ size }) => size);
+    return sizes.length ? sizes.reduce((sum, size) => sum + size) : from.size;
+  }
+
   /** How many of a bank's questions in these categories a round can ask. */
   function mostOf(from: Bank | undefined, names: string[]): number | undefined {
-    const sizes = from?.categories.filter(({ name }) => names.includes(name)).map(({ size }) => size);
-    return (
-      from && Math.min(sizes?.length ? sizes.reduce((sum, size) => sum + size) : from.size, MAX_QUESTIONS)
-    );
+    return from && Math.min(sizeOf(from, names), MAX_QUESTIONS);
+  }
+
+  function turnsNote(): string {
+    const [each, players] = [options.questions * party.rounds, party.seats];
+    const [needed, count] = [
+      each * players,
+      Math.min(bank ? sizeOf(bank, chosen) : Infinity, MOST_IN_A_MATCH),
+    ];
+    const need = t('trivia-turns-need', { needed, each, players });
+    return needed > count ? `${need} ${t('trivia-turns-lack', { count })}` : need;
   }
 
   function pickBank(id: string | null) {
@@ -57,6 +73,7 @@
 </div>
 <Choice
   label={t('trivia-option-questions')}
+  help={options.mode === 'turns' ? turnsNote() : undefined}
   values={counts}
   name={String}
   chosen={[options.questions]}

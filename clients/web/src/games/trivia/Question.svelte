@@ -5,22 +5,34 @@
   import Icon from '../../pieces/Icon.svelte';
   import { t } from '../../state/messages.svelte';
   import { LETTERS } from './naming';
+  import Picture from './Picture.svelte';
+  import { isRight as isRightIn } from './ranking';
   import { CATEGORIES, categoryName } from './wording';
 
   interface Props {
     view: ViewOf<'trivia'>;
     canMove: boolean;
     hinted?: number;
+    isProjected?: boolean;
     onpick: (option: number) => void;
   }
 
-  let { view, canMove, hinted, onpick }: Props = $props();
+  let { view, canMove, hinted, isProjected = false, onpick }: Props = $props();
 
   const { question, reveal, pick } = $derived(view);
   const isWordy = $derived(question.options.some((text) => text.length > 22));
+  const isCounted = $derived(Boolean(reveal) && view.scores.length > 1 && view.turn == null);
+
+  let list = $state<HTMLElement>();
+
+  // Unless they are writing, or in a dialog, whoever may answer is already on the options.
+  $effect(() => {
+    if (canMove && !document.activeElement?.matches('input, textarea, dialog *'))
+      list?.querySelector('button')?.focus({ preventScroll: true });
+  });
 </script>
 
-<div class="card paper">
+<div class={['card paper', { isBeside: isProjected && question.picture }]}>
   <p class="about">
     <b>{t('trivia-opened', { number: view.number, total: view.total })}</b>
     <span class="category">
@@ -32,12 +44,13 @@
     {#if question.difficulty}<span>{t(`trivia-option-difficulty-${question.difficulty}`)}</span>{/if}
   </p>
   <h2 class={{ long: question.text.length > 140 }}>{question.text}</h2>
+  {#if question.picture}<Picture picture={question.picture} />{/if}
   <span class="progress" style:width="{(100 * (view.number - (reveal ? 0 : 1))) / view.total}%"></span>
 </div>
 
-<ul class={{ isWordy }} {@attach arrowKeys}>
+<ul class={{ isWordy, isProjected }} bind:this={list} {@attach arrowKeys}>
   {#each question.options as text, option (option)}
-    {const isRight = $derived((reveal ?? view.secrets)?.right === option)}
+    {const isRight = $derived(isRightIn(view, option))}
     {const isPicked = $derived(pick === option)}
     {const count = $derived(reveal?.answers.filter((answer) => answer.option === option).length ?? 0)}
     <li>
@@ -63,7 +76,8 @@
         <span class="text">{text}</span>
         {#if isRight}<span class="unseen">{t('trivia-right-answer')}</span>{/if}
         {#if isPicked}<span class="unseen">{t('trivia-your-answer')}</span>{/if}
-        {#if count && view.scores.length > 1}
+        {#if isCounted && (count || isProjected)}
+          <span class="share" style:width="{(100 * count) / Math.max(view.answered.length, 1)}%"></span>
           <span class="count" role="img" aria-label={t('trivia-picked', { count })}>
             <Icon name="people" />{count}
           </span>
@@ -115,6 +129,19 @@
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .isBeside {
+    --picture-height: 9em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    align-items: center;
+    column-gap: 0.8em;
+  }
+  .isBeside:has(.long) {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+  }
+  .isBeside .about {
+    grid-column: 1 / -1;
   }
   .long {
     font-size: 1.05em;
@@ -197,6 +224,24 @@
     background: #14201a;
     color: #fff;
     font-size: 0.8em;
+  }
+  .isProjected button {
+    min-height: 2.8em;
+    padding-bottom: 0.6em;
+  }
+  .isProjected .count {
+    position: static;
+    align-items: center;
+    font-size: 1em;
+  }
+  .share {
+    position: absolute;
+    inset: auto auto 0.15em 0.6em;
+    max-width: calc(100% - 1.2em);
+    height: 0.3em;
+    border-radius: 1em;
+    background: currentColor;
+    opacity: 0.8;
   }
   .picked {
     box-shadow: 0 0 0 0.2em #fff;

@@ -2,18 +2,21 @@
   import Countdown from '../../pieces/Countdown.svelte';
   import Icon from '../../pieces/Icon.svelte';
   import { isForTable } from '../../pieces/keys';
-  import { attempt, notify } from '../../state/notices.svelte';
+  import { notify } from '../../state/notices.svelte';
   import { session } from '../../state/session.svelte';
   import type { ScreenProps } from '../contract';
-  import { saveAnswers } from './banks';
   import { bestsOf } from './bests';
   import Feedback from './Feedback.svelte';
+  import HostControls from './HostControls.svelte';
   import { optionKeyed } from './naming';
   import Projector from './Projector.svelte';
   import Question from './Question.svelte';
   import Standings from './Standings.svelte';
 
   const scene: ScreenProps<'trivia'> = $props();
+
+  /** The final table of a larger room is its leaders; the report has everyone. */
+  const MOST_LISTED = 40;
 
   let isProjected = $state(false);
 
@@ -38,31 +41,33 @@
     {#key `${match.round}/${view.number}`}<Question
         {view}
         {canMove}
+        {isProjected}
         hinted={hint?.option}
         onpick={pick}
       />{/key}
     <div class="time">
-      {#if !view.reveal && !match.paused}<Countdown {clock} bar />{/if}
+      {#if !view.reveal && !match.paused && !scene.trouble}<Countdown {clock} bar />{/if}
     </div>
     <Feedback {scene} />
   </div>
 {/snippet}
 
-{#snippet saving()}
+{#snippet reporting()}
   {#if isCreator && (you === null || (isOver && seats.filter(({ kind }) => kind === 'human').length > 1))}
-    <button type="button" class="button" onclick={() => attempt(saveAnswers(match.id))}>
-      {t('trivia-save-answers')}
-    </button>
+    <a class={['button', { primary: isOver }]} href="/m/{match.id}/report">
+      <Icon name="book" />{t('trivia-report')}
+    </a>
   {/if}
 {/snippet}
 
 {#if isProjected}
-  <Projector {scene} {isCreator} {question} {saving} onclose={() => (isProjected = false)} />
+  <Projector {scene} {question} {reporting} onclose={() => (isProjected = false)} />
 {:else}
   <div class="quiz">
+    {#if match.can_host && scene.host}<div class="row centred"><HostControls {scene} /></div>{/if}
     {@render question()}
     <div>
-      <Standings {view} {seats} leaders={isOver ? seats.length : 3} />
+      <Standings {scene} leaders={!isOver ? 3 : seats.length > MOST_LISTED ? 10 : seats.length} />
       <p class="row centred bests">
         {#if bests.own != null}<span class="tag">
             {t('trivia-own-best', { points: bests.own })}
@@ -78,7 +83,7 @@
           <Icon name="eye" />{t('trivia-projector')}
         </button>
       {/if}
-      {@render saving()}
+      {@render reporting()}
     </div>
   </div>
 {/if}

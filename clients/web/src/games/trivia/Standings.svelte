@@ -1,45 +1,40 @@
 <!-- @component The leaders, and the viewer wherever they stand. -->
 <script lang="ts">
-  import type { ViewOf } from '../../api/types';
+  import { hasEnded } from '../../match/seats';
   import Name from '../../pieces/Name.svelte';
-  import { t } from '../../state/messages.svelte';
-  import type { SeatLabel } from '../contract';
+  import type { Scene } from '../contract';
   import Flame from './Flame.svelte';
+  import { standingsOf } from './ranking';
 
-  let { view, seats, leaders }: { view: ViewOf<'trivia'>; seats: SeatLabel[]; leaders: number } = $props();
+  let { scene, leaders }: { scene: Scene<'trivia'>; leaders: number } = $props();
 
-  const rows = $derived.by(() => {
-    const all = view.scores.map((score, index) => ({ ...score, index, seat: seats[index] }));
-    const [first, second] =
-      view.win_by === 'points' ? (['points', 'correct'] as const) : (['correct', 'points'] as const);
-    type Row = (typeof all)[number];
-    const hasLeft = (row: Row) => Number(Boolean(row.seat?.left));
-    const order = (a: Row, b: Row) => hasLeft(a) - hasLeft(b) || b[first] - a[first] || b[second] - a[second];
-    const ranked = all
-      .toSorted(order)
-      .map((row) => ({ ...row, rank: 1 + all.filter((it) => order(it, row) < 0).length }));
-    return ranked.filter(({ seat }, place) => place < leaders || seat?.isYou);
-  });
+  const { match, t } = $derived(scene);
+  const all = $derived(standingsOf(scene));
+  const rows = $derived(all.filter(({ seat }, place) => place < leaders || seat.isYou));
+  /** Over several rounds it is rounds won that rank the match, so they take the streak's place. */
+  const countsWins = $derived(hasEnded(match) && match.best_of > 1);
 </script>
 
 <table aria-label={t('trivia-standings')}>
   <thead>
     <tr>
       <th colspan="2" scope="col">{t('records-player')}</th>
-      <th scope="col">{t('trivia-streak')}</th>
+      <th scope="col">{t(countsWins ? 'trivia-rounds-won' : 'trivia-streak')}</th>
       <th scope="col">{t('trivia-correct')}</th>
       <th scope="col">{t('trivia-points')}</th>
     </tr>
   </thead>
   <tbody>
     {#each rows as { index, rank, seat, streak, correct, points } (index)}
-      <tr class={{ you: seat?.isYou }}>
-        <td style:color={seat?.colour}>{rank}</td>
-        <th scope="row" class="clipped">
-          {#if seat}<Name {seat} />{/if}
+      <tr class={{ you: seat.isYou, soft: seat.left }}>
+        <td style:color={seat.colour}>{rank}</td>
+        <th scope="row">
+          <span class="who">
+            <Name {seat} />{#if seat.left}<small>{t('seat-left')}</small>{/if}
+          </span>
         </th>
         <td>
-          <Flame {streak} />{streak}
+          {#if countsWins}<b>{seat.wins}</b>{:else}<Flame {streak} />{streak}{/if}
         </td>
         <td>{correct}</td>
         <td><b>{points}</b></td>
@@ -47,8 +42,8 @@
     {/each}
   </tbody>
 </table>
-{#if seats.length > rows.length}<p class="soft">
-    {t('trivia-more-players', { count: seats.length - rows.length })}
+{#if all.length > rows.length}<p class="soft">
+    {t('trivia-more-players', { count: all.length - rows.length })}
   </p>{/if}
 
 <style>
@@ -81,6 +76,15 @@
     width: 100%;
     max-width: 0;
     padding-inline: 0;
+  }
+  .who {
+    display: flex;
+    align-items: baseline;
+    gap: 0.4em;
+  }
+  small {
+    font-style: italic;
+    font-weight: 400;
   }
   .you {
     background: #ffffff17;

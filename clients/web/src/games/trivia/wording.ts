@@ -19,3 +19,7 @@ export const CATEGORIES = new Map([
 export function categoryName(category: string): string {
   return CATEGORIES.has(category) ? t(`trivia-option-categories-${category}`) : category;
 }
+
+export function pictureInWords({ description }: { description: string }): string {
+  return description ? t('trivia-picture', { description }) : t('trivia-picture-undescribed');
+}
