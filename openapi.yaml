@@ -2456,8 +2456,8 @@ paths:
       - streams
       summary: Follow a match
       description: |-
-        Opens with the match as it stands, then sends it whole after each change. A slow reader may miss
-        versions, but never the newest.
+        Opens with the match as it stands, then sends it after each change: whole, or as a patch. A slow reader
+        may miss versions, and so may anyone at a crowded table, but never the newest.
       parameters:
       - name: id
         schema:
@@ -2487,9 +2487,15 @@ paths:
           This connection is the caller's being at the table: 2 s after their last one closes, a match with no
           other person is paused.
         required: false
+      - name: patches
+        schema:
+          type: boolean
+        in: query
+        description: Whether to send only what has changed, as `patch` events, after the first.
+        required: false
       responses:
         "200":
-          description: "Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch), `rematch_ended` (RematchEnded) and, if asked for, `presence` (Presence). A comment line every 10 s is the heartbeat."
+          description: "Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch), `rematch_ended` (RematchEnded) and, if asked for, `presence` (Presence). With `patches`, a match comes whole once and then as `patch` (MatchPatch), new names too. A comment line every 10 s is the heartbeat."
           content:
             text/event-stream:
               schema:
@@ -2524,14 +2530,23 @@ paths:
       - streams
       summary: Follow the caller's matches
       description: Opens with each unfinished one, then sends every change to any of them, new ones too.
+      parameters:
+      - name: patches
+        schema:
+          type: boolean
+        in: query
+        description: Whether to send only what has changed, as `patch` events, after each match's first.
+        required: false
       responses:
         "200":
-          description: "Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch), `rematch_ended` (RematchEnded) and, if asked for, `presence` (Presence). A comment line every 10 s is the heartbeat."
+          description: "Server-sent events: `event: match`, with the version as `id` and a Match as `data`. Between them come `chat` (ChatMessage), `chat_changed` (ChatChanged), `renamed` (Renamed), `rematch` (Rematch), `rematch_ended` (RematchEnded) and, if asked for, `presence` (Presence). With `patches`, a match comes whole once and then as `patch` (MatchPatch), new names too. A comment line every 10 s is the heartbeat."
           content:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
               example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299977, elapsed_ms: 23, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -5301,6 +5316,10 @@ components:
             This connection is the caller's being at the table: 2 s after their last one closes, a match with no
             other person is paused.
           nullable: true
+        patches:
+          type: boolean
+          description: Whether to send only what has changed, as `patch` frames, after the first.
+          nullable: true
         ref:
           oneOf:
           - $ref: "#/components/schemas/FrameRef"
@@ -5340,6 +5359,10 @@ components:
           type: string
           enum:
           - watch_mine
+        patches:
+          type: boolean
+          description: Whether to send only what has changed, as `patch` frames, after each match's first.
+          nullable: true
         ref:
           oneOf:
           - $ref: "#/components/schemas/FrameRef"
@@ -6479,17 +6502,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatView"
-        you:
-          description: The seat whose view this is. Null for a spectator, which is also what someone who has left is until the end.
-          oneOf:
-          - $ref: "#/components/schemas/Seat"
-          - type: string
-            nullable: true
-            enum:
-            - null
-        you_were_removed:
-          type: boolean
-          description: The creator has removed the caller from this match.
         device:
           description: Which seat has a shared device. The clocks of the others at it are stopped.
           oneOf:
@@ -6503,32 +6515,6 @@ components:
           items:
             $ref: "#/components/schemas/Seat"
           description: The seats that hold a prompt.
-        remaining_ms:
-          type: integer
-          format: uint64
-          minimum: 0
-          description: Until the caller's deadline, else the first one. Null with no clock, or a stopped one; bots have none.
-          nullable: true
-        idle_deadline:
-          description: "With no clock, or during a pause: when whoever is awaited, or made the pause, will forfeit."
-          oneOf:
-          - $ref: "#/components/schemas/Timestamp"
-          - type: string
-            nullable: true
-            enum:
-            - null
-        elapsed_ms:
-          type: integer
-          format: uint64
-          minimum: 0
-          description: Time played in this round, less pauses and waits for a shared device; null unless a round is under way.
-          nullable: true
-        resumes_in_ms:
-          type: integer
-          format: uint64
-          minimum: 0
-          description: Until play goes on, while the table rests between rounds or for people to read it.
-          nullable: true
         paused:
           oneOf:
           - $ref: "#/components/schemas/Pause"
@@ -6536,50 +6522,9 @@ components:
             nullable: true
             enum:
             - null
-        prompt:
-          description: Null unless `you` is awaited.
-          oneOf:
-          - $ref: "#/components/schemas/Prompt"
-          - type: string
-            nullable: true
-            enum:
-            - null
-        can_undo:
-          type: boolean
-          description: Whether the caller can take their last move back.
-        can_pause:
-          type: boolean
-        can_resume:
-          type: boolean
-        can_host:
-          type: array
-          items:
-            $ref: "#/components/schemas/HostAction"
-          description: What the caller can do now, as the host of a quiz.
-        can_propose:
-          type: array
-          items:
-            $ref: "#/components/schemas/Agreement"
-          description: What the caller can propose, or agree to.
         proposal:
           oneOf:
           - $ref: "#/components/schemas/Proposal"
-          - type: string
-            nullable: true
-            enum:
-            - null
-        leaving_costs:
-          description: Left out unless the caller is playing.
-          oneOf:
-          - $ref: "#/components/schemas/LeavingCost"
-          - type: string
-            nullable: true
-            enum:
-            - null
-        table:
-          description: Null until the match starts.
-          oneOf:
-          - $ref: "#/components/schemas/Table"
           - type: string
             nullable: true
             enum:
@@ -6607,6 +6552,84 @@ components:
             - null
         fairness:
           $ref: "#/components/schemas/Fairness"
+        you:
+          description: The seat whose view this is. Null for a spectator, which is also what someone who has left is until the end.
+          oneOf:
+          - $ref: "#/components/schemas/Seat"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        you_were_removed:
+          type: boolean
+          description: The creator has removed the caller from this match.
+        remaining_ms:
+          type: integer
+          format: uint64
+          minimum: 0
+          description: Until the caller's deadline, else the first one. Null with no clock, or a stopped one; bots have none.
+          nullable: true
+        idle_deadline:
+          description: "With no clock, or during a pause: when whoever is awaited, or made the pause, will forfeit."
+          oneOf:
+          - $ref: "#/components/schemas/Timestamp"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        elapsed_ms:
+          type: integer
+          format: uint64
+          minimum: 0
+          description: Time played in this round, less pauses and waits for a shared device; null unless a round is under way.
+          nullable: true
+        resumes_in_ms:
+          type: integer
+          format: uint64
+          minimum: 0
+          description: Until play goes on, while the table rests between rounds or for people to read it.
+          nullable: true
+        prompt:
+          description: Null unless `you` is awaited.
+          oneOf:
+          - $ref: "#/components/schemas/Prompt"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        can_undo:
+          type: boolean
+          description: Whether the caller can take their last move back.
+        can_pause:
+          type: boolean
+        can_resume:
+          type: boolean
+        can_host:
+          type: array
+          items:
+            $ref: "#/components/schemas/HostAction"
+          description: What the caller can do now, as the host of a quiz.
+        can_propose:
+          type: array
+          items:
+            $ref: "#/components/schemas/Agreement"
+          description: What the caller can propose, or agree to.
+        leaving_costs:
+          description: Left out unless the caller is playing.
+          oneOf:
+          - $ref: "#/components/schemas/LeavingCost"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        table:
+          description: Null until the match starts.
+          oneOf:
+          - $ref: "#/components/schemas/Table"
+          - type: string
+            nullable: true
+            enum:
+            - null
       required:
       - id
       - version
@@ -6620,18 +6643,18 @@ components:
       - contest
       - creator_id
       - seats
-      - you
       - waiting_for
-      - remaining_ms
-      - elapsed_ms
-      - resumes_in_ms
       - paused
-      - prompt
-      - can_undo
-      - table
       - rounds
       - result
       - fairness
+      - you
+      - remaining_ms
+      - elapsed_ms
+      - resumes_in_ms
+      - prompt
+      - can_undo
+      - table
       description: A match, as the caller may see it.
       example: {id: "by1w7r4evh", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: [], seed: null}}
     MatchId:
@@ -6654,6 +6677,26 @@ components:
       - next
       description: A page of matches, newest first. It may be about a second behind.
       example: {items: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], next: null}
+    MatchPatch:
+      type: object
+      properties:
+        match:
+          $ref: "#/components/schemas/MatchId"
+        version:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: The one that the patch leads to. A new name keeps it.
+        patch:
+          type: array
+          items:
+            $ref: "#/components/schemas/PatchOperation"
+          description: A JSON Patch (RFC 6902), to be applied in order.
+      required:
+      - match
+      - version
+      - patch
+      description: What has changed in a match since this connection was last sent it.
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -7844,6 +7887,29 @@ components:
       - new_password
       additionalProperties: false
       example: {current_password: "an example password", new_password: "another example"}
+    PatchOperation:
+      type: object
+      properties:
+        op:
+          $ref: "#/components/schemas/PatchVerb"
+        path:
+          type: string
+          description: A JSON Pointer (RFC 6901) into the match.
+        value:
+          description: Left out of a `remove`.
+          default: null
+      required:
+      - op
+      - path
+      - value
+      description: One step of a JSON Patch.
+    PatchVerb:
+      type: string
+      enum:
+      - add
+      - remove
+      - replace
+      description: The operations of RFC 6902 that the server uses.
     Pause:
       type: string
       enum:
@@ -9736,6 +9802,7 @@ components:
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
+      - $ref: "#/components/schemas/ServerFramePatch"
       - $ref: "#/components/schemas/ServerFrameChat"
       - $ref: "#/components/schemas/ServerFrameChatChanged"
       - $ref: "#/components/schemas/ServerFrameRenamed"
@@ -9753,6 +9820,7 @@ components:
         propertyName: type
         mapping:
           match: "#/components/schemas/ServerFrameMatch"
+          patch: "#/components/schemas/ServerFramePatch"
           chat: "#/components/schemas/ServerFrameChat"
           chat_changed: "#/components/schemas/ServerFrameChatChanged"
           renamed: "#/components/schemas/ServerFrameRenamed"
@@ -9883,6 +9951,31 @@ components:
       - match
       description: A watched match, at `watch` and after each change.
       example: {type: "match", match: {id: "47zy07jhp2", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "80269e0a6600fc6291dc556fd54ecb853184b187ec65d5b4629caee374feb2e2", entropy: [], seed: null}}}
+    ServerFramePatch:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - patch
+        match:
+          $ref: "#/components/schemas/MatchId"
+        version:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: The one that the patch leads to. A new name keeps it.
+        patch:
+          type: array
+          items:
+            $ref: "#/components/schemas/PatchOperation"
+          description: A JSON Patch (RFC 6902), to be applied in order.
+      required:
+      - type
+      - match
+      - version
+      - patch
+      description: What has changed in a match that is watched with `patches`.
     ServerFramePresence:
       type: object
       properties:
