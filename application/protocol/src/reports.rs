@@ -80,6 +80,6 @@ pub struct QuizOption {
 impl QuizQuestion {
     /// The texts of the right options.
     pub fn answer(&self) -> String {
-        Vec::from_iter(self.options.iter().filter(|it| it.right).map(|it| it.text.as_str())).join(" / ")
+        Vec::from_iter(self.options.iter().filter(|it| it.right).map(|it| it.text.as_str())).join(" | ")
     }
 }

@@ -106,12 +106,14 @@ impl State {
         }
     }
 
-    /// A pupil who is away may answer for as long as the question is open, but does not keep it open.
+    /// A pupil who is away may answer for as long as the question is open, but does not keep it open. Where most
+    /// are away it is likelier that the host skipped some questions, and the first to answer must not shut them out.
     pub(super) fn awaits_only_absentees(&self) -> bool {
         let is_absent = |place: &Place| place.away || place.has_left();
+        let people = |away| self.seats_where(move |place| place.has_person() && place.away == away).count();
         !self.prompts.is_empty()
             && self.prompts.iter().all(|open| is_absent(self.place(open.seat)))
-            && self.places.iter().any(|place| place.has_person() && !place.away)
+            && people(false) >= people(true).max(1)
             && self.is_class()
     }
 }
@@ -128,7 +130,7 @@ impl Draft<'_> {
         if !self.state.is_class() {
             return Err(Refusal::Forbidden("only the host of a quiz, who has no seat in it, may do that"));
         }
-        if action == HostAction::End && self.state.verdict().is_some() {
+        if action != HostAction::Next && self.state.verdict().is_some() {
             return Ok(());
         }
         self.require_playing()?;

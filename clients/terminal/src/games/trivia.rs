@@ -256,7 +256,9 @@ fn verdict(scene: &Scene<Trivia>, reveal: &Reveal) -> Option<Line> {
         Some(&Answer { points: points @ 1.., .. }) => say!(scene, "trivia-right", points = points).green(),
         Some(Answer { option: Some(_), .. }) => say!(scene, "trivia-wrong").red(),
         Some(_) => say!(scene, "trivia-late").red(),
-        None if scene.view.newcomers.contains(&seat) => return Some(say!(scene, "trivia-from-next").into()),
+        None if scene.view.newcomers.contains(&seat) && scene.view.ending.is_none() => {
+            return Some(say!(scene, "trivia-from-next").into());
+        }
         None => {
             let scorer = reveal.answers.iter().find(|answer| answer.points > 0)?;
             return Some(scene.tell("trivia-beaten", scorer.seat).yellow().into());

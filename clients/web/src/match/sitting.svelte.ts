@@ -16,6 +16,8 @@ import { noteMove } from './taps';
 import { wordsOf } from './typed';
 import { endWait } from './waits';
 
+const MOST_NAMED = 8;
+
 /** The table that is on the page, if any. */
 export const shown = $state<{ sitting?: Sitting }>({});
 
@@ -155,7 +157,9 @@ export class Sitting {
     if (leaving_costs) return t(`leave-confirm-${leaving_costs}`);
     const others = this.seats.filter(({ player_id }) => player_id && player_id !== session.id);
     if (status !== 'waiting' || !this.isCreator || !others.length) return undefined;
-    return t('waiting-cancel-confirm', { names: listOf(others.map(({ name }) => name)) });
+    const count = others.length;
+    const names = count > MOST_NAMED ? t('players-count', { count }) : listOf(others.map(({ name }) => name));
+    return t('waiting-cancel-confirm', { names });
   }
 
   /** A name in the chat, which nobody else there has. */

@@ -50,6 +50,14 @@
     return seconds === setup.turbo ? t('clock-turbo', { seconds }) : clockLabel(seconds);
   }
 
+  /** A host starts when the class is in, and the seats that are still open go. So they all open, unless a number was chosen. */
+  function host(isHost: boolean) {
+    const [fewest, most] = count.peopleSpan;
+    if (takesLatecomers(offer, draft) && count.people === (isHost ? fewest : most))
+      draft.people = isHost ? most - count.bots : fewest;
+    draft.isHost = isHost;
+  }
+
   function start(event: Event) {
     event.preventDefault();
     remember(`setup.${key}`, draft);
@@ -110,12 +118,7 @@
         onpick={(it) => (draft.isPublic = it)}
       />
       {#if setup.canHost}
-        <Switch
-          label={t('web-host')}
-          help={t('web-host-help')}
-          checked={draft.isHost}
-          onchange={(it) => (draft.isHost = it)}
-        />
+        <Switch label={t('web-host')} help={t('web-host-help')} checked={draft.isHost} onchange={host} />
         {#if draft.isHost}
           <Switch
             label={t(`${key}-host-paced`)}

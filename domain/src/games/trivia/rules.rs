@@ -131,7 +131,7 @@ impl State {
             (0..).zip(&self.current.asked.options).filter(|&(option, _)| self.current.is_right(Some(option)));
         self.recent.push(Happening::Closed {
             number: self.number,
-            answer: Vec::from_iter(rights.map(|(_, text)| text.as_str())).join(" / "),
+            answer: Vec::from_iter(rights.map(|(_, text)| text.as_str())).join(" | "),
             scorers: self.answers.iter().filter(|it| it.points > 0).map(|it| it.seat).collect(),
         });
     }

@@ -188,6 +188,17 @@ fn an_away_pupil_holds_nobody_up_and_can_answer_with_no_further_step() {
 }
 
 #[test]
+fn after_questions_that_the_host_skipped_the_first_to_answer_shuts_nobody_out() {
+    let mut rig = class(easy(4), json!({"host_paced": true}), 3);
+    for action in [HostAction::Close, HostAction::Next].repeat(3) {
+        assert!(host(&mut rig, action));
+    }
+    answer(&mut rig, 0, true);
+    assert_eq!(rig.send(&Command::Tick { watched: true }), Ok(false));
+    assert_eq!([host(&mut rig, HostAction::Close), host(&mut rig, HostAction::Close)], [true, false]);
+}
+
+#[test]
 fn a_class_that_has_all_gone_waits_until_one_is_back_or_the_host_goes_on() {
     let mut rig = class(easy(6), json!({}), 2);
     (0..5).for_each(|_| rig.run_clock());

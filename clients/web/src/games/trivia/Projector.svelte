@@ -73,7 +73,10 @@
       const rows = scorers.filter((row) => row.rank === rank);
       const [first] = rows;
       if (!first) return [];
-      const figure = match.best_of > 1 ? t('seat-wins', { count: first.seat.wins }) : `${first.points} pts`;
+      const figure =
+        match.best_of > 1
+          ? t('seat-wins', { count: first.seat.wins })
+          : t('trivia-points-count', { count: first.points });
       return { rank, names: rows.map(({ seat }) => seat.name), figure };
     });
   });
@@ -127,7 +130,7 @@
     <Fitted>
       <div class="side">
         <!-- The final table would give the podium away. -->
-        {#if !isFinished || showsPodium}<Standings {scene} leaders={LEADERS} />{/if}
+        {#if !isFinished || showsPodium}<Standings {scene} leaders={LEADERS} isNarrow />{/if}
         {#if match.late_joins && match.status === 'playing' && link.value}
           <p class="join">{t('trivia-join-at', { link: link.value.replace(/^\w+:\/\//, '') })}</p>
         {/if}

@@ -15,6 +15,7 @@
 
   const scene: ScreenProps<'trivia'> = $props();
 
+  const LEADERS = 3;
   /** The final table of a larger room is its leaders; the report has everyone. */
   const MOST_LISTED = 40;
 
@@ -24,6 +25,9 @@
   const isCreator = $derived(match.creator_id === session.id);
   const isOver = $derived(match.status !== 'playing');
   const bests = $derived(bestsOf(scene));
+  const ownRank = $derived(
+    you !== null && seats.length > LEADERS ? match.result?.seats[you]?.rank : undefined,
+  );
   const pick = (option: number) => send({ type: 'answer', option });
 
   function onkeydown(event: KeyboardEvent) {
@@ -65,9 +69,10 @@
 {:else}
   <div class="quiz">
     {#if match.can_host && scene.host}<div class="row centred"><HostControls {scene} /></div>{/if}
+    {#if ownRank}<p class="rank">{t('trivia-own-rank', { rank: ownRank, count: seats.length })}</p>{/if}
     {@render question()}
     <div>
-      <Standings {scene} leaders={!isOver ? 3 : seats.length > MOST_LISTED ? 10 : seats.length} />
+      <Standings {scene} leaders={!isOver ? LEADERS : seats.length > MOST_LISTED ? 10 : seats.length} />
       <p class="row centred bests">
         {#if bests.own != null}<span class="tag">
             {t('trivia-own-best', { points: bests.own })}
@@ -100,6 +105,11 @@
     justify-self: center;
     width: min(100%, 46rem);
     font-size: clamp(0.95rem, 2.6cqw, 1.25rem);
+  }
+  .rank {
+    color: var(--gold);
+    font: 600 1.3em var(--display-font);
+    text-align: center;
   }
   .time {
     height: 1em;

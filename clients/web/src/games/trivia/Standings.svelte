@@ -6,7 +6,14 @@
   import Flame from './Flame.svelte';
   import { standingsOf } from './ranking';
 
-  let { scene, leaders }: { scene: Scene<'trivia'>; leaders: number } = $props();
+  interface Props {
+    scene: Scene<'trivia'>;
+    leaders: number;
+    /** The names get the streak's room. */
+    isNarrow?: boolean;
+  }
+
+  let { scene, leaders, isNarrow = false }: Props = $props();
 
   const { match, t } = $derived(scene);
   const all = $derived(standingsOf(scene));
@@ -19,7 +26,9 @@
   <thead>
     <tr>
       <th colspan="2" scope="col">{t('records-player')}</th>
-      <th scope="col">{t(countsWins ? 'trivia-rounds-won' : 'trivia-streak')}</th>
+      {#if countsWins || !isNarrow}<th scope="col">
+          {t(countsWins ? 'trivia-rounds-won' : 'trivia-streak')}
+        </th>{/if}
       <th scope="col">{t('trivia-correct')}</th>
       <th scope="col">{t('trivia-points')}</th>
     </tr>
@@ -33,9 +42,11 @@
             <Name {seat} />{#if seat.left}<small>{t('seat-left')}</small>{/if}
           </span>
         </th>
-        <td>
-          {#if countsWins}<b>{seat.wins}</b>{:else}<Flame {streak} />{streak}{/if}
-        </td>
+        {#if countsWins}
+          <td><b>{seat.wins}</b></td>
+        {:else if !isNarrow}
+          <td><Flame {streak} />{streak}</td>
+        {/if}
         <td>{correct}</td>
         <td><b>{points}</b></td>
       </tr>
