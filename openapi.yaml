@@ -44,7 +44,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "7ef26bf00bd9de92"}
+              example: {version: "0.1.0", public_url: null, store_id: "a431b1dfd3001e0b"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -219,7 +219,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
+              example: {player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, token: "07e43aad3f41166fdb16ea955c1f7e24838bc4935d30562c55cad8b6a84d02c5"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -249,7 +249,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leo", program: false}
+              example: {id: "pknq5c1ze530f", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -280,7 +280,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leonor", program: false}
+              example: {id: "pknq5c1ze530f", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -313,7 +313,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "px5fg6x1wp9cx"
+        example: "ps8nqh2xqttha"
       responses:
         "200":
           description: Done.
@@ -321,7 +321,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -363,7 +363,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 3.0, at: 1798729002119}], programs: []}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, value: 1700.0, at: 1798730998416}, {rank: 2, player: {id: "ps7tbkagywp5k", name: "Benito", program: false}, value: 1238.0, at: 1798730998416}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, value: 3.0, at: 1798730998416}], programs: []}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -391,7 +391,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289}
+              example: {player: {id: "pknq5c1ze530f", name: "Leonor", program: false}, login: "leonor", created_at: 1798730925872}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -424,7 +424,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "29350a9e3d100f02588dda85906102298f7e6e32b9b564b8"}
+              example: {player: {id: "pknq5c1ze530f", name: "Leonor", program: false}, login: "leonor", created_at: 1798730925872, device_key: "e278ee17ea0b3c2f5c373b9d4dfa4af6c4f77a079a9154eb"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -469,7 +469,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0a9294de433e1a83d0ae3f26578af017c433651ee339138d"}
+              example: {player: {id: "pknq5c1ze530f", name: "Leonor", program: false}, login: "leonor", created_at: 1798730925872, device_key: "844be2082e4662a6e2ace8afa229be81395b79841eb0289e"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -514,7 +514,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0dec2ac142d5f19ee2952c37c75ae4f30e8effabab7feda4", token: "af86f4116c483aa2311bedd6a03ca05cb6f4c6688e21840a543f601bd7a1d416"}
+              example: {player: {id: "pknq5c1ze530f", name: "Leonor", program: false}, login: "leonor", created_at: 1798730925872, device_key: "e79db53f4be5dd189b6c89cd1b2110727fc59bb23c472d6b", token: "92b8001bd029b0d3f9e01351cebfee4fc39e78bc239e388f657fa72da0c5fe36"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -544,7 +544,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "32261ccc898acfc7", kind: "login", name: "Firefox on Linux", created_at: 1798728959588, current: true}
+              example: {id: "8ca67c6a9bff8819", kind: "login", name: "Firefox on Linux", created_at: 1798730926373, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -583,7 +583,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}, {id: "429c6253dc9881a7", kind: "login", name: null, created_at: 1798728959289, current: true}], next: null}
+              example: {items: [{id: "848ac358c0ad60b5", kind: "named", name: "My bot", created_at: 1798730926396, current: false}, {id: "63d90c95e7d0ec74", kind: "login", name: null, created_at: 1798730925872, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -616,7 +616,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false, token: "abc7a9885ffdf160d0c70735bf1ee1ecd1006eb994dfb7f10eb090c414af3827"}
+              example: {id: "848ac358c0ad60b5", kind: "named", name: "My bot", created_at: 1798730926396, current: false, token: "85aaa4a2561161f44d371a6519bfb42386ec28f5dc568ef43fdf0b5e062181aa"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -647,7 +647,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "6bd9746d9c8eff80"
+        example: "848ac358c0ad60b5"
       responses:
         "200":
           description: Done.
@@ -655,7 +655,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}
+              example: {id: "848ac358c0ad60b5", kind: "named", name: "My bot", created_at: 1798730926396, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -691,7 +691,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leonor", program: false}
+              example: {id: "pknq5c1ze530f", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -729,7 +729,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leo", program: false}
+              example: {id: "pknq5c1ze530f", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -763,7 +763,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leo", program: false}, token: "c5aca3fbc1b2cb2e6450e36ff8aa5569c88a5fab47e05bd886e6b836a522617f"}
+              example: {player: {id: "pknq5c1ze530f", name: "Leo", program: false}, token: "97bc91bb9c40146af21dee4e3ced555b169d6fdfd98c85946962501f00de6ae5"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -809,7 +809,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: [], seed: null}}
+              example: {id: "d633m09f0b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -881,7 +881,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "d633m09f0b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798730924231, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -944,7 +944,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "by1w7r4evh", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "d633m09f0b", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798730924231, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -971,7 +971,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -986,7 +986,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299994, elapsed_ms: 6, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "d633m09f0b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299991, elapsed_ms: 9, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1023,7 +1023,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v586h0ty5r"
+        example: "xgynfn81rd"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1037,7 +1037,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1082,7 +1082,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       - name: limit
         schema:
           type: integer
@@ -1104,7 +1104,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "by1w7r4evh", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}, steps: [{version: 2, at: 1798728958237, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798728958271, round: 1, elapsed_ms: 34, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "d633m09f0b", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: "e9544d8b3ab8b7581325246f69593dd86b12ee41c37a9feb7357ba4444dc35c2"}, steps: [{version: 2, at: 1798730924263, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798730924290, round: 1, elapsed_ms: 27, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1166,7 +1166,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "j2xrrrejpw", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "86fb7ddd4b078847a450c8af1607ba47b9ba80d75e2794506580d1ca07758651", entropy: [], seed: null}}
+              example: {id: "t12ykf044d", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4f17a6e185c329a3a98b9aa65875d8190a4d6d8b9b906edf9b6dfc7b6a33b8af", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1201,7 +1201,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       requestBody:
         content:
           application/json:
@@ -1216,7 +1216,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "06dnbapzw6", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "by1w7r4evh"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3d7aecc4145d7aee47e673a62629f1c832939568e5dc771db734687026df02c9", entropy: [], seed: null}}
+              example: {id: "zcehwck387", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "d633m09f0b"}, creator_id: "ps8nqh2xqttha", seats: [{kind: "open", reserved_for: "ps7tbkagywp5k", name: "Ben", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "6bc60f278d02b78e639a3ec345db8e4b8b227e1c82d6350d108870606319a157", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1262,7 +1262,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       responses:
         "200":
           description: Done.
@@ -1270,7 +1270,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "06dnbapzw6", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "by1w7r4evh"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3d7aecc4145d7aee47e673a62629f1c832939568e5dc771db734687026df02c9", entropy: [], seed: null}}}
+              example: {rematch: {id: "zcehwck387", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "d633m09f0b"}, creator_id: "ps8nqh2xqttha", seats: [{kind: "open", reserved_for: "ps7tbkagywp5k", name: "Ben", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "6bc60f278d02b78e639a3ec345db8e4b8b227e1c82d6350d108870606319a157", entropy: [], seed: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1299,7 +1299,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       responses:
         "200":
           description: Done.
@@ -1348,7 +1348,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "j2xrrrejpw"
+        example: "t12ykf044d"
       requestBody:
         content:
           application/json:
@@ -1363,7 +1363,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "j2xrrrejpw", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "86fb7ddd4b078847a450c8af1607ba47b9ba80d75e2794506580d1ca07758651", entropy: [], seed: "382b2bbf881cc2b987f2383ee4de9afd502c2c9c9dbc58bf2af228251bbdd6ab"}}
+              example: {id: "t12ykf044d", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "4f17a6e185c329a3a98b9aa65875d8190a4d6d8b9b906edf9b6dfc7b6a33b8af", entropy: [], seed: "80cfe5b015ebc83f204688dfd66646ca6525e6c1af817ef5d7e246f137185ab0"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1399,7 +1399,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "7b03q39apq"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1421,7 +1421,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "7b03q39apq", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e7b53b6ded8f3e9037897e38fee449fd8190b893d2e6e2e02160954f8184927a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1470,7 +1470,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       requestBody:
         content:
           application/json:
@@ -1485,7 +1485,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "d633m09f0b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299997, elapsed_ms: 3, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1525,7 +1525,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "7b03q39apq"
       requestBody:
         content:
           application/json:
@@ -1540,7 +1540,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29995, elapsed_ms: 5, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "7b03q39apq", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29986, elapsed_ms: 14, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e7b53b6ded8f3e9037897e38fee449fd8190b893d2e6e2e02160954f8184927a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1587,7 +1587,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       requestBody:
         content:
           application/json:
@@ -1602,7 +1602,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299991, elapsed_ms: 43, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "d633m09f0b", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299994, elapsed_ms: 33, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1658,7 +1658,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       requestBody:
         content:
           application/json:
@@ -1673,7 +1673,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}}
+              example: {id: "d633m09f0b", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: "e9544d8b3ab8b7581325246f69593dd86b12ee41c37a9feb7357ba4444dc35c2"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1720,7 +1720,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "7b03q39apq"
       requestBody:
         content:
           application/json:
@@ -1735,7 +1735,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29951, elapsed_ms: 49, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "7b03q39apq", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29892, elapsed_ms: 108, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e7b53b6ded8f3e9037897e38fee449fd8190b893d2e6e2e02160954f8184927a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1782,7 +1782,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "7b03q39apq"
       requestBody:
         content:
           application/json:
@@ -1797,7 +1797,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799333758482, elapsed_ms: 39, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "7b03q39apq", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799335724568, elapsed_ms: 82, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e7b53b6ded8f3e9037897e38fee449fd8190b893d2e6e2e02160954f8184927a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1844,7 +1844,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "7b03q39apq"
       requestBody:
         content:
           application/json:
@@ -1859,7 +1859,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29955, elapsed_ms: 45, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "7b03q39apq", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29905, elapsed_ms: 95, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e7b53b6ded8f3e9037897e38fee449fd8190b893d2e6e2e02160954f8184927a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1908,7 +1908,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       requestBody:
         content:
           application/json:
@@ -1923,7 +1923,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299947, elapsed_ms: 87, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "d633m09f0b", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299938, elapsed_ms: 89, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1969,7 +1969,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       responses:
         "200":
           description: Done.
@@ -1977,7 +1977,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299939, elapsed_ms: 95, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "d633m09f0b", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299933, elapsed_ms: 94, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2013,7 +2013,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "7b03q39apq"
       requestBody:
         content:
           application/json:
@@ -2028,7 +2028,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29939, elapsed_ms: 61, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "7b03q39apq", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29885, elapsed_ms: 115, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e7b53b6ded8f3e9037897e38fee449fd8190b893d2e6e2e02160954f8184927a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2075,7 +2075,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v586h0ty5r"
+        example: "xgynfn81rd"
       requestBody:
         content:
           application/json:
@@ -2090,7 +2090,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "v586h0ty5r", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799333758568, elapsed_ms: 35, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "d624c65f807288ae332e745b31db5f00fe8948d9b631b8b09defedfcc73a4ac6", entropy: [], seed: null}}
+              example: {id: "xgynfn81rd", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799335724661, elapsed_ms: 22, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "fd248dd860acade7e2d143b01a94c5efdde853bbc82ee2b81ed67e1545ebe5db", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2137,7 +2137,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       - name: limit
         schema:
           type: integer
@@ -2159,7 +2159,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}], next: null, enabled: true}
+              example: {items: [{match: "d633m09f0b", number: 1, player: {id: "ps7tbkagywp5k", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798730924302}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2190,7 +2190,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2211,7 +2211,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}
+              example: {match: "d633m09f0b", number: 1, player: {id: "ps7tbkagywp5k", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798730924302}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2250,7 +2250,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       requestBody:
         content:
           application/json:
@@ -2305,7 +2305,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
+              example: {items: [{id: "ps7tbkagywp5k", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2330,7 +2330,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ph5g9zj8r11gk"
+        example: "ps7tbkagywp5k"
       responses:
         "200":
           description: Done.
@@ -2338,7 +2338,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
+              example: {items: [{id: "ps7tbkagywp5k", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2364,7 +2364,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ph5g9zj8r11gk"
+        example: "ps7tbkagywp5k"
       responses:
         "200":
           description: Done.
@@ -2401,7 +2401,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "7b03q39apq"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2423,7 +2423,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "7b03q39apq", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps8nqh2xqttha", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e7b53b6ded8f3e9037897e38fee449fd8190b893d2e6e2e02160954f8184927a", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2465,7 +2465,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "d633m09f0b"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2494,7 +2494,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299989, elapsed_ms: 11, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "d633m09f0b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2531,7 +2531,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299977, elapsed_ms: 23, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "d633m09f0b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299983, elapsed_ms: 17, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2556,7 +2556,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "d633m09f0b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798730924231, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2582,7 +2582,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "d633m09f0b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798730924231, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2622,15 +2622,18 @@ paths:
       - banks
       summary: Import a question file
       description: |-
-        The bank JSON, saved Open Trivia DB replies or CSV; the format is told from the content. A bad file is
-        refused whole, with its row in `detail` and a stable `reason`. The same questions are the same bank, so
-        sending them again is safe: 201 means that a bank was stored, and 200 that nothing changed.
+        A workbook, CSV, JSON, GIFT, Aiken, Moodle XML or OpenTriviaQA's text; the format is told from the content.
+        Questions of a kind that cannot be played are listed in `left_out`. A sheet or JSON with a mistake is refused
+        whole, with its row in `detail` and a stable `reason`. The same questions are the same bank, so sending them
+        again is safe: 201 means that questions were stored, and 200 that none were.
+
+        To write or edit a bank, send `{"questions": […]}` with questions as `get_bank` gives them.
       parameters:
       - name: name
         schema:
           type: string
         in: query
-        description: Up to 60 characters; `Questions` if left out.
+        description: Up to 60 characters; `Questions` if left out, or the name of the bank that is replaced.
         required: false
         example: "Rivers"
       - name: dry_run
@@ -2640,6 +2643,74 @@ paths:
         description: Reads the file and stores nothing.
         required: false
         example: true
+      - name: replaces
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: query
+        description: One of the caller's banks, which keeps its id and gets these questions in place of its own.
+        required: false
+        example: "2axc6v8mxn47"
+      - name: revision
+        schema:
+          type: string
+        in: query
+        description: "With `replaces`: refuses with `bank_changed` unless the bank still has this revision."
+        required: false
+        example: "2axc6v8mxn47"
+      - name: sheet
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: Which of a workbook's `sheets`, from 1; the first with a known header if left out.
+        required: false
+      - name: header_row
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: The row that holds the headings, from 1; 0 if there is none.
+        required: false
+        example: 1
+      - name: columns
+        schema:
+          type: string
+        in: query
+        description: A `ColumnRole` for each column from the left, with commas between them.
+        required: false
+        example: "question,answer,wrong,wrong"
+      - name: answers
+        schema:
+          $ref: "#/components/schemas/AnswerWay"
+        in: query
+        required: false
+        description: "How an answer says which option is right: by its `text`, its `letter`, its `number` from 1 or its `index` from 0."
+        example: "text"
+      - name: encoding
+        schema:
+          $ref: "#/components/schemas/TextEncoding"
+        in: query
+        required: false
+        description: How a text file's bytes stand for letters. The last three are Western Europe's, as Excel saves them.
+      - name: language
+        schema:
+          $ref: "#/components/schemas/Language"
+        in: query
+        description: Of a workbook's numbers and dates, and of "True" and "False"; `en` if left out.
+        required: false
+      - name: skip_mistakes
+        schema:
+          type: boolean
+        in: query
+        description: Lists a question with a mistake in `left_out`, and imports the rest.
+        required: false
+        example: true
+      - name: skip_doubts
+        schema:
+          type: boolean
+        in: query
+        description: Does the same with a doubtful one.
+        required: false
       requestBody:
         description: The file itself, of up to 1 MiB by default.
         content:
@@ -2656,18 +2727,32 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "b4jwefsp942s", name: "Rivers", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924702}, revision: "b4jwefsp942s", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "b4jwefsp942s", name: "Rivers", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924702}, revision: "b4jwefsp942s", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the bank has changed since that revision", code: "wrong_status", reason: "bank_changed"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -2708,7 +2793,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}], next: null}
+              example: {items: [{id: "b4jwefsp942s", name: "Rivers", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924702}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2722,12 +2807,82 @@ paths:
       security:
       - token: []
       operationId: list_banks
-  "/banks/{id}":
-    delete:
+  /banks/layout:
+    post:
       tags:
       - banks
-      summary: Remove a bank
-      description: Matches that have started with it play on; those that are waiting can no longer start.
+      summary: See how a question file is laid out
+      description: Its format, sheets and columns, also where `import_bank` cannot tell which is which. Nothing is stored.
+      parameters:
+      - name: sheet
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: As for `import_bank`.
+        required: false
+      - name: header_row
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: As for `import_bank`.
+        required: false
+        example: 1
+      - name: encoding
+        schema:
+          $ref: "#/components/schemas/TextEncoding"
+        in: query
+        required: false
+        description: How a text file's bytes stand for letters. The last three are Western Europe's, as Excel saves them.
+        example: "windows"
+      - name: language
+        schema:
+          $ref: "#/components/schemas/Language"
+        in: query
+        description: As for `import_bank`.
+        required: false
+        example: "en"
+      requestBody:
+        description: The file itself, of up to 1 MiB by default.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: "Frage,Ja,Nein,Nein\nMetres in a kilometre?,1,000,10\nWhy?,,No,Never\nSky?,Blue,Red,Grey\n"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileLayout"
+              example: {format: "csv", sheets: [], sheet: null, header_row: 1, columns: [{heading: "Frage", role: "skip", samples: ["Metres in a kilometre?", "Why?", "Sky?"]}, {heading: "Ja", role: "skip", samples: ["1", "", "Blue"]}, {heading: "Nein", role: "skip", samples: ["000", "No", "Red"]}, {heading: "Nein", role: "skip", samples: ["10", "Never", "Grey"]}], encodings: []}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_file_layout
+  "/banks/{id}/questions":
+    get:
+      tags:
+      - banks
+      summary: Open a bank
+      description: Its questions with their answers, for its owner.
       parameters:
       - name: id
         schema:
@@ -2735,7 +2890,98 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "ga79bkpc3120"
+        example: "2axc6v8mxn47"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankContents"
+              example: {bank: {id: "2axc6v8mxn47", name: "Questions", owner_id: "ps8nqh2xqttha", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798730924758}, revision: "2axc6v8mxn47", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_bank
+  "/banks/{id}/export":
+    get:
+      tags:
+      - banks
+      summary: Export a bank
+      description: A file with its questions and their pictures, which `import_bank` reads.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: path
+        required: true
+        description: An imported question bank's id.
+        example: "2axc6v8mxn47"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankExport"
+              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "5b8a848ea92f7be76930b6cc4cb84512", description: "A red square"}}], pictures: {5b8a848ea92f7be76930b6cc4cb84512: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: export_bank
+  "/banks/{id}":
+    patch:
+      tags:
+      - banks
+      summary: Rename a bank
+      description: Its id, its questions and their revision stay as they are.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: path
+        required: true
+        description: An imported question bank's id.
+        example: "2axc6v8mxn47"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BankName"
+            example: {name: "Colours"}
+        required: true
       responses:
         "200":
           description: Done.
@@ -2743,7 +2989,54 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}
+              example: {id: "2axc6v8mxn47", name: "Colours", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924791}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: rename_bank
+    delete:
+      tags:
+      - banks
+      summary: Remove a bank
+      description: Matches that have started with it play on; those that are waiting can no longer start. Its pictures go with it.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: path
+        required: true
+        description: An imported question bank's id.
+        example: "b4jwefsp942s"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Bank"
+              example: {id: "b4jwefsp942s", name: "Rivers", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924702}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2813,7 +3106,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6xdg7gefwh"
+        example: "mdr0mg67cc"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -2828,7 +3121,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,11,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Ebro\",0,15,0,0,0\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2851,6 +3144,90 @@ paths:
       security:
       - token: []
       operationId: get_answers
+  /pictures:
+    post:
+      tags:
+      - banks
+      summary: Upload a picture for a question
+      description: |-
+        A JPEG or PNG of up to 16 megapixels. It is drawn anew, at most 1280 pixels a side and with no metadata. The
+        same picture gets the same id. It is deleted after seven days, unless one of the caller's banks has it.
+      requestBody:
+        description: The file itself, of up to 1 MiB by default.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: "(the file's bytes)"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPicture"
+              example: {id: "5b8a848ea92f7be76930b6cc4cb84512"}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: add_picture
+  "/pictures/{id}":
+    get:
+      tags:
+      - banks
+      summary: Get a question's picture
+      description: It needs no token. Only its owner knows its id until its question is asked.
+      parameters:
+      - name: id
+        schema:
+          type: string
+        in: path
+        description: As a question gives it.
+        required: true
+        example: "5b8a848ea92f7be76930b6cc4cb84512"
+      responses:
+        "200":
+          description: The picture, of up to 512 KiB.
+          content:
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+              example: "(the file's bytes)"
+            image/png:
+              schema:
+                type: string
+                format: binary
+              example: "(the file's bytes)"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: get_picture
   "/matches/{id}/close":
     post:
       tags:
@@ -2866,7 +3243,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "xnx5ezca8a"
       requestBody:
         content:
           application/json:
@@ -2881,7 +3258,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "z7eycewkhc", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "medium", text: "What inspired the invention of Velcro?", options: ["The threads of a spider's web", "Burrs stuck to a dog's fur", "The feet of a gecko", "The suckers of an octopus"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 1, explanation: "Swiss engineer George de Mestral looked at them closely and found hundreds of tiny hooks.", answers: [{seat: 0, option: null, time_ms: 54, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Burrs stuck to a dog's fur", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: null}}
+              example: {id: "xnx5ezca8a", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}, {kind: "human", player_id: "pyzedjn4x5bcr", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "hard", text: "Who painted The Third of May 1808?", options: ["Goya", "Delacroix", "Zurbarán", "Murillo"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 0, explanation: "Born in Fuendetodos, in Aragon, he painted it in 1814, six years after the events it shows.", answers: [{seat: 0, option: null, time_ms: 65, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Goya", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "82c903ac5cd99993e97575f3d357ab9159ad4ba90e669c4e6bfe36f968b54e06", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2923,7 +3300,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "xnx5ezca8a"
       requestBody:
         content:
           application/json:
@@ -2938,7 +3315,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "z7eycewkhc", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [0, 1], remaining_ms: 14990, elapsed_ms: 10, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "easy", text: "Which of these is a web browser?", options: ["Excel", "Firefox", "Android", "Photoshop"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: null}}
+              example: {id: "xnx5ezca8a", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}, {kind: "human", player_id: "pyzedjn4x5bcr", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [0, 1], remaining_ms: 14995, elapsed_ms: 5, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "entertainment", difficulty: "easy", text: "Who is the pirate enemy of Peter Pan?", options: ["Captain Hook", "Long John Silver", "Blackbeard", "Jack Sparrow"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "82c903ac5cd99993e97575f3d357ab9159ad4ba90e669c4e6bfe36f968b54e06", entropy: [], seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2985,7 +3362,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "xnx5ezca8a"
       requestBody:
         content:
           application/json:
@@ -3000,7 +3377,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "z7eycewkhc", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true, uncounted: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "easy", text: "Which of these is a web browser?", options: ["Excel", "Firefox"]}, turn: null, answered: [1], pick: null, reveal: {right: 1, explanation: "A browser fetches a page's code from a server and turns it into what you see.", answers: [{seat: 1, option: 0, time_ms: 23, points: 0}, {seat: 0, option: null, time_ms: 29, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: "a081211ca2eb7bf0593b4bc411879e4e74a3489548db2acf206dfe8c2112d87d"}}
+              example: {id: "xnx5ezca8a", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0, absent: true}, {kind: "human", player_id: "pyzedjn4x5bcr", name: "Eva", wins: 1, came_late: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "entertainment", difficulty: "easy", text: "Who is the pirate enemy of Peter Pan?", options: ["Captain Hook", "Long John Silver"]}, turn: null, answered: [1], pick: null, reveal: {right: 0, explanation: "The author, J. M. Barrie, gave the rights to the story to a children's hospital in London.", answers: [{seat: 1, option: 0, time_ms: 22, points: 15}, {seat: 0, option: null, time_ms: 37, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [1], reason: "most_correct", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}], result: {winners: [1], reason: "most_rounds", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "82c903ac5cd99993e97575f3d357ab9159ad4ba90e669c4e6bfe36f968b54e06", entropy: [], seed: "33e04958e20f1aa92ea4292968cc37d37ca7329d79f5cb3b60c238ca8905e19f"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3040,7 +3417,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "xnx5ezca8a"
       responses:
         "200":
           description: Done.
@@ -3048,7 +3425,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/QuizReport"
-              example: {id: "z7eycewkhc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "What inspired the invention of Velcro?", options: [{text: "The threads of a spider's web", right: false, picks: 0}, {text: "Burrs stuck to a dog's fur", right: true, picks: 0}, {text: "The feet of a gecko", right: false, picks: 0}, {text: "The suckers of an octopus", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}]}
+              example: {id: "xnx5ezca8a", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Who painted The Third of May 1808?", options: [{text: "Goya", right: true, picks: 0}, {text: "Delacroix", right: false, picks: 0}, {text: "Zurbarán", right: false, picks: 0}, {text: "Murillo", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Who is the pirate enemy of Peter Pan?", options: [{text: "Captain Hook", right: true, picks: 1}, {text: "Long John Silver", right: false, picks: 0}, {text: "Blackbeard", right: false, picks: 0}, {text: "Jack Sparrow", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 22}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3082,7 +3459,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "xnx5ezca8a"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3142,7 +3519,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3194,7 +3571,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "390bgz9343", name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3243,7 +3620,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "390bgz9343", name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3270,7 +3647,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       responses:
         "200":
           description: Done.
@@ -3278,7 +3655,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19967, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19963, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3308,7 +3685,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3316,7 +3693,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19965, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19955, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3346,7 +3723,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       requestBody:
         content:
           application/json:
@@ -3361,7 +3738,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3401,7 +3778,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       requestBody:
         content:
           application/json:
@@ -3416,7 +3793,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19940, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19903, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3456,7 +3833,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       requestBody:
         content:
           application/json:
@@ -3471,7 +3848,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "z1z12d5qjp", standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3518,7 +3895,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       requestBody:
         content:
           application/json:
@@ -3533,7 +3910,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "z1z12d5qjp", standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3580,7 +3957,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       requestBody:
         content:
           application/json:
@@ -3595,7 +3972,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "z1z12d5qjp", standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3644,7 +4021,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       requestBody:
         content:
           application/json:
@@ -3659,7 +4036,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}}
+              example: {id: "390bgz9343", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: "f2f31c177d2c83cce7c41bee0f13c4c1738a4019402334d3738d0ae51c01f5a7"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3699,7 +4076,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       requestBody:
         content:
           application/json:
@@ -3714,7 +4091,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3761,7 +4138,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -3776,7 +4153,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "390bgz9343", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3810,7 +4187,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       - name: round
         schema:
           type: integer
@@ -3839,7 +4216,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3869,7 +4246,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "390bgz9343"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3939,7 +4316,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289}
+      example: {player: {id: "pknq5c1ze530f", name: "Leonor", program: false}, login: "leonor", created_at: 1798730925872}
     Agreement:
       type: string
       enum:
@@ -3965,6 +4342,15 @@ components:
       - hash
       description: The words that an answer is drawn from.
       example: {difficulty: "hard", words: ["abase", "abash", "aerie", "afire", "agate", "amour", "anime", "anion", "anise", "aphid", "argot", "aspic", "assay", "aster", "astir", "atoll", "attar", "avian", "awash", "axial", "bebop", "belay", "belle", "bilge", "bling", "bloat", "boggy", "bongo", "boron", "bract", "cabal", "cadge", "canto", "caret", "cavil", "civet", "comfy", "conch", "condo", "conga", "conic", "copra", "copse", "covey", "crick", "cruet", "cubit", "curvy", "debar", "deism", "demur", "deuce", "diode", "dowel", "dowse", "doyen", "drake", "druid", "dryad", "ducat", "eider", "elate", "elfin", "elide", "emcee", "emery", "ennui", "epoxy", "feral", "firth", "flyby", "fugue", "funky", "futon", "gaffe", "gelid", "getup", "gizmo", "glitz", "grail", "grebe", "grist", "grout", "guano", "gumbo", "gusto", "haiku", "heist", "helix", "henna", "hippo", "hoary", "humus", "hydra", "imbue", "ingot", "inure", "jazzy", "joust", "julep", "junco", "kapok", "kaput", "karma", "kebab", "ketch", "knave", "knell", "krone", "kudzu", "larch", "largo", "lasso", "lemur", "licit", "liege", "lipid", "llano", "loamy", "locus", "matzo", "maven", "medic", "mogul", "moray", "mucky", "musky", "nabob", "nacre", "nadir", "naiad", "nanny", "nervy", "ninja", "nodal", "oaken", "odium", "offal", "osier", "ovule", "owlet", "parry", "pekoe", "peppy", "phial", "pipit", "piton", "posit", "posse", "prate", "promo", "pulpy", "quaff", "quoit", "radon", "rangy", "raspy", "rebus", "reedy", "reeve", "rerun", "rumba", "salsa", "salvo", "samba", "satay", "scamp", "schwa", "scion", "scrip", "seamy", "sedge", "shale", "shill", "sibyl", "sitar", "skiff", "spiel", "spiky", "spiny", "sprat", "spume", "squab", "stash", "steed", "stent", "stile", "stoat", "sumac", "swain", "sward", "swath", "taffy", "tansy", "tarot", "taupe", "teary", "testy", "tibia", "titan", "tithe", "tizzy", "tress", "trice", "trike", "trope", "truss", "tulle", "tunny", "twill", "unpin", "unzip", "uvula", "vapid", "vaunt", "vegan", "viand", "vireo", "voile", "wacky", "waxen", "weepy", "whelk", "whelp", "whiny", "whorl", "wrack", "xenon", "yummy", "zilch", "zippy", "zonal"], hash: "8f437c8c6cb026a1022319ccace839a42bff313ad9ff2c1350e51043af7e9579"}
+    AnswerWay:
+      type: string
+      enum:
+      - index
+      - number
+      - letter
+      - text
+      description: "How an answer says which option is right: by its `text`, its `letter`, its `number` from 1 or its `index` from 0."
+      example: "text"
     Bank:
       type: object
       properties:
@@ -4001,7 +4387,9 @@ components:
             $ref: "#/components/schemas/BankCategory"
           description: The first 100, in the order in which they come.
         imported_at:
-          $ref: "#/components/schemas/Timestamp"
+          description: When its questions last changed.
+          allOf:
+          - $ref: "#/components/schemas/Timestamp"
       required:
       - id
       - name
@@ -4010,8 +4398,8 @@ components:
       - size
       - categories
       - imported_at
-      description: Questions that were imported together.
-      example: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}
+      description: Questions that were imported or written together.
+      example: {id: "b4jwefsp942s", name: "Rivers", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924702}
     BankCategory:
       type: object
       properties:
@@ -4027,15 +4415,56 @@ components:
       - size
       description: One of a bank's categories.
       example: {name: "general", size: 1}
+    BankContents:
+      type: object
+      properties:
+        bank:
+          $ref: "#/components/schemas/Bank"
+        revision:
+          type: string
+          description: It changes when the questions do.
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+      required:
+      - bank
+      - revision
+      - questions
+      description: A bank with its questions and their answers.
+      example: {bank: {id: "2axc6v8mxn47", name: "Questions", owner_id: "ps8nqh2xqttha", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798730924758}, revision: "2axc6v8mxn47", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+    BankExport:
+      type: object
+      properties:
+        name:
+          type: string
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+        pictures:
+          type: object
+          description: Each in Base64, by its id.
+          additionalProperties:
+            type: string
+      required:
+      - name
+      - questions
+      - pictures
+      description: A bank as a file that can be imported.
+      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "5b8a848ea92f7be76930b6cc4cb84512", description: "A red square"}}], pictures: {5b8a848ea92f7be76930b6cc4cb84512: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "ga79bkpc3120"
+      example: "b4jwefsp942s"
     BankImport:
       type: object
       properties:
         bank:
           $ref: "#/components/schemas/Bank"
+        revision:
+          type: string
+          description: Of the bank with these questions.
         dry_run:
           type: boolean
           description: Nothing was stored.
@@ -4054,20 +4483,47 @@ components:
           items:
             type: string
           description: The headings of a sheet that were not understood, and whose columns were left out.
+        ignored_sheets:
+          type: array
+          items:
+            type: string
+          description: A workbook's other sheets, which were not read.
+        encodings:
+          type: array
+          items:
+            $ref: "#/components/schemas/EncodingSample"
+          description: Empty unless the encoding is a guess. If the sample that is `used` is wrong, send `encoding`.
+        left_out:
+          type: array
+          items:
+            $ref: "#/components/schemas/Remark"
+          description: The questions that are not in the bank, and why.
+        doubts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Remark"
+          description: Questions that are in the bank, but may not be as their author meant.
         preview:
           type: array
           items:
             $ref: "#/components/schemas/Question"
-          description: The first 20 questions, as they were read.
+          description: |-
+            The questions as they were read, the doubtful ones first. A dry run has them all; otherwise there are the
+            doubtful ones and 20 more.
       required:
       - bank
+      - revision
       - dry_run
       - added
       - repeats
       - ignored_columns
+      - ignored_sheets
+      - encodings
+      - left_out
+      - doubts
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "b4jwefsp942s", name: "Rivers", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924702}, revision: "b4jwefsp942s", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -4083,7 +4539,18 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}], next: null}
+      example: {items: [{id: "b4jwefsp942s", name: "Rivers", owner_id: "ps8nqh2xqttha", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798730924702}], next: null}
+    BankName:
+      type: object
+      description: A bank's new name.
+      properties:
+        name:
+          type: string
+          description: Up to 60 characters.
+      required:
+      - name
+      additionalProperties: false
+      example: {name: "Colours"}
     BattleshipAction:
       oneOf:
       - $ref: "#/components/schemas/BattleshipActionPlace"
@@ -4095,7 +4562,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "i5", length: 5, direction: "across"}, {bow: "f3", length: 4, direction: "down"}, {bow: "d10", length: 4, direction: "down"}, {bow: "c3", length: 3, direction: "across"}, {bow: "h1", length: 3, direction: "down"}, {bow: "j6", length: 3, direction: "across"}, {bow: "d6", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "down"}, {bow: "a3", length: 2, direction: "across"}, {bow: "e8", length: 2, direction: "down"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -4129,7 +4596,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "i5", length: 5, direction: "across"}, {bow: "f3", length: 4, direction: "down"}, {bow: "d10", length: 4, direction: "down"}, {bow: "c3", length: 3, direction: "across"}, {bow: "h1", length: 3, direction: "down"}, {bow: "j6", length: 3, direction: "across"}, {bow: "d6", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "down"}, {bow: "a3", length: 2, direction: "across"}, {bow: "e8", length: 2, direction: "down"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -4146,14 +4613,14 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "destroyer"
+      example: "cruiser"
     BattleshipDirection:
       type: string
       enum:
       - across
       - down
       description: The way a ship runs from its bow.
-      example: "down"
+      example: "across"
     BattleshipEnding:
       type: object
       properties:
@@ -4176,7 +4643,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 74, fleets: [[{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}], [{bow: "b4", length: 5, direction: "down"}, {bow: "f6", length: 4, direction: "down"}, {bow: "h2", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "across"}, {bow: "j2", length: 3, direction: "across"}, {bow: "a5", length: 3, direction: "across"}, {bow: "j5", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}, {bow: "c2", length: 2, direction: "across"}, {bow: "e7", length: 2, direction: "across"}]]}
+      example: {winner: 1, shots: 89, fleets: [[{bow: "i5", length: 5, direction: "across"}, {bow: "f3", length: 4, direction: "down"}, {bow: "d10", length: 4, direction: "down"}, {bow: "c3", length: 3, direction: "across"}, {bow: "h1", length: 3, direction: "down"}, {bow: "j6", length: 3, direction: "across"}, {bow: "d6", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "down"}, {bow: "a3", length: 2, direction: "across"}, {bow: "e8", length: 2, direction: "down"}], [{bow: "a3", length: 5, direction: "down"}, {bow: "f3", length: 4, direction: "across"}, {bow: "g1", length: 4, direction: "across"}, {bow: "c2", length: 3, direction: "down"}, {bow: "a7", length: 3, direction: "across"}, {bow: "h8", length: 3, direction: "across"}, {bow: "e1", length: 2, direction: "down"}, {bow: "i1", length: 2, direction: "across"}, {bow: "i6", length: 2, direction: "across"}, {bow: "e7", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -4188,7 +4655,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 0, cell: "j5", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 1, cell: "j1", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -4216,7 +4683,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 0, cell: "j5", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 1, cell: "j1", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -4278,7 +4745,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "a2", length: 5, direction: "down"}
+      example: {bow: "i5", length: 5, direction: "across"}
     BattleshipShot:
       type: object
       properties:
@@ -4356,7 +4823,7 @@ components:
       - previous
       - secrets
       description: A round of Battleship, as one seat or a spectator sees it.
-      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: true, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [{number: 1, what: {type: "placed", seat: 1}}], ending: null, previous: null, secrets: null}
+      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [], ending: null, previous: null, secrets: {fleets: [[], []]}}
     BattleshipWaters:
       type: object
       properties:
@@ -4387,7 +4854,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "miss"}, {cell: "j7", answer: "miss"}, {cell: "j6", answer: "hit"}, {cell: "j5", answer: "sunk"}], sunk: [{bow: "j5", length: 2, direction: "across"}], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "a6", answer: "miss"}, {cell: "h1", answer: "hit"}, {cell: "i1", answer: "hit"}, {cell: "g1", answer: "miss"}, {cell: "h2", answer: "miss"}, {cell: "j1", answer: "sunk"}], sunk: [{bow: "h1", length: 3, direction: "down"}], afloat: [5, 4, 4, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -4618,7 +5085,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 200}
+      example: {type: "bet", seat: 1, stake_tenths: 300}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -4877,7 +5344,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 10000, bet_tenths: 200, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 200, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 200}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 200}}]}
+      example: {status: "playing", chips_tenths: 10100, bet_tenths: 200, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 300, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 300}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 300}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -5055,7 +5522,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "z7cqfh38jn"}
+      example: {match: "fa8p0zmbv7"}
     ChatMessage:
       type: object
       properties:
@@ -5080,7 +5547,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}
+      example: {match: "d633m09f0b", number: 1, player: {id: "ps7tbkagywp5k", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798730924302}
     ChatPage:
       type: object
       properties:
@@ -5101,7 +5568,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}], next: null, enabled: true}
+      example: {items: [{match: "d633m09f0b", number: 1, player: {id: "ps7tbkagywp5k", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798730924302}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -5140,7 +5607,7 @@ components:
           unwatch_tournament: "#/components/schemas/ClientFrameUnwatchTournament"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "z7cqfh38jn", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "fa8p0zmbv7", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -5162,7 +5629,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
+      example: {type: "hello", token: "07e43aad3f41166fdb16ea955c1f7e24838bc4935d30562c55cad8b6a84d02c5"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -5190,7 +5657,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "z7cqfh38jn", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "fa8p0zmbv7", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -5231,7 +5698,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "z7cqfh38jn"}
+      example: {type: "unwatch", match: "fa8p0zmbv7"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -5272,7 +5739,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "jnm5ryz39p"}
+      example: {type: "unwatch_tournament", tournament: "390bgz9343"}
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -5312,7 +5779,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "z7cqfh38jn", presence: true, attend: true}
+      example: {type: "watch", match: "fa8p0zmbv7", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -5372,7 +5839,27 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "jnm5ryz39p"}
+      example: {type: "watch_tournament", tournament: "390bgz9343"}
+    ColumnRole:
+      type: string
+      enum:
+      - skip
+      - question
+      - answer
+      - wrong
+      - option
+      - options
+      - explanation
+      - category
+      - difficulty
+      - seconds
+      - kind
+      - picture
+      - id
+      description: |-
+        What a sheet's column holds. `answer` is the right option, beside `wrong` ones; or it says which is right among
+        the `option` columns, or among those listed in one cell of `options`. `kind` is the kind of question.
+      example: "skip"
     ConnectFourAction:
       oneOf:
       - $ref: "#/components/schemas/ConnectFourActionDrop"
@@ -5800,7 +6287,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
+      example: {player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, token: "07e43aad3f41166fdb16ea955c1f7e24838bc4935d30562c55cad8b6a84d02c5"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -5834,6 +6321,22 @@ components:
       description: A request that needs no details.
       additionalProperties: false
       example: {}
+    EncodingSample:
+      type: object
+      properties:
+        encoding:
+          $ref: "#/components/schemas/TextEncoding"
+        sample:
+          type: string
+        used:
+          type: boolean
+          description: The file was read this way.
+      required:
+      - encoding
+      - sample
+      - used
+      description: Some of a file's words, as one encoding reads them.
+      example: {encoding: "utf8", sample: "Mi�o", used: false}
     EntrantNumber:
       type: integer
       format: uint16
@@ -5865,7 +6368,67 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}
+      example: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: ["any text of mine"], seed: "e9544d8b3ab8b7581325246f69593dd86b12ee41c37a9feb7357ba4444dc35c2"}
+    FileFormat:
+      type: string
+      enum:
+      - csv
+      - workbook
+      - json
+      - gift
+      - aiken
+      - moodle_xml
+      - open_trivia_qa
+      description: A kind of question file.
+      example: "csv"
+    FileLayout:
+      type: object
+      properties:
+        format:
+          $ref: "#/components/schemas/FileFormat"
+        sheets:
+          type: array
+          items:
+            type: string
+          description: The names of a workbook's sheets, but for hidden and empty ones.
+        sheet:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Which of them is read, from 1.
+          nullable: true
+        header_row:
+          type: integer
+          format: uint
+          minimum: 0
+          description: The row that is taken for the header, from 1; 0 for none.
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/SheetColumn"
+          description: A sheet's first 40, from the left.
+        encodings:
+          type: array
+          items:
+            $ref: "#/components/schemas/EncodingSample"
+          description: Empty unless the encoding is a guess.
+      required:
+      - format
+      - sheets
+      - sheet
+      - header_row
+      - columns
+      - encodings
+      description: What a file looks like, for whoever has to say how to read it.
+      example: {format: "csv", sheets: [], sheet: null, header_row: 1, columns: [{heading: "question", role: "question", samples: ["River?"]}, {heading: "answer", role: "answer", samples: ["Miño"]}, {heading: "wrong", role: "wrong", samples: ["Teide"]}], encodings: [{encoding: "utf8", sample: "Mi�o", used: false}, {encoding: "windows", sample: "Miño", used: true}, {encoding: "macintosh", sample: "MiÒo", used: false}, {encoding: "dos", sample: "Mi±o", used: false}]}
+    FileUnit:
+      type: string
+      enum:
+      - row
+      - line
+      - question
+      description: What a file's parts are counted in.
+      example: "row"
     FrameRef:
       type: integer
       format: int64
@@ -6041,7 +6604,7 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
     HostAction:
       type: string
       enum:
@@ -6094,7 +6657,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false, token: "abc7a9885ffdf160d0c70735bf1ee1ecd1006eb994dfb7f10eb090c414af3827"}
+      example: {id: "848ac358c0ad60b5", kind: "named", name: "My bot", created_at: 1798730926396, current: false, token: "85aaa4a2561161f44d371a6519bfb42386ec28f5dc568ef43fdf0b5e062181aa"}
     Join:
       type: object
       description: A request for a seat.
@@ -6135,7 +6698,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}
+      example: {rank: 1, player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, value: 1700.0, at: 1798730998416}
     Leaderboard:
       type: object
       properties:
@@ -6170,7 +6733,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, value: 1700.0, at: 1798730998416}, {rank: 2, player: {id: "ps7tbkagywp5k", name: "Benito", program: false}, value: 1238.0, at: 1798730998416}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -6277,7 +6840,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}
+      example: {id: "d633m09f0b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798730924231, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -6367,7 +6930,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "390bgz9343", name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Lobby:
       type: object
       properties:
@@ -6391,7 +6954,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "d633m09f0b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798730924231, awaits_you: false, result: null}], playing: [], online: 0}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -6633,11 +7196,11 @@ components:
       - result
       - fairness
       description: A match, as the caller may see it.
-      example: {id: "by1w7r4evh", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: [], seed: null}}
+      example: {id: "d633m09f0b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9c69f99977920a98dfef9f143985b8e374dc261e3edf53151b6003a2f85680a9", entropy: [], seed: null}}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "by1w7r4evh"
+      example: "d633m09f0b"
     MatchList:
       type: object
       properties:
@@ -6653,7 +7216,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "d633m09f0b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798730924231, awaits_you: false, result: null}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -6738,7 +7301,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 63, time_ms: 21}, {status: "cleared", dug: 71, time_ms: 33}]}
+      example: {progress: [{status: "digging", dug: 63, time_ms: 46}, {status: "cleared", dug: 71, time_ms: 69}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -7033,7 +7596,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 7, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 14, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -7076,7 +7639,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "i5", length: 5, direction: "across"}, {bow: "f3", length: 4, direction: "down"}, {bow: "d10", length: 4, direction: "down"}, {bow: "c3", length: 3, direction: "across"}, {bow: "h1", length: 3, direction: "down"}, {bow: "j6", length: 3, direction: "across"}, {bow: "d6", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "down"}, {bow: "a3", length: 2, direction: "across"}, {bow: "e8", length: 2, direction: "down"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -7211,7 +7774,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `wordle`.
-      example: {game: "wordle", action: {type: "guess", word: "letra"}}
+      example: {game: "wordle", action: {type: "guess", word: "serio"}}
     MuteList:
       type: object
       properties:
@@ -7223,7 +7786,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
+      example: {items: [{id: "ps7tbkagywp5k", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -7416,7 +7979,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "ph5g9zj8r11gk"}
+      example: {kind: "invited", player_id: "ps7tbkagywp5k"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -7596,7 +8159,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 200}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 300}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -7722,7 +8285,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "29350a9e3d100f02588dda85906102298f7e6e32b9b564b8"}
+      example: {player: {id: "pknq5c1ze530f", name: "Leonor", program: false}, login: "leonor", created_at: 1798730925872, device_key: "e278ee17ea0b3c2f5c373b9d4dfa4af6c4f77a079a9154eb"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -7734,7 +8297,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "by1w7r4evh"}
+      example: {kind: "rematch", of: "d633m09f0b"}
     OriginQuick:
       type: object
       properties:
@@ -7759,7 +8322,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "by1w7r4evh"}
+      example: {kind: "rematch", of: "d633m09f0b"}
     Outcome:
       type: string
       enum:
@@ -7809,7 +8372,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -7825,7 +8388,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -7860,11 +8423,12 @@ components:
           description: It is at `/api/v1/pictures/{id}`. The id cannot be guessed, and whoever knows it can fetch the picture.
         description:
           type: string
-          description: For whoever cannot see it.
+          description: For whoever cannot see it. A file may leave it empty.
       required:
       - id
       - description
       description: A picture that is shown with a question.
+      example: {id: "5b8a848ea92f7be76930b6cc4cb84512", description: "A red square"}
     Placing:
       type: object
       properties:
@@ -7896,11 +8460,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "px5fg6x1wp9cx", name: "Ana", program: false}
+      example: {id: "ps8nqh2xqttha", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "px5fg6x1wp9cx"
+      example: "ps8nqh2xqttha"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -7925,7 +8489,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     Presence:
       type: object
       properties:
@@ -7946,7 +8510,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "z7cqfh38jn", connected: ["px5fg6x1wp9cx"], spectators: 0}
+      example: {match: "fa8p0zmbv7", connected: ["ps8nqh2xqttha"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -8318,7 +8882,7 @@ components:
       - right
       - explanation
       description: A question with its answer.
-      example: {id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}
+      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "5b8a848ea92f7be76930b6cc4cb84512", description: "A red square"}}
     QuestionDifficulty:
       type: string
       enum:
@@ -8327,7 +8891,7 @@ components:
       - hard
       - very_hard
       description: How hard a question is.
-      example: "medium"
+      example: "hard"
     QuickMatchRequest:
       type: object
       description: A request to play whoever else asks for the same.
@@ -8373,7 +8937,7 @@ components:
       - right
       - picks
       description: An option, and how many picked it.
-      example: {text: "The threads of a spider's web", right: false, picks: 0}
+      example: {text: "Goya", right: true, picks: 0}
     QuizPlayer:
       type: object
       properties:
@@ -8430,7 +8994,7 @@ components:
       - asked
       - wins
       description: How one seat did, over all the rounds.
-      example: {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}
+      example: {seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}
     QuizQuestion:
       type: object
       properties:
@@ -8488,7 +9052,7 @@ components:
       - share
       - mean_time_ms
       description: How a question was answered.
-      example: {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}
+      example: {round: 2, number: 1, text: "Who is the pirate enemy of Peter Pan?", options: [{text: "Captain Hook", right: true, picks: 1}, {text: "Long John Silver", right: false, picks: 0}, {text: "Blackbeard", right: false, picks: 0}, {text: "Jack Sparrow", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 22}
     QuizReport:
       type: object
       properties:
@@ -8518,7 +9082,7 @@ components:
       - players
       - questions
       description: How a quiz went, over the questions that have closed.
-      example: {id: "z7eycewkhc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "What inspired the invention of Velcro?", options: [{text: "The threads of a spider's web", right: false, picks: 0}, {text: "Burrs stuck to a dog's fur", right: true, picks: 0}, {text: "The feet of a gecko", right: false, picks: 0}, {text: "The suckers of an octopus", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}]}
+      example: {id: "xnx5ezca8a", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Who painted The Third of May 1808?", options: [{text: "Goya", right: true, picks: 0}, {text: "Delacroix", right: false, picks: 0}, {text: "Zurbarán", right: false, picks: 0}, {text: "Murillo", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Who is the pirate enemy of Peter Pan?", options: [{text: "Captain Hook", right: true, picks: 1}, {text: "Long John Silver", right: false, picks: 0}, {text: "Blackbeard", right: false, picks: 0}, {text: "Jack Sparrow", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 22}]}
     Rating:
       type: object
       properties:
@@ -8546,7 +9110,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798729001862, value: 1611}, {at: 1798729001998, value: 1696}, {at: 1798729002119, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798730997856, value: 1611}, {at: 1798730998114, value: 1696}, {at: 1798730998416, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -8559,7 +9123,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798729001862, value: 1611}
+      example: {at: 1798730997856, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -8636,6 +9200,39 @@ components:
       - chips
       description: "What a value measures: a `count` of things or points, `milliseconds`, a `percent` from 0 to 100, or `chips`."
       example: "count"
+    Remark:
+      type: object
+      properties:
+        unit:
+          $ref: "#/components/schemas/FileUnit"
+        number:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Which row, line or question of the file, from 1.
+        text:
+          type: string
+          description: How the question starts.
+        reason:
+          type: string
+          description: A stable code, such as `typed_answer` or `split_number`.
+        detail:
+          type: string
+          description: The cause, in English.
+        place:
+          type: integer
+          format: uint
+          minimum: 0
+          description: "For a doubt: the question's place in `preview`, from 0."
+          nullable: true
+      required:
+      - unit
+      - number
+      - text
+      - reason
+      - detail
+      description: Why one of a file's questions was left out, or should be looked at.
+      example: {unit: "row", number: 2, text: "Metres in a kilometre?", reason: "split_number", detail: "a comma seems to split a number such as 1,000; put it in quotes", place: 0}
     Rematch:
       type: object
       properties:
@@ -8656,7 +9253,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "z7cqfh38jn", rematch: "2txgdj3gk9", player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}}
+      example: {match: "fa8p0zmbv7", rematch: "570yv05ffn", player: {id: "ps7tbkagywp5k", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -8675,7 +9272,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "z7cqfh38jn", rematch: "2txgdj3gk9", end: "declined"}
+      example: {match: "fa8p0zmbv7", rematch: "570yv05ffn", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -8705,7 +9302,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "z7cqfh38jn", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Benito", wins: 0}]}
+      example: {match: "fa8p0zmbv7", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 1}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -8776,7 +9373,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "wjtdhx7177", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "65163aebb8ced9a6ce57f761d991108bf537b41953bc2f769017f246841a3f6b", entropy: [], seed: "3457935c09d3d2c77aa96bf48c3c96e99c0b3a0b79f1fa631d874064ae724fa9"}, steps: [{version: 2, at: 1798729002068, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798729002075, round: 1, elapsed_ms: 7, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "8d3d2caew0", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 1}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "ba6e001348198238281a630f86bf8447eacea9d833bba220373ce768bcb47b5d", entropy: [], seed: "2ef5e0c53e19df343822061a9622e9d8321c87023aa4e9e4420137b4bf112c31"}, steps: [{version: 2, at: 1798730998330, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798730998345, round: 1, elapsed_ms: 15, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -8851,7 +9448,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798728958550, round: 1, elapsed_ms: 14, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, 0, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798730924651, round: 1, elapsed_ms: 11, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -8935,7 +9532,7 @@ components:
       - seat
       - move
       description: A seat was late. `move` was made for it; with none, the game's own rule applied.
-      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "9S"}}}
+      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "3C"}}}
     RulingLeave:
       type: object
       properties:
@@ -9321,7 +9918,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 1, id: "8"}, {}, {disc: 0, id: "62"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "51"}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "40"}, {}, {disc: 0, id: "60"}, {}, {disc: 1, marked: true, id: "3"}, {}, {}, {}], [{}, {disc: 0, id: "49"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "55"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 0, marked: true, id: "60"}, {}, {disc: 0, id: "51"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "58"}, {}, {disc: 0, id: "53"}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {disc: 1, crown: true, id: "5"}, {}]], checkered: true, flip: 1}
     ScriptPartGrid:
       type: object
       properties:
@@ -9362,7 +9959,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 1, id: "8"}, {}, {disc: 0, id: "62"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "51"}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "40"}, {}, {disc: 0, id: "60"}, {}, {disc: 1, marked: true, id: "3"}, {}, {}, {}], [{}, {disc: 0, id: "49"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "55"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 0, marked: true, id: "60"}, {}, {disc: 0, id: "51"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "58"}, {}, {disc: 0, id: "53"}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {disc: 1, crown: true, id: "5"}, {}]], checkered: true, flip: 1}
     ScriptPartMap:
       type: object
       properties:
@@ -9424,7 +10021,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{domino: [2, 1], id: "2-1"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 5}], small: true}
+      example: {type: "row", items: [{domino: [0, 0], id: "0-0"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 2}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -9732,7 +10329,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, absent: true, uncounted: true}
+      example: {kind: "human", player_id: "ps7tbkagywp5k", name: "Ben", wins: 0, left: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -9764,7 +10361,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "z7cqfh38jn", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798729005317}
+      example: {type: "chat", match: "fa8p0zmbv7", number: 1, player: {id: "ps7tbkagywp5k", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798731004698}
     ServerFrameChat:
       type: object
       properties:
@@ -9794,7 +10391,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "z7cqfh38jn", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798729005317}
+      example: {type: "chat", match: "fa8p0zmbv7", number: 1, player: {id: "ps7tbkagywp5k", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798731004698}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -9808,7 +10405,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "z7cqfh38jn"}
+      example: {type: "chat_changed", match: "fa8p0zmbv7"}
     ServerFrameDone:
       type: object
       properties:
@@ -9882,7 +10479,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "47zy07jhp2", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "80269e0a6600fc6291dc556fd54ecb853184b187ec65d5b4629caee374feb2e2", entropy: [], seed: null}}}
+      example: {type: "match", match: {id: "mcgx65e2jc", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "ps8nqh2xqttha", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "eb90c5235de419619b79c2a7d44de9f05890ab905e75e4b0c58b3a5551762484", entropy: [], seed: null}}}
     ServerFramePresence:
       type: object
       properties:
@@ -9908,7 +10505,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "z7cqfh38jn", connected: ["px5fg6x1wp9cx"], spectators: 0}
+      example: {type: "presence", match: "fa8p0zmbv7", connected: ["ps8nqh2xqttha"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -9955,7 +10552,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "z7cqfh38jn", rematch: "2txgdj3gk9", player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}}
+      example: {type: "rematch", match: "fa8p0zmbv7", rematch: "570yv05ffn", player: {id: "ps7tbkagywp5k", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -9979,7 +10576,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "z7cqfh38jn", rematch: "2txgdj3gk9", end: "declined"}
+      example: {type: "rematch_ended", match: "fa8p0zmbv7", rematch: "570yv05ffn", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -9999,7 +10596,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "z7cqfh38jn", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "fa8p0zmbv7", seats: [{kind: "human", player_id: "ps8nqh2xqttha", name: "Ana", wins: 1}, {kind: "human", player_id: "ps7tbkagywp5k", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -10013,7 +10610,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "jnm5ryz39p", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}}}
+      example: {type: "tournament", tournament: {id: "390bgz9343", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "ps8nqh2xqttha", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ps7tbkagywp5k", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: "f2f31c177d2c83cce7c41bee0f13c4c1738a4019402334d3738d0ae51c01f5a7"}}}
     ServerInfo:
       type: object
       properties:
@@ -10034,7 +10631,7 @@ components:
       - public_url
       - store_id
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "7ef26bf00bd9de92"}
+      example: {version: "0.1.0", public_url: null, store_id: "a431b1dfd3001e0b"}
     ServerRecords:
       type: object
       properties:
@@ -10045,7 +10642,7 @@ components:
       required:
       - games
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 3.0, at: 1798729002119}], programs: []}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, value: 1700.0, at: 1798730998416}, {rank: 2, player: {id: "ps7tbkagywp5k", name: "Benito", program: false}, value: 1238.0, at: 1798730998416}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "ps8nqh2xqttha", name: "Ana", program: false}, value: 3.0, at: 1798730998416}], programs: []}]}]}
     Session:
       type: object
       properties:
@@ -10076,7 +10673,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0dec2ac142d5f19ee2952c37c75ae4f30e8effabab7feda4", token: "af86f4116c483aa2311bedd6a03ca05cb6f4c6688e21840a543f601bd7a1d416"}
+      example: {player: {id: "pknq5c1ze530f", name: "Leonor", program: false}, login: "leonor", created_at: 1798730925872, device_key: "e79db53f4be5dd189b6c89cd1b2110727fc59bb23c472d6b", token: "92b8001bd029b0d3f9e01351cebfee4fc39e78bc239e388f657fa72da0c5fe36"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -10230,7 +10827,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "ga79bkpc3120", questions: 1}}
+      example: {game: "trivia", options: {bank: "b4jwefsp942s", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -10245,6 +10842,26 @@ components:
       additionalProperties: false
       description: A `Setup` whose game is `wordle`.
       example: {game: "wordle", options: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}}
+    SheetColumn:
+      type: object
+      properties:
+        heading:
+          type: string
+        role:
+          description: What it is taken to hold.
+          allOf:
+          - $ref: "#/components/schemas/ColumnRole"
+        samples:
+          type: array
+          items:
+            type: string
+          description: How its cells start, in the first three rows under the header.
+      required:
+      - heading
+      - role
+      - samples
+      description: One of a sheet's columns.
+      example: {heading: "Frage", role: "skip", samples: ["Metres in a kilometre?", "Why?", "Sky?"]}
     Standing:
       type: object
       properties:
@@ -10335,7 +10952,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "pyzedjn4x5bcr", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -10353,6 +10970,15 @@ components:
       - clock
       description: Who made a step.
       example: "person"
+    StoredPicture:
+      type: object
+      properties:
+        id:
+          type: string
+      required:
+      - id
+      description: A picture that a question can have.
+      example: {id: "5b8a848ea92f7be76930b6cc4cb84512"}
     Streak:
       type: object
       properties:
@@ -10531,7 +11157,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Ebro", "Douro", "Tagus"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -10567,6 +11193,15 @@ components:
       - drawn
       description: Matches won, lost and drawn.
       example: {won: 0, lost: 0, drawn: 0}
+    TextEncoding:
+      type: string
+      enum:
+      - utf8
+      - windows
+      - macintosh
+      - dos
+      description: How a text file's bytes stand for letters. The last three are Western Europe's, as Excel saves them.
+      example: "windows"
     TicTacToeAction:
       oneOf:
       - $ref: "#/components/schemas/TicTacToeActionMark"
@@ -10612,7 +11247,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 1, line: ["a1", "a2", "a3"]}
+      example: {winner: 0, line: ["a2", "b2", "c2"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -10724,7 +11359,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798728958195
+      example: 1798730924231
     Token:
       type: object
       properties:
@@ -10753,7 +11388,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "32261ccc898acfc7", kind: "login", name: "Firefox on Linux", created_at: 1798728959588, current: true}
+      example: {id: "8ca67c6a9bff8819", kind: "login", name: "Firefox on Linux", created_at: 1798730926373, current: true}
     TokenKind:
       type: string
       enum:
@@ -10776,7 +11411,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}, {id: "429c6253dc9881a7", kind: "login", name: null, created_at: 1798728959289, current: true}], next: null}
+      example: {items: [{id: "848ac358c0ad60b5", kind: "named", name: "My bot", created_at: 1798730926396, current: false}, {id: "63d90c95e7d0ec74", kind: "login", name: null, created_at: 1798730925872, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -10935,7 +11570,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "jnm5ryz39p", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+      example: {id: "390bgz9343", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798730925197, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -10962,7 +11597,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}
+      example: {commitment: "c35a9565561fcc751217ed024a5f9849f30a81c894e468dcd3433be602079525", seed: "f2f31c177d2c83cce7c41bee0f13c4c1738a4019402334d3738d0ae51c01f5a7"}
     TournamentFormat:
       type: string
       enum:
@@ -10976,7 +11611,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "jnm5ryz39p"
+      example: "390bgz9343"
     TournamentList:
       type: object
       properties:
@@ -10992,7 +11627,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "390bgz9343", name: "Friday", format: "swiss", status: "playing", host_id: "ps8nqh2xqttha", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798730925197, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -11059,7 +11694,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "z1z12d5qjp", points: [0.0, 0.0], over: false}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -11115,7 +11750,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 11, points: 15}
+      example: {seat: 0, option: 0, time_ms: 15, points: 0}
     TriviaEnding:
       type: object
       properties:
@@ -11126,7 +11761,7 @@ components:
       required:
       - scores
       description: How a round of Trivia ended.
-      example: {scores: [{points: 15, correct: 1, streak: 1, longest_streak: 1}]}
+      example: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}]}
     TriviaHappening:
       oneOf:
       - $ref: "#/components/schemas/TriviaHappeningOpened"
@@ -11140,7 +11775,7 @@ components:
           opened: "#/components/schemas/TriviaHappeningOpened"
           answered: "#/components/schemas/TriviaHappeningAnswered"
           closed: "#/components/schemas/TriviaHappeningClosed"
-      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
+      example: {type: "closed", number: 1, answer: "Captain Hook", scorers: [1]}
     TriviaHappeningAnswered:
       type: object
       properties:
@@ -11178,7 +11813,7 @@ components:
       - answer
       - scorers
       description: A question closed. `answer` is the text of its right options, and `scorers` picked one.
-      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
+      example: {type: "closed", number: 1, answer: "Captain Hook", scorers: [1]}
     TriviaHappeningOpened:
       type: object
       properties:
@@ -11256,7 +11891,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "ga79bkpc3120", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "b4jwefsp942s", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -11289,7 +11924,7 @@ components:
       - text
       - options
       description: A question, without its answer.
-      example: {category: "technology", difficulty: "medium", text: "What inspired the invention of Velcro?", options: ["The threads of a spider's web", "Burrs stuck to a dog's fur", "The feet of a gecko", "The suckers of an octopus"]}
+      example: {category: "art", difficulty: "hard", text: "Who painted The Third of May 1808?", options: ["Goya", "Delacroix", "Zurbarán", "Murillo"]}
     TriviaReveal:
       type: object
       properties:
@@ -11319,7 +11954,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 1, explanation: "Swiss engineer George de Mestral looked at them closely and found hundreds of tiny hooks.", answers: [{seat: 0, option: null, time_ms: 54, points: 0}]}
+      example: {right: 0, explanation: "Born in Fuendetodos, in Aragon, he painted it in 1814, six years after the events it shows.", answers: [{seat: 0, option: null, time_ms: 65, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -11388,7 +12023,7 @@ components:
       - order
       - source
       description: The answer to the question on the table, and how it was drawn.
-      example: {right: 1, id: "technology-036", place: 371, order: [2, 0, 1, 3], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
+      example: {right: 0, id: "art-051", place: 274, order: [0, 3, 2, 1], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
     TriviaSelection:
       type: string
       enum:
@@ -11548,7 +12183,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "hard", text: "Who painted The Third of May 1808?", options: ["Goya", "Delacroix", "Zurbarán", "Murillo"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -11587,7 +12222,7 @@ components:
     Word:
       type: string
       description: A word in lower case and without accents; `ñ` is a letter of its own. In a guess, case, accents and surrounding spaces are forgiven.
-      example: "letra"
+      example: "serio"
     WordDifficulty:
       type: string
       enum:
@@ -11632,7 +12267,7 @@ components:
         propertyName: type
         mapping:
           guess: "#/components/schemas/WordleActionGuess"
-      example: {type: "guess", word: "letra"}
+      example: {type: "guess", word: "serio"}
     WordleActionGuess:
       type: object
       description: "Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`."
@@ -11647,7 +12282,7 @@ components:
       - type
       - word
       additionalProperties: false
-      example: {type: "guess", word: "letra"}
+      example: {type: "guess", word: "serio"}
     WordleBoard:
       type: object
       properties:
@@ -11668,7 +12303,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "letra", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 39}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 51}], found_ms: 51, timed_out: false}
+      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 70}, {word: "frito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 113}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 151}], found_ms: 151, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -11683,7 +12318,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "cariz", marks: ["absent", "absent", "present", "present", "absent"], at_ms: 9}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 17}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 29}], found_ms: 29, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "novio", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 17}, {word: "fiado", marks: ["absent", "present", "absent", "correct", "correct"], at_ms: 23}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 33}], found_ms: 33, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -11703,7 +12338,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "letra", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 39}
+      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 70}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"

@@ -66,7 +66,7 @@ enum Command {
     Verify(verify::VerifyFlags),
     /// Write, check, add and remove scripted games
     Games(games::Games),
-    /// Import, list and remove Trivia's question banks
+    /// Import, list, export and remove Trivia's question banks
     Questions(questions::Questions),
     /// Recompute the lists, records, ratings and leaderboards from the log
     Rebuild(settings::StoreFlags),

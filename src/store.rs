@@ -7,8 +7,8 @@ use tapete_application::ports::Store;
 use tapete_application::{OperatorRooms, Ports};
 use tapete_domain::games::script::Sandbox;
 use tapete_infrastructure::{
-    Argon2Hasher, MongoStore, SHIPPED_SCRIPTS, SqliteStore, SystemClock, SystemEntropy, WorkerPool,
-    read_questions, shipped_content,
+    Argon2Hasher, FILE_READERS, MongoStore, SHIPPED_SCRIPTS, SqliteStore, SystemClock, SystemEntropy,
+    WorkerPool, shipped_content,
 };
 
 use crate::settings::{Settings, StoreChoice};
@@ -60,7 +60,7 @@ pub(crate) fn ports(store: Arc<dyn Store>) -> Ports {
         entropy: Arc::new(SystemEntropy),
         hasher: Arc::new(Argon2Hasher),
         content: Arc::new(shipped_content()),
-        read_questions,
+        readers: FILE_READERS,
         sandbox: sandbox(),
         scripts: SHIPPED_SCRIPTS,
     }

@@ -8,6 +8,7 @@ use hyper::body::Bytes;
 use poem::http::{HeaderValue, Method, header};
 use poem::{Body, Request, Response};
 use tapete_application::kernel::limits::{Turn, Turns};
+use tapete_protocol::Problem;
 use tokio::sync::Semaphore;
 
 /// How their paths end. Each kind has turns of its own.
@@ -21,12 +22,16 @@ const ENDINGS: &[&str] = &[
     "/matches",
     "/chat",
     "/banks",
+    "/questions",
+    "/export",
     "/mutes",
     "/games",
     "/scripts",
     "/tournaments",
     "/pairings",
 ];
+/// What a file is posted to. They share one lane.
+const UPLOADS: [&str; 3] = ["/banks", "/banks/layout", "/pictures"];
 const WITHIN: [&str; 2] = ["/scripts", "/tournaments"];
 const FOR_A_CALLER: usize = 2;
 const FOR_AN_ADDRESS: usize = 6;
@@ -77,7 +82,18 @@ impl Bulk {
         request: &mut Request,
         network: impl FnOnce(&Request) -> Option<IpAddr>,
     ) -> Option<BulkTurn> {
-        let path = request.uri().path();
+        let lane = self.lane(request.method(), request.uri().path())?;
+        let (network, token) = (network(request), request.headers().get(header::AUTHORIZATION).cloned());
+        let turns = [lane.callers.take((network, token)).await, lane.addresses.take(network).await];
+        let turn = BulkTurn { _turns: Arc::new(turns) };
+        request.set_data(turn.clone());
+        Some(turn)
+    }
+
+    fn lane(&self, method: &Method, path: &str) -> Option<&Lane> {
+        if method == Method::POST && UPLOADS.iter().any(|ending| path.ends_with(ending)) {
+            return Some(&self.uploads);
+        }
         // What one tournament or script answers is as large as their lists, whatever is asked of it.
         let is_within =
             |ending: &&str| WITHIN.contains(ending) && path.contains(ending) && !path.ends_with("/stream");
@@ -85,17 +101,19 @@ impl Bulk {
             .iter()
             .position(|ending| path.ends_with(ending))
             .or_else(|| ENDINGS.iter().position(is_within))?;
-        let lane = match *request.method() {
-            _ if WITHIN.contains(&ENDINGS[kind]) => &self.replies[kind],
-            Method::GET | Method::HEAD => &self.replies[kind],
-            Method::POST if ENDINGS[kind] == "/banks" => &self.uploads,
-            _ => return None,
-        };
-        let (network, token) = (network(request), request.headers().get(header::AUTHORIZATION).cloned());
-        let turns = [lane.callers.take((network, token)).await, lane.addresses.take(network).await];
-        let turn = BulkTurn { _turns: Arc::new(turns) };
-        request.set_data(turn.clone());
-        Some(turn)
+        let is_bulky = WITHIN.contains(&ENDINGS[kind]) || matches!(*method, Method::GET | Method::HEAD);
+        is_bulky.then_some(&self.replies[kind])
+    }
+}
+
+impl BulkTurn {
+    /// A command outlives a hang-up, with its file in memory, so the turn must too.
+    pub(crate) async fn outlast<T: Send + 'static>(
+        &self,
+        command: impl Future<Output = Result<T, Problem>> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let turn = self.clone();
+        tokio::spawn(async { (command.await, turn).0 }).await.map_err(Problem::internal)?
     }
 }
 

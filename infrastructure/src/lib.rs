@@ -23,7 +23,7 @@ pub use content::{SCRIPT_TEMPLATE, SCRIPT_TYPES, SHIPPED_SCRIPTS, shipped_conten
 pub use data_folder::DataFolder;
 pub use mongo::MongoStore;
 pub use passwords::Argon2Hasher;
-pub use questions::read_questions;
+pub use questions::FILE_READERS;
 pub use records_file::RecordsJson;
 pub use sandbox::{WORKER_COMMAND, WorkerPool, run_worker};
 pub use sqlite::SqliteStore;

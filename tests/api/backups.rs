@@ -87,6 +87,11 @@ impl Past {
             .await;
         ben.post(&format!("{quiz}/join"), json!({})).await;
         send(Method::PUT, &format!("{quiz}/seats/0/name"), json!({"name": "Benito"})).await;
+        let picture = ana.request(Method::POST, "/pictures").body(&include_bytes!("trivia/red.png")[..]);
+        let picture = json!({"id": answer(picture).await.unwrap()["id"], "description": "Red"});
+        let question = json!({"id": "", "category": "", "text": "Hue?", "options": ["x", "y"], "right": 0, "picture": picture});
+        let pictured =
+            format!("/banks/{}/export", ana.post("/banks", question).await["bank"]["id"].as_str().unwrap());
         let tournament = json!({"name": "Friday", "format": "swiss", "setups": [{"game": "script", "options": {"key": "reversi"}}]});
         let tournament = send(Method::POST, "/tournaments", tournament).await;
         let tournament = format!("/tournaments/{}", tournament["id"].as_str().unwrap());
@@ -111,6 +116,7 @@ impl Past {
             "/me/tokens",
             "/me/matches",
             "/banks",
+            &pictured,
             "/matches",
             "/records",
             "/scripts",

@@ -14,6 +14,7 @@ SHORT = 600
 """Characters of JSON. Up to this a fuller example is the better one, and beyond it a shorter one."""
 LONGEST = 2500
 OWN_STATUSES = (403, 409, 422)
+BYTES = "(the file's bytes)"
 
 
 class Player(NamedTuple):
@@ -80,7 +81,7 @@ class Recorder:
 
         if "requestBody" in operation and body is None:
             body = {}
-        is_file = isinstance(body, str)
+        is_file = isinstance(body, str | bytes)
         with self.http.stream(
             operation["method"],
             operation["path"].format(**placed("path")),
@@ -90,7 +91,7 @@ class Recorder:
             json=None if is_file else body,
         ) as response:
             status, reply = response.status_code, read(response)
-        own = self.operations[operation_id]
+        own, body = self.operations[operation_id], BYTES if isinstance(body, bytes) else body
         if status >= 400:
             self.note_problem(reply, own)
             return status, reply
@@ -119,6 +120,6 @@ def read(response: httpx.Response) -> Json:
         return next(EventSource(response).iter_sse()).json()
     if content_type.startswith(("application/vnd.", "image/")):
         assert response.read(), "the file is empty"
-        return "(the file's bytes)"
+        return BYTES
     text = response.read().decode("utf-8-sig")
     return json.loads(text) if "json" in content_type else text or None

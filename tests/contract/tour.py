@@ -6,7 +6,7 @@ from websockets.sync.client import connect
 
 from games import let_clocks_run, play_every_game
 from recorder import Player, Recorder
-from server import PATIENCE, Server, until
+from server import PATIENCE, ROOT, Server, until
 from spec import OPERATIONS, Json, named
 
 ME, OPEN, BOT = {"kind": "me"}, {"kind": "open"}, {"kind": "bot", "level": "easy"}
@@ -103,6 +103,7 @@ class Tour(Recorder):
         bank = self.call("import_bank", ana, QUESTIONS, name="Rivers")["bank"]["id"]
         self.call("import_bank", ana, QUESTIONS, dry_run=True)
         self.call("list_banks", ana, limit=20)
+        self.edit_a_bank()
         quiz = {"setup": {"game": "trivia", "options": {"bank": bank, "questions": 1}}, "seats": [ME]}
         self.refused("forbidden", "create_match", self.ben, quiz)
         match = self.call("create_match", ana, quiz)
@@ -131,6 +132,30 @@ class Tour(Recorder):
         self.call("get_report", ana, id=id)
         self.call("get_report_workbook", ana, id=id, language="en")
         self.refused("forbidden", "get_report", self.ben, id=id)
+
+    def edit_a_bank(self) -> None:
+        ana, sheet = (
+            self.ana,
+            "Frage,Ja,Nein,Nein\nMetres in a kilometre?,1,000,10\nWhy?,,No,Never\nSky?,Blue,Red,Grey\n",
+        )
+        self.call("get_file_layout", ana, sheet, header_row=1, encoding="windows", language="en")
+        self.call("get_file_layout", ana, "question,answer,wrong\nRiver?,Miño,Teide\n".encode("cp1252"))
+        columns = "question,answer,wrong,wrong"
+        read = self.call("import_bank", ana, sheet, header_row=1, columns=columns, answers="text", skip_mistakes=True)
+        bank = read["bank"]["id"]
+        opened = self.call("get_bank", ana, id=bank)
+        picture = self.call("add_picture", ana, (ROOT / "tests/api/trivia/red.png").read_bytes())["id"]
+        self.call("get_picture", id=picture)
+        question = opened["questions"][1] | {"seconds": 45, "picture": {"id": picture, "description": "A red square"}}
+        edited = json.dumps({"questions": [question]})
+        self.call("import_bank", ana, edited, replaces=bank, revision=opened["revision"])
+        self.refused("wrong_status", "import_bank", ana, QUESTIONS, replaces=bank, revision=opened["revision"])
+        self.refused("forbidden", "import_bank", self.ben, QUESTIONS, replaces=bank)
+        self.call("rename_bank", ana, {"name": "Colours"}, id=bank)
+        self.refused("forbidden", "rename_bank", self.ben, {"name": "Mine"}, id=bank)
+        self.call("export_bank", ana, id=bank)
+        self.refused("forbidden", "export_bank", self.ben, id=bank)
+        self.refused("forbidden", "get_bank", self.ben, id=bank)
 
     def tournament(self) -> None:
         ana, ben, eva = self.ana, self.ben, self.eva

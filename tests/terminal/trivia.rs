@@ -52,6 +52,7 @@ fn a_bank_is_uploaded_and_the_answers_are_saved() {
     let computer = Computer::new();
     let write = |name: &str, sheet: &str| std::fs::write(computer.home().join(name), sheet).unwrap();
     write("bad.csv", "question,answer,wrong\nIs ice cold?,Yes,No\nIs fire cold?,,Yes\n");
+    write("bare.csv", "Cold?;Fire;Ice\n");
     write("my quiz.csv", "question,answer,wrong\nIs ice cold?,Yes,No\nIs fire cold?,No,Yes\n");
     let mut ana = computer.launch_as("Ana", &[]);
     ana.follow(&["New PVE game", "Trivia", "Alone", "Question bank", "Save a template"]);
@@ -61,7 +62,15 @@ fn a_bank_is_uploaded_and_the_answers_are_saved() {
     ana.choose("Upload a file");
     ana.answer("bad.csv");
     ana.wait_for("Row 3: The right answer is missing");
-    ana.choose("Upload a file");
+    ana.follow(&["Cancel", "Upload a file"]);
+    ana.answer("bare.csv");
+    ana.wait_for("No row names the columns");
+    ana.choose("Say which column");
+    ana.wait_for("Row of the headings");
+    ana.answer("0");
+    ana.follow(&["The question", "A wrong answer", "The right answer"]);
+    ana.wait_for("✓ Ice");
+    ana.follow(&["Cancel", "Upload a file"]);
     ana.answer("'my quiz.csv'");
     assert!(ana.wait_for("my quiz: 2 questions").contains("✓ Yes"));
     ana.follow(&["Import", "Practice", "Skip waits", "Start"]);

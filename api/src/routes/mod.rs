@@ -7,6 +7,7 @@ mod cookie;
 mod finding;
 mod lists;
 mod matches;
+mod pictures;
 mod players;
 mod playing;
 mod quizzes;
@@ -67,7 +68,7 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         playing::Routes,
         (talk::Routes, talk::SeatRoutes),
         streams::Routes,
-        (banks::Routes, quizzes::Routes),
+        (banks::Routes, pictures::Routes, quizzes::Routes),
         tournaments::Routes,
     );
     OpenApiService::new(routes, "Tapete", env!("CARGO_PKG_VERSION"))

@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tapete_domain::Invalid;
 use tapete_domain::matches::{BrokenLog, Refusal};
-use tapete_domain::questions::FileFault;
+
+use crate::FileFault;
 
 /// Why a request failed (RFC 9457).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]

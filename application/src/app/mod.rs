@@ -21,7 +21,7 @@ use crate::matches::{
 };
 use crate::matchmaking::{Matchmaking, Rendezvous};
 use crate::players::{KeyClaim, PasswordHasher, Players, PlayersStore};
-use crate::quizzes::{AnswerSheets, BankHead, BankPart, Banks, QuestionReader};
+use crate::quizzes::{AnswerSheets, BankHead, BankPart, BankPicture, Banks, FileReaders};
 use crate::records::{RecordBook, RecordsStore};
 use crate::talk::{ChatOff, ChatStore, Mute, Talk};
 use crate::tournaments::{Entry, Head, StoredCommit, Tournaments};
@@ -36,6 +36,7 @@ pub const COLLECTIONS: &[&Collection] = &[
     KeyClaim::COLLECTION,
     BankHead::COLLECTION,
     BankPart::COLLECTION,
+    BankPicture::COLLECTION,
     StoredScript::COLLECTION,
     Listing::COLLECTION,
     Head::COLLECTION,
@@ -60,7 +61,7 @@ pub struct Ports {
     pub entropy: Arc<dyn Entropy>,
     pub hasher: Arc<dyn PasswordHasher>,
     pub content: Arc<Content>,
-    pub read_questions: QuestionReader,
+    pub readers: FileReaders,
     pub sandbox: Arc<dyn Sandbox>,
     /// The shipped ones: each key with its file.
     pub scripts: &'static [(&'static str, &'static str)],
@@ -98,10 +99,10 @@ impl OperatorRooms {
     }
 
     async fn in_company(ports: &Ports, config: Config, company: Company) -> StoreResult<Self> {
-        let Ports { store, clock, entropy, hasher, content, read_questions, sandbox, scripts } = ports;
+        let Ports { store, clock, entropy, hasher, content, readers, sandbox, scripts } = ports;
         let kernel = Kernel::new(config, clock.clone(), entropy.clone(), store.clone(), company);
         let players = Players::new(kernel.clone(), store.clone(), hasher.clone());
-        let banks = Banks::new(kernel.clone(), content.clone(), *read_questions);
+        let banks = Banks::new(kernel.clone(), content.clone(), *readers);
         let scripts = Scripts::new(kernel.clone(), sandbox.clone(), scripts);
         let catalogue = Catalogue::new(content.clone(), banks.clone(), scripts);
         let matches = Matches::new(kernel.clone(), store.clone(), players.clone(), catalogue.clone()).await?;

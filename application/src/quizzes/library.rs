@@ -17,12 +17,23 @@ use crate::content::StoredContent;
 
 const USUAL_BANKS_IN_MEMORY: usize = 32;
 const BYTES_IN_MEMORY: u64 = 48 << 20;
+const USUAL_PICTURES_IN_MEMORY: usize = 128;
+const PICTURE_BYTES_IN_MEMORY: u64 = 16 << 20;
+
+/// A bank, and the revision of its questions.
+type Edition = (BankId, BankId);
 
 #[derive(Clone)]
-struct ByBytes;
+pub(super) struct ByBytes;
 
-impl Weighter<BankId, Arc<[Question]>> for ByBytes {
-    fn weight(&self, _: &BankId, questions: &Arc<[Question]>) -> u64 {
+impl Weighter<String, Arc<[u8]>> for ByBytes {
+    fn weight(&self, _: &String, picture: &Arc<[u8]>) -> u64 {
+        picture.len() as u64
+    }
+}
+
+impl Weighter<Edition, Arc<[Question]>> for ByBytes {
+    fn weight(&self, _: &Edition, questions: &Arc<[Question]>) -> u64 {
         let bytes = |it: &Question| {
             let texts =
                 [&it.id, &it.category, &it.text].into_iter().chain(&it.options).chain(&it.explanation);
@@ -33,10 +44,11 @@ impl Weighter<BankId, Arc<[Question]>> for ByBytes {
 }
 
 /// What was fetched last. The store is always asked what exists, so another node's change, or the
-/// operator's, counts at once; only the questions of a bank, which never change, come from here.
+/// operator's, counts at once; only pictures and the questions of one revision, which never change, come from here.
 pub(super) struct Library {
     pool: Mutex<Option<(Vec<Bank>, Arc<Content>)>>,
-    banks: Cache<BankId, Arc<[Question]>, ByBytes>,
+    banks: Cache<Edition, Arc<[Question]>, ByBytes>,
+    pub(super) pictures: Cache<String, Arc<[u8]>, ByBytes>,
 }
 
 impl Default for Library {
@@ -44,14 +56,19 @@ impl Default for Library {
         Self {
             pool: Mutex::default(),
             banks: Cache::with_weighter(USUAL_BANKS_IN_MEMORY, BYTES_IN_MEMORY, ByBytes),
+            pictures: Cache::with_weighter(USUAL_PICTURES_IN_MEMORY, PICTURE_BYTES_IN_MEMORY, ByBytes),
         }
     }
 }
 
 impl Library {
-    /// One bank, or with `None` all.
-    pub(super) fn forget(&self, id: Option<BankId>) {
-        self.banks.retain(|&known, _| id.is_some_and(|id| id != known));
+    pub(super) fn forget(&self, id: BankId) {
+        self.banks.retain(|&(known, _), _| known != id);
+    }
+
+    pub(super) fn forget_all(&self) {
+        self.banks.clear();
+        self.pictures.clear();
     }
 }
 
@@ -68,18 +85,19 @@ impl Banks {
     }
 
     async fn content_with_bank(&self, id: BankId) -> Result<Arc<Content>, Problem> {
-        if self.bank(id).await?.is_none() {
-            return Ok(self.shipped.clone());
-        }
-        // An error of `None` is a bank that has gone meanwhile.
+        let Some(head) = self.head(id).await? else { return Ok(self.shipped.clone()) };
+        // An error holds what the bank has become meanwhile, which must not be kept under this revision.
         let read = async {
-            self.questions(id).await.map_err(Some).and_then(|found| found.map(Arc::from).ok_or(None))
+            match self.contents(id).await.map_err(Err)? {
+                Some((now, questions)) if now.revision() == head.revision() => Ok(Arc::from(questions)),
+                changed => Err(Ok(changed.map(|(_, questions)| Arc::from(questions)))),
+            }
         };
-        match self.library.banks.get_or_insert_async(&id, read).await {
-            Ok(questions) => Ok(Arc::new(Content::clone(&self.shipped).with_bank(id, questions))),
-            Err(None) => Ok(self.shipped.clone()),
-            Err(Some(problem)) => Err(problem),
-        }
+        let found = self.library.banks.get_or_insert_async(&(id, head.revision()), read).await;
+        Ok(match found.map(Some).or_else(|otherwise| otherwise)? {
+            Some(questions) => Arc::new(Content::clone(&self.shipped).with_bank(id, questions)),
+            None => self.shipped.clone(),
+        })
     }
 }
 

@@ -1,23 +1,29 @@
 //! What Trivia needs beyond its rules: imported question banks, and a quiz's answers for its host.
 
 mod answers;
+mod editing;
+mod files;
 mod importing;
 mod library;
 mod packing;
+mod pictures;
 mod pooling;
 mod report;
 mod requests;
 mod storage;
 
 pub use answers::{AnswerRow, AnswerSheets, PlayedQuiz};
-pub use importing::AddBank;
+pub use editing::{RenameAnyBank, RenameBank};
+pub use files::{FileReaders, QuestionFile, Source};
+pub use importing::{AddBank, Replacing};
+pub use pictures::AddPicture;
+pub(crate) use pictures::BankPicture;
 pub use requests::{ImportBank, RemoveAnyBank, RemoveBank};
 pub use storage::Shelf;
 pub(crate) use storage::{BankHead, BankPart};
 
 use std::sync::Arc;
 
-use tapete_domain::questions::{FileFault, QuestionFile};
 use tapete_domain::{Content, PlayerId};
 
 use crate::kernel::limits::Turns;
@@ -28,13 +34,10 @@ use storage::LONGEST_UPLOAD;
 
 const UPLOADS_AT_ONCE: usize = 4;
 
-/// Reads a question file in any of the formats that are known.
-pub type QuestionReader = fn(&[u8]) -> Result<QuestionFile, FileFault>;
-
 pub struct Banks {
     kernel: Arc<Kernel>,
     shipped: Arc<Content>,
-    read_questions: QuestionReader,
+    readers: FileReaders,
     library: Library,
     /// One at a time for each player, which also holds their quota on this node.
     uploads: Turns<PlayerId>,
@@ -47,17 +50,18 @@ impl Room for Banks {
 }
 
 impl Banks {
-    pub fn new(kernel: Arc<Kernel>, shipped: Arc<Content>, read_questions: QuestionReader) -> Arc<Self> {
+    pub fn new(kernel: Arc<Kernel>, shipped: Arc<Content>, readers: FileReaders) -> Arc<Self> {
         let (library, uploads) = (Library::default(), Turns::new(1, UPLOADS_AT_ONCE));
-        let banks = Arc::new(Self { kernel, shipped, read_questions, library, uploads });
+        let banks = Arc::new(Self { kernel, shipped, readers, library, uploads });
         // A deleted player's questions must not stay in memory either.
-        banks.kernel.signals.on(&banks, async |room, _: StandingChanged| room.library.forget(None));
+        banks.kernel.signals.on(&banks, async |room, _: StandingChanged| room.library.forget_all());
         banks
     }
 
     pub fn start(self: &Arc<Self>) {
         self.kernel.tasks.repeat("bank_parts", self, LONGEST_UPLOAD, async |room| {
-            Ok(room.delete_orphaned_parts().await?)
+            room.delete_orphaned_parts().await?;
+            Ok(room.delete_unused_pictures().await?)
         });
     }
 }

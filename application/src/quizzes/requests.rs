@@ -3,17 +3,23 @@
 use std::time::Duration;
 
 use tapete_domain::{BankId, PlayerId};
-use tapete_protocol::{Bank, BankImport, BankList, Problem, ProblemCode};
+use tapete_protocol::{Bank, BankImport, BankList, FileLayout, FileMapping, Problem, ProblemCode};
 
-use super::Banks;
-use super::importing::AddBank;
-use super::storage::Shelf;
+use super::importing::{AddBank, Replacing};
+use super::storage::{BankHead, Shelf};
+use super::{Banks, Source};
 use crate::kernel::limits::Limits;
 use crate::kernel::{Admitted, Caller, Command, Label, PageRequest, Sender, newest_first};
 
+const UNNAMED: &str = "Questions";
+
+#[derive(Default)]
 pub struct ImportBank {
-    pub name: String,
+    /// A bank that is replaced keeps its own if this is left out.
+    pub name: Option<String>,
     pub bytes: Vec<u8>,
+    pub mapping: FileMapping,
+    pub replacing: Option<Replacing>,
     pub dry_run: bool,
 }
 
@@ -26,28 +32,17 @@ impl Command for ImportBank {
     }
 
     async fn handle(self, Admitted { room, caller }: Admitted<Banks>) -> Result<BankImport, Problem> {
-        let (owner, Self { name, bytes, dry_run }) = (caller.player()?.id, self);
-        let read = room.read_questions;
+        let (owner, Self { name, bytes, mapping, replacing, dry_run }) = (caller.player()?.id, self);
+        let usual_name = match &replacing {
+            Some(replaced) => room.own_bank(owner, replaced.id).await?.name,
+            None => UNNAMED.into(),
+        };
         room.kernel.storage.check(owner)?;
         // So that the quotas count what their last upload added.
         let _turn = room.uploads.take(owner).await;
-        let file = room.kernel.think_for_player(owner, move || read(&bytes)).await??;
-        let refusal = room.over_quota(owner, 1).await?;
-        let import = AddBank { name, owner: Some(owner), file, dry_run: dry_run || refusal.is_some() }
-            .import(&room)
-            .await?;
-        if let Some(refusal) = refusal.filter(|_| import.added > 0) {
-            return Err(refusal);
-        }
-        // Its bytes are known only now. Counting again also holds the limits against an import on another node.
-        if import.added > 0
-            && !import.dry_run
-            && let Some(refusal) = room.over_quota(owner, 0).await?
-        {
-            room.remove(import.bank.id).await?;
-            return Err(refusal);
-        }
-        Ok(BankImport { dry_run, ..import })
+        let file = room.read(owner, bytes, mapping, room.readers.questions).await??;
+        let name = name.unwrap_or(usual_name);
+        AddBank { name, owner: Some(owner), file, replacing, dry_run }.import(&room, Some(owner)).await
     }
 }
 
@@ -90,22 +85,80 @@ impl Command for RemoveAnyBank {
 }
 
 impl Banks {
-    /// The refusal, if the player's banks and so many more would be past a limit.
-    async fn over_quota(&self, owner: PlayerId, more: usize) -> Result<Option<Problem>, Problem> {
-        let (Limits { banks, bank_bytes, .. }, (count, bytes)) =
-            (&self.kernel.config.limits, self.holdings(owner).await?);
-        Ok(match () {
-            () if !self.kernel.config.rate_limits => None,
-            () if count + more > banks.value => Some(
-                banks.reached("too_many_banks", format!("you have too many banks ({banks}); remove one")),
-            ),
-            () if bytes > bank_bytes.value.bytes => {
+    pub async fn layout(
+        &self,
+        caller: &Caller,
+        bytes: Vec<u8>,
+        mapping: FileMapping,
+    ) -> Result<FileLayout, Problem> {
+        Ok(self.read(caller.player()?.id, bytes, mapping, self.readers.layout).await??)
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        bytes: Vec<u8>,
+        mapping: FileMapping,
+        read: fn(Source) -> T,
+    ) -> Result<T, Problem> {
+        let unpacked = self.kernel.config.limits.unpacked_size;
+        self.kernel
+            .think_for_player(player, move || read(Source { bytes: &bytes, mapping: &mapping, unpacked }))
+            .await
+    }
+
+    /// Refuses so many more banks and bytes, if they would take the player past a limit.
+    pub(super) async fn check_quotas(
+        &self,
+        owner: PlayerId,
+        more: usize,
+        more_bytes: usize,
+    ) -> Result<(), Problem> {
+        let (Limits { banks, bank_bytes, .. }, heads) =
+            (&self.kernel.config.limits, self.heads(Some(owner)).await?);
+        match () {
+            () if !self.kernel.config.rate_limits => Ok(()),
+            () if heads.len() + more > banks.value => {
+                Err(banks.reached("too_many_banks", format!("you have too many banks ({banks}); remove one")))
+            }
+            () if heads.iter().filter_map(|it| it.bytes).sum::<usize>() + more_bytes
+                > bank_bytes.value.bytes =>
+            {
                 let problem = ProblemCode::RateLimited
                     .because(format!("your banks would be too large ({bank_bytes}); remove one"));
-                Some(problem.for_reason("too_many_bank_bytes").retry_in(Duration::from_mins(1)))
+                Err(problem.for_reason("too_many_bank_bytes").retry_in(Duration::from_mins(1)))
             }
-            () => None,
-        })
+            () => Ok(()),
+        }
+    }
+
+    /// A bank's bytes are known only once its parts are written. Says whether the head was put.
+    pub(super) async fn put_within_quotas(
+        &self,
+        payer: Option<PlayerId>,
+        old: Option<&BankHead>,
+        head: BankHead,
+    ) -> Result<bool, Problem> {
+        let Some(payer) = payer else { return Ok(self.put_head(old, head).await?) };
+        // A replacement is counted before, as it cannot be undone. One that does not grow always fits.
+        let growth = old.and_then(|old| head.bytes?.checked_sub(old.bytes.unwrap_or(0))).unwrap_or(0);
+        if growth > 0
+            && let Err(refusal) = self.check_quotas(payer, 0, growth).await
+        {
+            self.delete_parts(&head.upload).await?;
+            return Err(refusal);
+        }
+        let id = head.bank.id;
+        let is_put = self.put_head(old, head).await?;
+        // A new bank is counted after, which also holds the limits against an import on another node.
+        if is_put
+            && old.is_none()
+            && let Err(refusal) = self.check_quotas(payer, 0, 0).await
+        {
+            self.remove(id).await?;
+            return Err(refusal);
+        }
+        Ok(is_put)
     }
 
     pub async fn my_banks(&self, caller: &Caller, page: PageRequest) -> Result<BankList, Problem> {
@@ -115,7 +168,7 @@ impl Banks {
         Ok(BankList { items, next })
     }
 
-    async fn own_bank(&self, player: PlayerId, id: BankId) -> Result<Bank, Problem> {
+    pub(super) async fn own_bank(&self, player: PlayerId, id: BankId) -> Result<Bank, Problem> {
         match self.bank(id).await? {
             None => Err(Problem::no_such_bank()),
             Some(bank) if bank.owner_id == Some(player) => Ok(bank),

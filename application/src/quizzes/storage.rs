@@ -11,6 +11,7 @@ use tapete_protocol::{Bank, Problem};
 
 use super::Banks;
 use super::packing::{StoredQuestions, pack};
+use super::pictures::picture_ids;
 use crate::kernel::{Collection, Document, Filter, StoreResult};
 
 /// About 6 MB, were every question as long as it may be.
@@ -18,15 +19,30 @@ const QUESTIONS_IN_A_PART: usize = 500;
 /// A part that no head points at by then is what a failure left.
 pub(super) const LONGEST_UPLOAD: Duration = Duration::from_hours(1);
 
-/// A bank's questions never change: its id follows from them and its owner.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct BankHead {
     #[serde(flatten)]
-    bank: Bank,
-    upload: String,
+    pub(super) bank: Bank,
+    pub(super) upload: String,
     /// What its parts take. Format 1 did not say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    bytes: Option<usize>,
+    pub(super) bytes: Option<usize>,
+    /// Where it is not the bank's id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    revision: Option<BankId>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) pictures: BTreeSet<String>,
+}
+
+impl BankHead {
+    /// It follows from the questions and their owner. A bank's id is its first revision, unless that was taken.
+    pub(super) fn revision(&self) -> BankId {
+        self.revision.unwrap_or(self.bank.id)
+    }
+}
+
+pub(super) fn owned_by(owner: Option<PlayerId>) -> Filter {
+    owner.map_or(Filter::IsNull("owner_id"), |owner| Filter::is("owner_id", owner))
 }
 
 impl Document for BankHead {
@@ -62,8 +78,8 @@ impl Banks {
     pub async fn banks(&self, shelf: Shelf) -> StoreResult<Vec<Bank>> {
         let filter = match shelf {
             Shelf::All => Filter::All,
-            Shelf::Pool => Filter::IsNull("owner_id"),
-            Shelf::Of(owner) => Filter::is("owner_id", owner),
+            Shelf::Pool => owned_by(None),
+            Shelf::Of(owner) => owned_by(Some(owner)),
         };
         let heads = self.kernel.documents.find::<BankHead>(filter).await?;
         let mut banks = Vec::from_iter(heads.into_iter().map(|head| head.bank));
@@ -71,31 +87,46 @@ impl Banks {
         Ok(banks)
     }
 
-    /// How many banks the player has, and their bytes.
-    pub(super) async fn holdings(&self, owner: PlayerId) -> StoreResult<(usize, usize)> {
-        let heads = self.kernel.documents.find::<BankHead>(Filter::is("owner_id", owner)).await?;
-        Ok((heads.len(), heads.iter().filter_map(|head| head.bytes).sum()))
+    pub(super) async fn heads(&self, owner: Option<PlayerId>) -> StoreResult<Vec<BankHead>> {
+        self.kernel.documents.find(owned_by(owner)).await
     }
 
-    pub(super) async fn bank(&self, id: BankId) -> StoreResult<Option<Bank>> {
-        Ok(self.kernel.documents.get::<BankHead>(id).await?.map(|head| head.bank))
+    pub(super) async fn head(&self, id: BankId) -> StoreResult<Option<BankHead>> {
+        self.kernel.documents.get(id).await
+    }
+
+    pub async fn bank(&self, id: BankId) -> StoreResult<Option<Bank>> {
+        Ok(self.head(id).await?.map(|head| head.bank))
     }
 
     /// In their order. `None` if there is no such bank.
     pub async fn questions(&self, id: BankId) -> Result<Option<Vec<Question>>, Problem> {
-        let Some(BankHead { bank, upload, .. }) = self.kernel.documents.get(id).await? else {
-            return Ok(None);
-        };
-        let parts = self.kernel.documents.find::<BankPart>(Filter::is("upload", upload)).await?;
-        let unpack =
-            || parts.into_iter().map(|part| part.questions.unpack()).collect::<StoreResult<Vec<_>>>();
-        let questions = Vec::from_iter(self.kernel.blocking(unpack).await??.into_iter().flatten());
-        // Fewer means that it is being removed.
-        Ok((questions.len() == bank.size).then_some(questions))
+        Ok(self.contents(id).await?.map(|(_, questions)| questions))
     }
 
-    /// Says whether it was new.
-    pub(super) async fn add(&self, bank: &Bank, questions: &[Question]) -> Result<bool, Problem> {
+    pub(super) async fn contents(&self, id: BankId) -> Result<Option<(BankHead, Vec<Question>)>, Problem> {
+        let mut tried = None;
+        while let Some(head) = self.head(id).await?.filter(|head| tried.as_ref() != Some(&head.upload)) {
+            let parts = self.kernel.documents.find::<BankPart>(Filter::is("upload", &head.upload)).await?;
+            let unpack =
+                || parts.into_iter().map(|part| part.questions.unpack()).collect::<StoreResult<Vec<_>>>();
+            let questions = Vec::from_iter(self.kernel.blocking(unpack).await??.into_iter().flatten());
+            if questions.len() == head.bank.size {
+                return Ok(Some((head, questions)));
+            }
+            // Fewer means that it is being replaced or removed.
+            tried = Some(head.upload);
+        }
+        Ok(None)
+    }
+
+    /// Stores the questions, and gives the head that would make them the bank's.
+    pub(super) async fn write_parts(
+        &self,
+        bank: &Bank,
+        revision: BankId,
+        questions: &[Question],
+    ) -> Result<BankHead, Problem> {
         let (upload, written_at) =
             (format!("{:016x}", self.kernel.entropy.number()), self.kernel.clock.now());
         let mut bytes = 0;
@@ -107,33 +138,50 @@ impl Banks {
             self.kernel.documents.put(&BankPart { upload, place, owner_id, written_at, questions }).await?;
         }
         bank.owner_id.inspect(|&owner| self.kernel.storage.charge_address(owner, bytes));
-        let head = BankHead { bank: bank.clone(), upload, bytes: Some(bytes) };
-        let is_new = self.kernel.documents.swap(None, &head).await?;
-        if !is_new {
-            self.delete_parts(&head.upload).await?;
-        }
-        Ok(is_new)
+        let (revision, pictures) = (Some(revision).filter(|&it| it != bank.id), picture_ids(questions));
+        Ok(BankHead { bank: bank.clone(), upload, bytes: Some(bytes), revision, pictures })
     }
 
-    /// Gives a bank this name and time, in one step. Says whether it was there, and unchanged meanwhile.
-    pub(super) async fn update(&self, bank: &Bank) -> StoreResult<bool> {
-        let Some(old) = self.kernel.documents.get_to_swap::<BankHead>(bank.id).await? else {
-            return Ok(false);
-        };
-        let new =
-            BankHead { bank: bank.clone(), upload: old.document.upload.clone(), bytes: old.document.bytes };
-        self.kernel.documents.swap(Some(old), &new).await
+    /// Makes `head` the bank, if `old` still is, and discards whichever is left over. Says whether it did.
+    pub(super) async fn put_head(&self, old: Option<&BankHead>, head: BankHead) -> StoreResult<bool> {
+        let stored = self.kernel.documents.get_to_swap::<BankHead>(head.bank.id).await?;
+        let is_as_it_was = stored.as_ref().map(|it| &it.document.upload) == old.map(|it| &it.upload);
+        let is_put = is_as_it_was && self.kernel.documents.swap(stored, &head).await?;
+        match old {
+            _ if !is_put => self.delete_parts(&head.upload).await?,
+            Some(old) => self.discard(old.clone()).await?,
+            None => {}
+        }
+        Ok(is_put)
+    }
+
+    /// Changes what is said of a bank, and not its questions. `None` if there is no such bank.
+    pub(super) async fn update(&self, id: BankId, change: impl Fn(&mut Bank)) -> StoreResult<Option<Bank>> {
+        while let Some(old) = self.kernel.documents.get_to_swap::<BankHead>(id).await? {
+            let mut new = old.document.clone();
+            change(&mut new.bank);
+            if new.bank == old.document.bank || self.kernel.documents.swap(Some(old), &new).await? {
+                return Ok(Some(new.bank));
+            }
+        }
+        Ok(None)
     }
 
     /// Says whether it was there.
     pub(super) async fn remove(&self, id: BankId) -> StoreResult<bool> {
-        let Some(BankHead { upload, .. }) = self.kernel.documents.get(id).await? else { return Ok(false) };
+        let Some(head) = self.head(id).await? else { return Ok(false) };
         self.kernel.documents.delete::<BankHead>(Filter::key(id)).await?;
-        self.library.forget(Some(id));
-        self.delete_parts(&upload).await.map(|()| true)
+        self.discard(head).await.map(|()| true)
     }
 
-    async fn delete_parts(&self, upload: &str) -> StoreResult<()> {
+    /// Deletes what only a head that is no longer stored had.
+    async fn discard(&self, head: BankHead) -> StoreResult<()> {
+        self.library.forget(head.bank.id);
+        self.delete_parts(&head.upload).await?;
+        self.release_pictures(head.pictures, owned_by(head.bank.owner_id)).await
+    }
+
+    pub(super) async fn delete_parts(&self, upload: &str) -> StoreResult<()> {
         self.kernel.documents.delete::<BankPart>(Filter::is("upload", upload)).await.map(drop)
     }
 

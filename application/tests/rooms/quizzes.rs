@@ -3,16 +3,20 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use futures_util::future::join_all;
 use serde_json::json;
+use tapete_application::kernel::limits::Limits;
 use tapete_application::kernel::{Caller, Room};
 use tapete_application::players::DeletePlayer;
 use tapete_application::ports::{Collection, DocumentStore, Expected, Filter};
-use tapete_application::quizzes::{AddBank, Banks, ImportBank, RemoveBank, Shelf};
-use tapete_infrastructure::read_questions;
+use tapete_application::quizzes::{
+    AddBank, AddPicture, Banks, ImportBank, QuestionFile, RemoveBank, Shelf, Source,
+};
+use tapete_infrastructure::FILE_READERS;
+use tapete_protocol::FileMapping;
 
 use crate::{Ground, eventually, id_of, successes};
 
 fn room_on(ground: &Ground) -> Arc<Banks> {
-    Banks::new(ground.kernel.clone(), Arc::default(), read_questions)
+    Banks::new(ground.kernel.clone(), Arc::default(), FILE_READERS)
 }
 
 fn sheet(answer: usize, size: usize) -> Vec<u8> {
@@ -20,8 +24,13 @@ fn sheet(answer: usize, size: usize) -> Vec<u8> {
     ["question,answer,wrong 1\n".into()].into_iter().chain(rows).collect::<String>().into()
 }
 
+fn read_questions(bytes: &[u8]) -> QuestionFile {
+    let (mapping, unpacked) = (&FileMapping::default(), Limits::default().unpacked_size);
+    (FILE_READERS.questions)(Source { bytes, mapping, unpacked }).unwrap()
+}
+
 fn import(bytes: Vec<u8>) -> ImportBank {
-    ImportBank { name: "Quiz".into(), bytes, dry_run: false }
+    ImportBank { bytes, ..ImportBank::default() }
 }
 
 fn parts(ground: &Ground) -> &'static Collection {
@@ -44,8 +53,14 @@ async fn leave_a_part(ground: &Ground, upload: &str, owner: &Caller, at: i64) {
 async fn a_bank_of_several_parts_is_stored_once_in_order_and_removed_whole() {
     let ground = Ground::new(|_| {});
     let (banks, ana) = (room_on(&ground), ground.guest("Ana").await);
-    let file = || read_questions(&sheet(0, 1_001)).unwrap();
-    let add = || AddBank { name: "Quiz".into(), owner: Some(id_of(&ana)), file: file(), dry_run: false };
+    let file = || read_questions(&sheet(0, 1_001));
+    let add = || AddBank {
+        name: "Quiz".into(),
+        owner: Some(id_of(&ana)),
+        file: file(),
+        replacing: None,
+        dry_run: false,
+    };
     let imports = join_all([(); 2].map(|()| banks.dispatch(&Caller::SERVER, add()))).await;
     assert_eq!(imports.iter().flatten().map(|it| it.added).sum::<usize>(), 1_001);
     let id = imports[0].as_ref().unwrap().bank.id;
@@ -67,8 +82,8 @@ async fn importing_again_puts_a_bank_last_and_never_takes_its_questions_away() {
     let ground = Ground::new(|_| {});
     let banks = room_on(&ground);
     let add = async |answers| {
-        let file = read_questions(format!("question,answer,wrong 1\nWhy?,{answers}").as_bytes()).unwrap();
-        let command = AddBank { name: "Pool".into(), owner: None, file, dry_run: false };
+        let file = read_questions(format!("question,answer,wrong 1\nWhy?,{answers}").as_bytes());
+        let command = AddBank { name: "Pool".into(), owner: None, file, replacing: None, dry_run: false };
         banks.dispatch(&Caller::SERVER, command).await.unwrap().bank.id
     };
     let (first, second) = (add("Yes,No").await, add("No,Yes").await);
@@ -100,4 +115,21 @@ async fn what_a_failed_upload_left_goes_with_its_owner_or_after_an_hour() {
         part_keys(&ground).await[1].starts_with("under way")
             && banks.questions(kept).await.unwrap().is_some()
     );
+}
+
+#[tokio::test]
+async fn a_picture_that_no_bank_has_goes_after_a_week() {
+    let ground = Ground::new(|_| {});
+    let (banks, ana, ben) = (room_on(&ground), ground.guest("Ana").await, ground.guest("Ben").await);
+    let bytes = || include_bytes!("../../../tests/api/trivia/red.png").to_vec();
+    let add = async |who| banks.dispatch(who, AddPicture { bytes: bytes() }).await.unwrap().id;
+    let (used, unused) = (add(&ana).await, add(&ben).await);
+    let picture = json!({"id": used, "description": "Red"});
+    let question = json!({"id": "", "category": "", "text": "Which?", "options": ["x", "y"], "right": 0, "picture": picture});
+    banks.dispatch(&ana, import(question.to_string().into())).await.unwrap();
+
+    ground.clock.0.store(8 * 24 * 3_600, SeqCst);
+    banks.start();
+    eventually(async || banks.picture(&unused).await.is_err()).await;
+    assert!(banks.picture(&used).await.is_ok());
 }

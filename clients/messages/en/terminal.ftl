@@ -179,7 +179,7 @@ terminal-bank-remove = Remove a bank
 terminal-bank-by-id = One of the server's banks, by its id
 terminal-bank-bad-id = A bank's id is twelve letters and digits.
 terminal-bank-file = File
-terminal-bank-help = Type the path of a spreadsheet saved as CSV, a bank in JSON or a saved reply of the Open Trivia DB, or drop the file here. Only you can host with your questions.
+terminal-bank-help = Type the path of a workbook, a CSV, Moodle's GIFT, Aiken or XML, or JSON, or drop the file here. Only you can host with your questions.
 
 ## The line mode
 

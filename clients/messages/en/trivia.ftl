@@ -120,48 +120,7 @@ trivia-press-letter = That number names no single option. Press the option's let
 
 ## Banks
 
-trivia-banks = Your questions
 trivia-banks-manage = Bring your own questions
-trivia-banks-intro = Upload a spreadsheet saved as CSV, a bank in JSON or a saved reply of the Open Trivia DB. Only you can host with your questions; they stay tied to your player in this browser.
-trivia-banks-template = Download the template
-trivia-banks-choose = Choose a file
-trivia-banks-empty = You have no questions of your own yet.
-trivia-banks-size = { $count ->
-    [one] 1 question
-   *[other] { $count } questions
-}
-trivia-banks-name = Name of the bank
-trivia-banks-preview = Check that it reads as you meant
-trivia-banks-preview-more = …and { $count } more.
-trivia-banks-known = You have these questions already, as “{ $name }”.
-trivia-banks-repeats = Repeated questions left out: { $count }.
-trivia-banks-ignored = Columns left out: { $names }.
-trivia-banks-import = Import
-trivia-banks-imported = “{ $name }” is ready to play.
-trivia-banks-host = Host a quiz
-trivia-banks-remove = Remove
-trivia-banks-remove-confirm = Remove “{ $name }”? Quizzes that have started will play on.
-trivia-banks-refused = Nothing was imported.
-trivia-banks-at-row = Row { $number }:
-trivia-banks-at-question = Question { $number }:
-trivia-fault-too_large = The file is too large for this server. Split it in two.
-trivia-fault-not_text = This file's text cannot be read. In your spreadsheet, choose “Save as” and “CSV UTF-8”.
-trivia-fault-no_header = No row names the columns. Start from the template.
-trivia-fault-bad_header = The header needs one column for the question, one for the answer and some for the wrong answers.
-trivia-fault-no_questions = The file holds no questions.
-trivia-fault-bad_json = The file is not valid JSON.
-trivia-fault-open_quote = A quotation mark is not closed where its cell ends. Close it or remove it.
-trivia-fault-extra_cells = There are more cells than the header has. Put quotes around text that holds the separator.
-trivia-fault-split_cell = A comma seems to split a cell. Put quotes around its text, or remove the space after the comma.
-trivia-fault-bad_labels = The option columns must run from 1 or A, with no gap or repeat. If they hold only wrong answers, name them “wrong 1”, “wrong 2”…
-trivia-fault-second_header = This is a second header, with other columns. Import each sheet as a file of its own.
-trivia-fault-formula_error = A cell holds a spreadsheet's error, such as #NAME?. Format it as text and type it again.
-trivia-fault-mixed_answers = Give every answer the same way: the option's text, its letter or its number.
-trivia-fault-no_right_answer = The right answer is missing, or is none of the options.
-trivia-fault-ambiguous_answer = The answer could be an option's text or its place. Use the template's columns.
-trivia-fault-bad_difficulty = The difficulty must be easy, medium, hard or very hard, or be left blank.
-trivia-fault-bad_question = A question needs its text and 2 to 6 different options, none of them too long.
-trivia-fault-conflicting_answers = The same question comes earlier with another right answer.
 
 trivia-record-best_score = Best score
 trivia-record-longest_streak = Most right in a row

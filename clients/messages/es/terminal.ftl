@@ -182,7 +182,7 @@ terminal-bank-remove = Borrar un banco
 terminal-bank-by-id = Un banco del servidor, por su identificador
 terminal-bank-bad-id = El identificador de un banco tiene doce letras y cifras.
 terminal-bank-file = Archivo
-terminal-bank-help = Escribe la ruta de una hoja de cálculo guardada como CSV, un banco en JSON o una respuesta guardada de Open Trivia DB, o suelta aquí el archivo. Solo tú puedes organizar partidas con tus preguntas.
+terminal-bank-help = Escribe la ruta de una hoja de cálculo, un CSV, un GIFT, Aiken o XML de Moodle, o un JSON, o suelta aquí el archivo. Solo tú puedes organizar partidas con tus preguntas.
 
 ## The line mode
 

@@ -120,48 +120,7 @@ trivia-press-letter = Ese número no señala una sola opción. Pulsa la letra de
 
 ## Bancos
 
-trivia-banks = Tus preguntas
 trivia-banks-manage = Trae tus propias preguntas
-trivia-banks-intro = Sube una hoja de cálculo guardada como CSV, un banco en JSON o una respuesta guardada de Open Trivia DB. Solo tú puedes organizar partidas con tus preguntas, que quedan ligadas a tu jugador en este navegador.
-trivia-banks-template = Descargar la plantilla
-trivia-banks-choose = Elegir un archivo
-trivia-banks-empty = Todavía no tienes preguntas propias.
-trivia-banks-size = { $count ->
-    [one] 1 pregunta
-   *[other] { $count } preguntas
-}
-trivia-banks-name = Nombre del banco
-trivia-banks-preview = Comprueba que se ha leído bien
-trivia-banks-preview-more = …y { $count } más.
-trivia-banks-known = Ya tienes estas preguntas, con el nombre «{ $name }».
-trivia-banks-repeats = Preguntas repetidas que se descartan: { $count }.
-trivia-banks-ignored = Columnas que se descartan: { $names }.
-trivia-banks-import = Importar
-trivia-banks-imported = Ya puedes jugar con «{ $name }».
-trivia-banks-host = Organizar una partida
-trivia-banks-remove = Borrar
-trivia-banks-remove-confirm = ¿Borrar «{ $name }»? Las partidas empezadas seguirán adelante.
-trivia-banks-refused = No se ha importado nada.
-trivia-banks-at-row = Fila { $number }:
-trivia-banks-at-question = Pregunta { $number }:
-trivia-fault-too_large = El archivo es demasiado grande para este servidor. Divídelo en dos.
-trivia-fault-not_text = No se puede leer el texto de este archivo. En tu hoja de cálculo, elige «Guardar como» y «CSV UTF-8».
-trivia-fault-no_header = Ninguna fila da nombre a las columnas. Parte de la plantilla.
-trivia-fault-bad_header = La cabecera necesita una columna para la pregunta, otra para la respuesta y alguna para las incorrectas.
-trivia-fault-no_questions = El archivo no tiene preguntas.
-trivia-fault-bad_json = El archivo no es JSON válido.
-trivia-fault-open_quote = Hay unas comillas que no se cierran al final de su celda. Ciérralas o quítalas.
-trivia-fault-extra_cells = Hay más celdas que en la cabecera. Pon entre comillas el texto que lleve el separador.
-trivia-fault-split_cell = Parece que una coma parte una celda. Pon su texto entre comillas o quita el espacio tras la coma.
-trivia-fault-bad_labels = Las columnas de opciones deben empezar en 1 o en A, sin saltos ni repeticiones. Si solo llevan respuestas incorrectas, llámalas «incorrecta 1», «incorrecta 2»…
-trivia-fault-second_header = Es una segunda cabecera, con otras columnas. Importa cada hoja en un archivo aparte.
-trivia-fault-formula_error = Una celda tiene un error de la hoja de cálculo, como #¿NOMBRE?. Dale formato de texto y vuelve a escribirla.
-trivia-fault-mixed_answers = Indica todas las respuestas de la misma forma: con el texto de la opción, con su letra o con su número.
-trivia-fault-no_right_answer = Falta la respuesta correcta, o no es ninguna de las opciones.
-trivia-fault-ambiguous_answer = La respuesta puede ser el texto de una opción o su posición. Usa las columnas de la plantilla.
-trivia-fault-bad_difficulty = La dificultad debe ser fácil, media, difícil o muy difícil, o quedar en blanco.
-trivia-fault-bad_question = Una pregunta necesita su enunciado y de 2 a 6 opciones distintas, sin textos demasiado largos.
-trivia-fault-conflicting_answers = La misma pregunta aparece antes con otra respuesta correcta.
 
 trivia-record-best_score = Mejor puntuación
 trivia-record-longest_streak = Aciertos seguidos

@@ -58,6 +58,11 @@ pub struct Question {
     pub keep_order: bool,
 }
 
+pub const MAX_QUESTION_CHARS: usize = 500;
+pub const MAX_OPTION_CHARS: usize = 200;
+pub const MAX_EXPLANATION_CHARS: usize = 1000;
+pub const MAX_DESCRIPTION_CHARS: usize = 300;
+pub const MAX_OPTIONS: usize = 6;
 /// The time that a question may ask for.
 pub const SECONDS: RangeInclusive<u16> = 5..=600;
 
@@ -66,28 +71,38 @@ pub const SECONDS: RangeInclusive<u16> = 5..=600;
 pub struct Picture {
     /// It is at `/api/v1/pictures/{id}`. The id cannot be guessed, and whoever knows it can fetch the picture.
     pub id: String,
-    /// For whoever cannot see it.
+    /// For whoever cannot see it. A file may leave it empty.
     pub description: String,
 }
 
 impl Question {
-    /// Refuses what could not be shown on a phone or in a terminal, or has no single right answer.
+    /// Refuses what could not be shown on a phone or in a terminal, or has no right answer.
     pub fn check(&self) -> Result<(), Invalid> {
         let texts = [
             ("the id", &self.id, 64),
             ("the category", &self.category, 80),
-            ("the question", &self.text, 500),
+            ("the question", &self.text, MAX_QUESTION_CHARS),
         ];
-        let options = self.options.iter().map(|option| ("an option", option, 200));
-        let explanation = self.explanation.iter().map(|text| ("the explanation", text, 1000));
+        let options = self.options.iter().map(|option| ("an option", option, MAX_OPTION_CHARS));
+        let explanation =
+            self.explanation.iter().map(|text| ("the explanation", text, MAX_EXPLANATION_CHARS));
         for (what, text, max_chars) in texts.into_iter().chain(options).chain(explanation) {
             if text.is_empty() {
                 return Err(Invalid::new(format!("{what} is empty")));
             }
             check_plain(what, text, max_chars)?;
         }
-        Invalid::unless_within("the number of options", self.options.len(), 2..=6)?;
-        Invalid::unless_within("the right option's index", self.right.into(), 0..=self.options.len() - 1)?;
+        Invalid::unless_within("the number of options", self.options.len(), 2..=MAX_OPTIONS)?;
+        for right in self.rights() {
+            Invalid::unless_within("the right option's index", right.into(), 0..=self.options.len() - 1)?;
+        }
+        if let Some(seconds) = self.seconds {
+            Invalid::unless_within("the time in seconds", seconds, SECONDS)?;
+        }
+        if let Some(Picture { id, description }) = &self.picture {
+            check_plain("the picture's id", id, 64)?;
+            check_plain("the picture's description", description, MAX_DESCRIPTION_CHARS)?;
+        }
         let mut options = self.options.iter().enumerate();
         match options.find(|&(place, option)| self.options[..place].contains(option)) {
             Some((_, twice)) => Err(Invalid::new(format!("the option {twice:?} is there twice"))),
@@ -126,41 +141,6 @@ pub fn check_bank_name(name: &str) -> Result<(), Invalid> {
         return Err(Invalid::new("a bank's name cannot be empty"));
     }
     check_plain("a bank's name", name, MAX_BANK_NAME_CHARS)
-}
-
-/// What a question file holds.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct QuestionFile {
-    /// At least one, each checked, and no two with the same wording.
-    pub questions: Vec<Question>,
-    /// How many more said the same as an earlier one.
-    pub repeats: usize,
-    /// The headings of a sheet that meant nothing to the reader.
-    pub ignored_columns: Vec<String>,
-    /// Where the format tells it.
-    pub language: Option<Language>,
-}
-
-/// Why a question file is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{detail}")]
-pub struct FileFault {
-    /// A stable code, which clients translate.
-    pub reason: &'static str,
-    /// The row of a sheet or the question of a JSON file, from 1.
-    pub row: Option<usize>,
-    detail: String,
-}
-
-impl FileFault {
-    pub fn new(reason: &'static str, detail: impl Into<String>) -> Self {
-        Self { reason, row: None, detail: detail.into() }
-    }
-
-    /// Says where it is, as in "row 7".
-    pub fn at(self, unit: &str, number: usize) -> Self {
-        Self { row: Some(number), detail: format!("{unit} {number}: {}", self.detail), ..self }
-    }
 }
 
 #[derive(Clone, Debug, Default)]

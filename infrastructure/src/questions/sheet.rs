@@ -1,115 +1,222 @@
-//! CSV, with whatever separator, title and blank rows a spreadsheet has given it.
+//! A grid of cells, from CSV or a workbook, with whatever title and blank rows its author gave it.
 
-use tapete_domain::questions::{FileFault, QuestionFile};
+use std::collections::HashMap;
 
-use super::columns::{Columns, Role};
-use super::entry::{Entry, Gathering, quoted};
-use super::pointing::Pointing;
-use super::rows::{Row, rows};
-use super::text::fold;
+use tapete_application::quizzes::QuestionFile;
+use tapete_protocol::{
+    AnswerWay, ColumnRole as Role, FileFault, FileLayout, FileMapping, FileUnit, SheetColumn,
+};
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-const ROWS_ABOVE_HEADER: usize = 30;
+use super::columns::{Columns, MAX_KNOWN};
+use super::csv::Signs;
+use super::entry::{Doubt, Entry, Key, quoted, truth};
+use super::gathering::{Mistakes, gather};
+use super::text::{excerpt, fold, is_among};
+
+pub(super) const ROWS_ABOVE_HEADER: usize = 30;
 /// What follows the `#` of a failed formula, in English and Spanish.
 const FORMULA_ERRORS: &str =
     "name nombre ref value valor div0 na nd num null nulo spill desbordamiento calc error";
+/// What makes a row a question. A template's empty rows still have their numbers and times.
+const SUBSTANCE: [Role; 5] = [Role::Question, Role::Answer, Role::Wrong, Role::Option, Role::Options];
 
-pub(super) fn read(text: &str) -> Result<QuestionFile, FileFault> {
-    // Failing a header, the refusal names what the nearest thing to one lacks.
-    let found = header(text, Columns::is_header).or_else(|| header(text, Columns::is_like_a_header));
-    let Some((separator, number, columns)) = found else {
-        let detail = "found no header: a row that names the columns, such as question,answer,wrong 1,wrong 2";
-        return Err(FileFault::new("no_header", detail));
-    };
-    columns.check().map_err(|fault| fault.at("row", number))?;
-
-    let mut body = Vec::new();
-    for row in rows(text, separator).filter(|row| row.number > number) {
-        let at_row = |fault: FileFault| fault.at("row", row.number);
-        if !columns.is_repeated_by(&row.cells).map_err(at_row)? {
-            check_shape(&row, columns.width()).map_err(at_row)?;
-            body.push(row);
-        }
-    }
-    let pointing = (columns.count(Role::Option) > 0).then(|| Pointing::of(&columns, &body));
-    let mut gathering = Gathering::by("row");
-    for row in &body {
-        gathering.add(row.number, entry(&columns, pointing.as_ref(), &row.cells))?;
-    }
-    Ok(QuestionFile { ignored_columns: columns.ignored(&body), ..gathering.finish()? })
+#[derive(Default)]
+pub(super) struct Row {
+    /// As a spreadsheet shows it: blank rows count, and line breaks within a cell do not.
+    pub number: usize,
+    /// Tidied. In CSV with the empty ones at the end, which show a shifted row.
+    pub cells: Vec<String>,
+    /// The places of the cells that a workbook holds as dates.
+    pub dates: Vec<usize>,
+    pub signs: Option<Box<Signs>>,
 }
 
-/// The separator, number and columns of the first row that passes.
-fn header(text: &str, passes: fn(&Columns) -> bool) -> Option<(char, usize, Columns)> {
-    let firsts = SEPARATORS.into_iter().filter_map(|separator| {
-        let top = rows(text, separator).take(ROWS_ABOVE_HEADER);
-        top.map(|row| (separator, row.number, Columns::named_by(&row.cells))).find(|(.., it)| passes(it))
-    });
-    firsts.min_by_key(|(_, number, _)| *number)
+pub(super) struct Sheet {
+    /// Those that hold anything.
+    pub rows: Vec<Row>,
 }
 
-/// Refuses a row whose cells may not be under their headings.
-fn check_shape(row: &Row, width: usize) -> Result<(), FileFault> {
-    let swallowed = row.swallowed.filter(|&(_, cells)| cells == width).map(|(place, _)| place);
-    if let Some(place) = row.unclosed.or(swallowed) {
-        let detail = format!(
-            "the quotation mark that opens {} is not closed where its cell ends; close it or remove it",
-            quoted(&row.cells[place])
-        );
-        return Err(FileFault::new("open_quote", detail));
+impl Sheet {
+    pub(super) fn has_header(&self) -> bool {
+        self.first_that(Columns::is_header).is_some()
     }
-    let fix = "put quotes around text that holds the separator";
-    if row.cells.len() > width {
-        let (count, first) = (row.cells.len(), quoted(&row.cells[0]));
-        let detail = format!("there are {count} cells from {first} on, and the header has {width}; {fix}");
-        return Err(FileFault::new("extra_cells", detail));
+
+    fn first_that(&self, passes: fn(&Columns) -> bool) -> Option<usize> {
+        let mut top = self.rows.iter().take(ROWS_ABOVE_HEADER);
+        top.find(|row| passes(&Columns::named_by(&row.cells))).map(|row| row.number)
     }
-    // A short row has room for a split cell, but then only some of its commas have a space after them.
-    let is_bare =
-        |place: usize| !row.cells[place].is_empty() && row.after_a_space.binary_search(&place).is_err();
-    match row.after_a_space.first() {
-        Some(&place) if row.cells.len() < width && (place + 1..row.cells.len()).any(is_bare) => {
-            let cell = quoted(&row.cells[place]);
-            let detail = format!("{cell} may belong to the cell before it; {fix}, or remove the space");
-            Err(FileFault::new("split_cell", detail))
-        }
-        _ => Ok(()),
+
+    /// Failing a header, a refusal names what the nearest thing to one lacks.
+    fn header_row(&self, mapping: &FileMapping) -> Option<usize> {
+        let found =
+            || self.first_that(Columns::is_header).or_else(|| self.first_that(Columns::is_like_a_header));
+        mapping.header_row.or_else(found)
+    }
+
+    fn below(&self, header_row: usize) -> &[Row] {
+        &self.rows[self.rows.partition_point(|row| row.number <= header_row)..]
+    }
+
+    /// With no header, as many blank ones as most rows have cells.
+    fn headings(&self, header_row: usize) -> Vec<String> {
+        let header = self.rows.iter().find(|row| row.number == header_row);
+        let mut headings = header.map(|row| row.cells.clone()).unwrap_or_default();
+        let below = self.below(header_row).iter();
+        let width = match self.rows.first() {
+            Some(Row { signs: None, .. }) => below.map(|row| row.cells.len()).max().unwrap_or(0),
+            _ if header.is_none() => commonest(below.map(|row| row.cells.len())),
+            _ => 0,
+        };
+        headings.resize(headings.len().max(width), String::new());
+        headings
+    }
+
+    pub(super) fn layout(&self, mapping: &FileMapping) -> FileLayout {
+        let usual = commonest(self.rows.iter().map(filled));
+        let first_full = || self.rows.iter().find(|row| filled(row) >= usual).map(|row| row.number);
+        let header_row = self.header_row(mapping).or_else(first_full).unwrap_or(0);
+        let columns = Columns::named_by(&self.headings(header_row));
+        let column = |place| {
+            let rows = self.below(header_row).iter().take(3);
+            let samples = rows.map(|row| excerpt(row.cells.get(place).map_or("", String::as_str))).collect();
+            SheetColumn { heading: excerpt(columns.heading(place)), role: columns.role_at(place), samples }
+        };
+        let columns = (0..columns.width().min(MAX_KNOWN)).map(column).collect();
+        FileLayout { header_row, columns, ..FileLayout::default() }
+    }
+
+    pub(super) fn read(self, mapping: &FileMapping) -> Result<QuestionFile, FileFault> {
+        let Some(header_row) = self.header_row(mapping) else {
+            let detail = "found no header: a row that names the columns, such as question,answer,wrong 1,wrong 2; \
+                or say what they hold in `columns`, and give `header_row`";
+            return Err(FileFault::new("no_header", detail));
+        };
+        let (mut headings, body) = (self.headings(header_row), self.below(header_row));
+        let columns = match &mapping.columns {
+            Some(roles) => {
+                headings.resize(headings.len().max(roles.len()), String::new());
+                Columns::given(roles, headings)
+            }
+            None => Columns::named_by(&headings),
+        };
+        let has_truths = body.iter().any(|row| truth(columns.cell(&row.cells, Role::Answer)).is_some());
+        let at_header =
+            |fault: FileFault| if header_row > 0 { fault.at(FileUnit::Row, header_row) } else { fault };
+        columns.check(has_truths).map_err(at_header)?;
+
+        let mut ignored_columns = columns.ignored(body);
+        let reader =
+            Reader { usual: commonest(body.iter().map(filled)), way: columns.way(), columns, mapping };
+        let rows = self.rows.into_iter().filter(|row| row.number > header_row);
+        let entries = rows.filter_map(|row| Some((row.number, reader.entry(&row)?)));
+        let mut file = gather(entries, FileUnit::Row, Mistakes::RefuseTheFile, mapping)?;
+        ignored_columns.append(&mut file.ignored_columns);
+        Ok(QuestionFile { ignored_columns, ..file })
     }
 }
 
-fn entry(columns: &Columns, pointing: Option<&Pointing>, row: &[String]) -> Result<Entry, FileFault> {
-    if let Some(error) = columns.used(row).find(|cell| is_formula_error(cell)) {
-        let detail = format!(
-            "{} is a spreadsheet's error; format the cell as text and type it again, or put it in brackets if it is meant",
-            quoted(error)
-        );
-        return Err(FileFault::new("formula_error", detail));
-    }
-    let cell = |role| columns.cell(row, role);
-    if cell(Role::Answer).is_empty() {
-        return Err(FileFault::new("no_right_answer", "the right answer is missing"));
-    }
-    let (options, right) = match pointing {
-        None => ([vec![cell(Role::Answer)], columns.cells(row, Role::Wrong)].concat(), 0),
-        Some(pointing) => {
-            let options = columns.cells(row, Role::Option);
-            let right = pointing.right_option(cell(Role::Answer), &options)?;
-            (options, right)
+fn filled(row: &Row) -> usize {
+    row.cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+fn commonest(values: impl Iterator<Item = usize>) -> usize {
+    let mut counts = HashMap::<usize, usize>::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    counts.into_iter().max_by_key(|&(value, count)| (count, value)).map_or(0, |(value, _)| value)
+}
+
+struct Reader<'a> {
+    columns: Columns,
+    way: Option<AnswerWay>,
+    /// How many cells most rows fill.
+    usual: usize,
+    mapping: &'a FileMapping,
+}
+
+impl Reader<'_> {
+    /// `None` for a row that is no question, and was not meant for one.
+    fn entry(&self, row: &Row) -> Option<Entry> {
+        let text = self.columns.cell(&row.cells, Role::Question);
+        let is_blank =
+            SUBSTANCE.iter().flat_map(|&role| self.columns.cells(&row.cells, role)).all(str::is_empty);
+        // Quizizz's template explains its columns in the row under the header.
+        if is_blank || text.starts_with("Text of the question") {
+            return None;
         }
-    };
-    Ok(Entry {
-        id: cell(Role::Id).into(),
-        category: cell(Role::Category).into(),
-        difficulty: cell(Role::Difficulty).into(),
-        text: cell(Role::Question).into(),
-        right: options[..right].iter().filter(|option| !option.is_empty()).count(),
-        options: options.into_iter().filter(|option| !option.is_empty()).map(Into::into).collect(),
-        explanation: cell(Role::Explanation).into(),
+        match self.columns.is_repeated_by(&row.cells) {
+            Ok(true) => None,
+            checked => {
+                Some(checked.and_then(|_| self.question(row)).unwrap_or_else(|it| Entry::faulty(text, it)))
+            }
+        }
+    }
+
+    fn question(&self, row: &Row) -> Result<Entry, FileFault> {
+        let (columns, cells) = (&self.columns, &row.cells);
+        row.signs.as_ref().map_or(Ok(()), |signs| signs.check(cells, columns.width()))?;
+        if let Some(error) = columns.used(cells).find(|cell| is_formula_error(cell)) {
+            let detail = format!(
+                "{} is a spreadsheet's error; format the cell as text and type it again, or put it in brackets if it is meant",
+                quoted(error)
+            );
+            return Err(FileFault::new("formula_error", detail));
+        }
+        let cell = |role| columns.cell(cells, role);
+        let all = |role| columns.cells(cells, role).into_iter().map(String::from);
+        let answer = cell(Role::Answer);
+        let (options, key) = if columns.count(Role::Wrong) > 0 {
+            (all(Role::Answer).chain(all(Role::Wrong)).collect(), Key::First)
+        } else {
+            let options = all(Role::Option).chain(if columns.count(Role::Option) == 0 {
+                listed(cell(Role::Options))
+            } else {
+                Vec::new()
+            });
+            (Vec::from_iter(options), Key::Typed(answer.into(), self.way))
+        };
+        let doubts = [
+            row.signs.as_ref().and_then(|signs| signs.doubt(cells, filled(row) > self.usual)),
+            row.dates.iter().any(|&place| SUBSTANCE.contains(&columns.role_at(place))).then_some(Doubt::Date),
+            (!cell(Role::Picture).is_empty()).then_some(Doubt::PictureLeftOut),
+        ];
+        let others = options.iter().skip(usize::from(key == Key::First)).filter(|it| !it.is_empty()).count();
+        let stands_alone =
+            others == 0 && !answer.is_empty() && (key != Key::First || truth(answer).is_some());
+        let entry = Entry {
+            id: cell(Role::Id).into(),
+            category: cell(Role::Category).into(),
+            difficulty: cell(Role::Difficulty).into(),
+            text: cell(Role::Question).into(),
+            explanation: cell(Role::Explanation).into(),
+            seconds: cell(Role::Seconds).into(),
+            doubts: doubts.into_iter().flatten().collect(),
+            counts_from_one: columns.count(Role::Option) > 0,
+            options,
+            key,
+            ..Entry::default()
+        };
+        let entry = if stands_alone { entry.without_options(answer, self.mapping.language) } else { entry };
+        Ok(entry.of_kind(cell(Role::Kind)))
+    }
+}
+
+/// The options that one cell lists: in JSON, or with a bar, a semicolon or a comma between them.
+pub(super) fn listed(cell: &str) -> Vec<String> {
+    let quoted_singly =
+        cell.strip_prefix("['").and_then(|it| it.strip_suffix("']")).map(|it| it.split("', '"));
+    let split = || cell.split(["|", ";", ", "].into_iter().find(|it| cell.contains(it)).unwrap_or(","));
+    serde_json::from_str(cell).unwrap_or_else(|_| {
+        quoted_singly
+            .unwrap_or_else(split)
+            .filter(|it| !it.is_empty())
+            .take(MAX_KNOWN)
+            .map(Into::into)
+            .collect()
     })
 }
 
 fn is_formula_error(cell: &str) -> bool {
     let is_marked = cell.starts_with('#') && cell.contains(['!', '?', '/']);
     let is_numbered = cell.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok());
-    is_numbered || (is_marked && FORMULA_ERRORS.split(' ').any(|name| name == fold(cell)))
+    is_numbered || (is_marked && is_among(FORMULA_ERRORS, &fold(cell)))
 }

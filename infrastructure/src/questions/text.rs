@@ -1,24 +1,46 @@
 //! From bytes to text, and from what people type to what is compared and shown.
 
-use tapete_domain::questions::FileFault;
+use encoding_rs::{Encoding, MACINTOSH, UTF_8, WINDOWS_1252};
+use oem_cp::code_table::DECODING_TABLE_CP850;
+use tapete_application::quizzes::Source;
+use tapete_domain::steers_screen;
+use tapete_protocol::{EncodingSample, FileFault, TextEncoding};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::decode_text;
 
-/// How .xlsx and .ods files open, and how .xls files do.
-const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
-
-/// The file's text, with line feeds for line ends.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, FileFault> {
-    if WORKBOOK_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
-        return Err(FileFault::new("not_text", "this is a workbook; save its sheet as CSV and import that"));
-    }
-    let text = decode_text(bytes);
+/// The file's text, with line feeds for line ends. Unless it is in Unicode, also how each encoding would read it:
+/// no detector tells those of the Macintosh and of MS-DOS, so whoever knows the words is asked.
+pub(super) fn decode(
+    Source { bytes, mapping, .. }: Source,
+) -> Result<(String, Vec<EncodingSample>), FileFault> {
+    let text = mapping.encoding.map_or_else(|| decode_text(bytes), |encoding| decode_as(encoding, bytes));
     if text.contains('\0') {
-        return Err(FileFault::new("not_text", "this is not a text file; save it again as CSV"));
+        return Err(FileFault::new("not_text", "this is neither a workbook nor a text file"));
     }
+    let sample = |&encoding: &TextEncoding| {
+        let read = decode_as(encoding, bytes);
+        let words =
+            read.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|it| !it.is_ascii());
+        EncodingSample {
+            encoding,
+            sample: excerpt(&Vec::from_iter(words.take(5)).join(" ")),
+            used: read == text,
+        }
+    };
+    let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    let samples = TextEncoding::ALL.iter().filter(|_| !is_unicode).map(sample).collect();
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
-    Ok(unfenced(&text.replace("\r\n", "\n").replace('\r', "\n")).to_owned())
+    Ok((unfenced(&text.replace("\r\n", "\n").replace('\r', "\n")).to_owned(), samples))
+}
+
+fn decode_as(encoding: TextEncoding, bytes: &[u8]) -> String {
+    match encoding {
+        TextEncoding::Utf8 => UTF_8.decode(bytes).0.into_owned(),
+        TextEncoding::Windows => WINDOWS_1252.decode(bytes).0.into_owned(),
+        TextEncoding::Macintosh => MACINTOSH.decode(bytes).0.into_owned(),
+        TextEncoding::Dos => oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP850),
+    }
 }
 
 /// Text pasted from a chat comes between Markdown fences. The first one's line stays, so rows keep their numbers.
@@ -41,4 +63,18 @@ pub(super) fn fold(typed: &str) -> String {
 
 pub(super) fn without_entities(text: &str) -> String {
     html_escape::decode_html_entities(text).into_owned()
+}
+
+/// The start of a file's text, fit to be shown anywhere.
+pub(super) fn excerpt(typed: &str) -> String {
+    tidy(&String::from_iter(typed.chars().take(200)))
+        .chars()
+        .filter(|c| !steers_screen(*c))
+        .take(60)
+        .collect()
+}
+
+/// Whether a word is one of a list that has spaces between them.
+pub(super) fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
 }

@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::chance::Chance;
 use super::checks::Journal;
 use super::link::{Database, Health, Link};
-use crate::{Argon2Hasher, SqliteStore, read_questions, shipped_content};
+use crate::{Argon2Hasher, FILE_READERS, SqliteStore, shipped_content};
 
 const NODES: usize = 3;
 /// A client gives up after this long and asks again, while its first request may still be under way.
@@ -61,7 +61,7 @@ impl Cluster {
             entropy: self.chance.clone(),
             content: CONTENT.clone(),
             hasher: Arc::new(Argon2Hasher),
-            read_questions,
+            readers: FILE_READERS,
             sandbox: Arc::new(crate::WorkerPool::new("tapete".into())),
             scripts: &[],
         };

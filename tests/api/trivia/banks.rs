@@ -18,7 +18,7 @@ async fn an_upload_is_previewed_stored_once_and_listed() {
     let server = Server::start();
     let ana = Client::guest(&server, "Ana").await;
     let preview = upload(&ana, "dry_run=true", sums(25)).await.unwrap();
-    assert_eq!((&preview["added"], preview["preview"].as_array().unwrap().len()), (&json!(25), 20));
+    assert_eq!((&preview["added"], preview["preview"].as_array().unwrap().len()), (&json!(25), 25));
     assert_eq!(preview["bank"]["categories"], json!([{"name": "Sumas", "size": 25}]));
     assert_eq!(sizes(&ana, "").await, (vec![], Value::Null));
 
@@ -53,6 +53,28 @@ async fn a_bad_upload_is_refused_whole_with_its_cause() {
     assert_eq!(upload(&ana, "name=a%1Bb", sums(2)).await.unwrap_err()["code"], "invalid_request");
     assert_eq!(upload(&Client::spectator(&server), "", sums(2)).await.unwrap_err()["code"], "unauthorized");
     assert_eq!(sizes(&ana, "").await, (vec![], Value::Null));
+}
+
+#[tokio::test]
+async fn a_strange_sheet_is_mapped_and_its_doubtful_rows_come_first() {
+    let server = Server::start();
+    let ana = Client::guest(&server, "Ana").await;
+    let rows = String::from_iter((2..25).map(|row| format!("Row {row}?,a,b,c,d\n")));
+    let sheet = format!("Frage,Ja,Nein,Nein,Nein\n{rows}Metres in a kilometre?,1,000,100,10\nWhy?,,b,c,d\n");
+    assert_eq!(upload(&ana, "", sheet.clone().into()).await.unwrap_err()["reason"], "no_header");
+    let layout = answer(ana.request(Method::POST, "/banks/layout").body(sheet.clone())).await.unwrap();
+    assert_eq!(layout["columns"][1], json!({"heading": "Ja", "role": "skip", "samples": ["a", "a", "a"]}));
+
+    let query = "dry_run=true&skip_mistakes=true&header_row=1&columns=question,answer,wrong,wrong,wrong";
+    let read = upload(&ana, query, sheet.clone().into()).await.unwrap();
+    let (doubt, left_out) = (&read["doubts"][0], &read["left_out"][0]);
+    assert_eq!([&doubt["number"], &doubt["place"], &left_out["number"]], [25, 0, 26]);
+    assert_eq!(
+        [&read["preview"][0]["text"], &read["preview"][23]["text"]],
+        ["Metres in a kilometre?", "Row 24?"]
+    );
+    let refusal = upload(&ana, "columns=question,anser", sheet.into()).await.unwrap_err();
+    assert!(refusal["detail"].as_str().unwrap().starts_with("columns: it must be one of"));
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! Trivia and its imported banks, on the real binary.
 
 mod banks;
+mod editing;
 mod hosting;
 mod operator;
 mod quizzes;

@@ -92,6 +92,26 @@ async fn one_bad_file_stops_the_whole_import_and_an_owner_keeps_a_bank_private()
 }
 
 #[test]
+fn a_sheet_is_mapped_and_a_bank_is_renamed_exported_and_replaced() {
+    let server = Server::start();
+    let run = |line: &str| questions(&server, &Vec::from_iter(line.split(' ')));
+    save(&server, "mac.csv", b"R\x92o?;Ebro;Mi\x96o;2\n");
+    assert!(run("import mac.csv").unwrap_err().contains("With --header-row 1, the columns are"));
+    let said =
+        run("import mac.csv --header-row 0 --columns question,option,option,answer --encoding macintosh")
+            .unwrap();
+    assert!(said.contains("right: Miño   wrong: Ebro"), "{said}");
+    let id = &said.split_once("as bank ").unwrap().1[..12];
+    run(&format!("rename {id} Rivers")).unwrap();
+    save(&server, "edited.json", run(&format!("export {id}")).unwrap().replace("Ebro", "Tajo").as_bytes());
+    run(&format!("import edited.json --replace {id}")).unwrap();
+    let export = run(&format!("export {id}")).unwrap();
+    assert!(
+        export.contains("Rivers") && export.contains("Tajo") && run("list").unwrap().lines().count() == 2
+    );
+}
+
+#[test]
 fn the_file_imported_last_has_the_last_word_in_the_pool() {
     let server = Server::start();
     let import = |name: &str, row: &str| {

@@ -47,10 +47,12 @@ macro_rules! limits {
 limits! {
     body_size: Size = Size::kib(64);
     frame_size: Size = Size::kib(16);
-    /// A question file that is uploaded.
+    /// A question file or a picture that is uploaded.
     upload_size: Size = Size::kib(1024);
     /// A question file on the command line.
     question_file_size: Size = Size::kib(20 * 1024);
+    /// What a workbook unpacks to.
+    unpacked_size: Size = Size::kib(16 * 1024);
     name_length: UpTo<{ Name::MAX_CHARS }> = UpTo(Name::USUAL_CHARS);
     chat_length: usize = 500;
 
@@ -62,6 +64,8 @@ limits! {
     banks: usize = 50;
     /// Of all that one player owns, as they are stored.
     bank_bytes: Size = Size::kib(16 * 1024);
+    /// Of one player's pictures.
+    picture_bytes: Size = Size::kib(32 * 1024);
     /// Players that one player has muted.
     mutes: usize = 1_000;
     /// Named tokens of one player, and as many log-ins.

@@ -6,7 +6,7 @@ use tapete_protocol::ListedMatch;
 
 use super::Console;
 use crate::address::Invitation;
-use crate::banks::{QuestionFile, remarks};
+use crate::banks::{QuestionFile, explain, remarks};
 use crate::names::typed_name;
 use crate::plan::{Company, Plan};
 use crate::session::{Flow, Stop};
@@ -136,7 +136,8 @@ impl Console<'_, '_> {
         let file = QuestionFile::read(&files::typed_path(typed), &words);
         match file.and_then(|file| file.send(self.session, false)) {
             Ok(import) => {
-                self.tell(&remarks(&import, &words).join("\n"))?;
+                let found = import.left_out.iter().chain(&import.doubts).map(|it| explain(it, &words));
+                self.tell(&Vec::from_iter(remarks(&import, &words).into_iter().chain(found)).join("\n"))?;
                 self.bank = Some(import.bank);
                 self.choose_game(GameKey::Trivia.as_str())
             }

@@ -1,22 +1,16 @@
 //! Choosing a quiz's questions: the server's, or a bank of the player's own.
 
-use crossterm::style::Stylize;
 use reqwest::Method;
 use serde_json::Value;
 use tapete_domain::BankId;
-use tapete_domain::questions::Question;
 use tapete_protocol::Bank;
 
 use super::{Menus, labels};
-use crate::banks::{QuestionFile, remarks};
 use crate::client::Answer;
 use crate::files;
-use crate::paint::{Line, spans};
 use crate::plan::Plan;
 use crate::session::{Flow, Stop};
 use crate::words::say;
-
-const QUESTIONS_PREVIEWED: usize = 5;
 
 #[derive(Clone)]
 enum Source {
@@ -68,34 +62,8 @@ impl Menus<'_, '_> {
     }
 
     fn bank_rows(&self, banks: &[Bank]) -> Vec<(String, Bank)> {
-        let size = |bank: &Bank| say!(self.words(), "trivia-banks-size", count = bank.size);
+        let size = |bank: &Bank| say!(self.words(), "banks-size", count = bank.size);
         labels::in_columns(banks.iter().map(|bank| ((bank.name.clone(), size(bank)), bank.clone())).collect())
-    }
-
-    /// Shows how the file reads before anything is stored.
-    fn upload(&mut self) -> Flow<Bank> {
-        let words = self.words();
-        self.introduce(&[say!(words, "terminal-bank-help")]);
-        let read = |typed: &str| Some(files::typed_path(typed)).filter(|path| path.is_file());
-        let path =
-            self.text(&say!(words, "terminal-bank-file"), "", &say!(words, "terminal-no-file"), read)?;
-        let file = QuestionFile::read(&path, &words).map_err(|why| self.go_back_with(why))?;
-        let import = file.send(self.session, true).map_err(|why| self.go_back_with(why))?;
-
-        self.preface = remarks(&import, &words).into_iter().map(|remark| remark.bold().into()).collect();
-        self.preface.extend(import.preview.iter().take(QUESTIONS_PREVIEWED).flat_map(preview));
-        let options = vec![(say!(words, "trivia-banks-import"), true), (say!(words, "cancel"), false)];
-        if !self.select(&say!(words, "trivia-banks-preview"), options, 0)? {
-            return Err(Stop::Back);
-        }
-        let bank = file.send(self.session, false).map_err(|why| self.go_back_with(why))?.bank;
-        self.notice = Some(say!(words, "trivia-banks-imported", name = bank.name.as_str()));
-        Ok(bank)
-    }
-
-    fn go_back_with(&mut self, notice: String) -> Stop {
-        self.notice = Some(notice);
-        Stop::Back
     }
 
     fn save_template(&mut self) -> Flow<()> {
@@ -110,8 +78,8 @@ impl Menus<'_, '_> {
     fn remove_bank(&mut self, banks: &[Bank], plan: &mut Plan) -> Flow<()> {
         let words = self.words();
         let bank = self.select(&say!(words, "terminal-bank-remove"), self.bank_rows(banks), 0)?;
-        self.introduce(&[say!(words, "trivia-banks-remove-confirm", name = bank.name.as_str())]);
-        self.confirm(&bank.name, "trivia-banks-remove")?;
+        self.introduce(&[say!(words, "banks-remove-confirm", name = bank.name.as_str())]);
+        self.confirm(&bank.name, "banks-remove")?;
         let client = &self.session.client;
         client.wait(client.call::<Bank>(Method::DELETE, &format!("/banks/{}", bank.id)))?;
         if plan.uses(&bank) {
@@ -125,12 +93,4 @@ impl Menus<'_, '_> {
         let read = |typed: &str| typed.trim().parse::<BankId>().ok().map(|id| id.to_string().into());
         self.text(&say!(words, "terminal-bank-by-id"), "", &say!(words, "terminal-bank-bad-id"), read)
     }
-}
-
-fn preview(question: &Question) -> [Line; 2] {
-    let option = |(place, text): (u8, &String)| match place == question.right {
-        true => format!("✓ {text}").green(),
-        false => text.clone().dim(),
-    };
-    [question.text.as_str().into(), spans!["  ", Line::dotted((0..).zip(&question.options).map(option))]]
 }

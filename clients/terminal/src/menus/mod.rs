@@ -14,6 +14,7 @@ mod records;
 mod settings;
 mod tournament_form;
 mod tournaments;
+mod upload;
 
 use std::rc::Rc;
 

@@ -1,21 +1,56 @@
+mod formats;
+mod pictures;
+mod properties;
+mod sheets;
+mod workbooks;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::json;
 use tapete_domain::Language;
 use tapete_domain::questions::{Difficulty, Question};
 
-use super::read_questions;
+use tapete_application::kernel::limits::Limits;
+use tapete_application::quizzes::{QuestionFile, Source};
+use tapete_protocol::{FileFault, FileMapping, Remark};
+
+fn source<'a>(bytes: &'a [u8], mapping: &'a FileMapping) -> Source<'a> {
+    Source { bytes, mapping, unpacked: Limits::default().unpacked_size }
+}
+
+fn read_as(bytes: impl AsRef<[u8]>, mapping: &FileMapping) -> Result<QuestionFile, FileFault> {
+    super::questions(source(bytes.as_ref(), mapping))
+}
+
+fn read_questions(bytes: &[u8]) -> Result<QuestionFile, FileFault> {
+    read_as(bytes, &FileMapping::default())
+}
+
+/// Each as `Question | wrong | *right`.
+fn briefly(file: &QuestionFile) -> Vec<String> {
+    let line = |it: &Question| {
+        let mark = |place| if it.rights().any(|right| right == place) { "*" } else { "" };
+        (0..)
+            .zip(&it.options)
+            .fold(it.text.clone(), |line, (place, option)| format!("{line} | {}{option}", mark(place)))
+    };
+    file.questions.iter().map(line).collect()
+}
+
+fn reasons(remarks: &[Remark]) -> Vec<(usize, &str)> {
+    remarks.iter().map(|it| (it.number, it.reason.as_str())).collect()
+}
 
 const CLEAN: &str = "question,answer,wrong 1,wrong 2,category,difficulty,explanation
 ¿Qué río pasa por Zaragoza?,Ebro,Tajo,Miño,Ríos,easy,\"Nace en Cantabria, al norte.\"
 El Teide es un volcán,Sí,No,,Montañas,,
 ";
 
-pub(super) fn read(text: impl AsRef<[u8]>) -> Vec<Question> {
+fn read(text: impl AsRef<[u8]>) -> Vec<Question> {
     read_questions(text.as_ref()).unwrap().questions
 }
 
-pub(super) fn refusal(text: impl AsRef<[u8]>) -> (&'static str, Option<usize>) {
+fn refusal(text: impl AsRef<[u8]>) -> (&'static str, Option<usize>) {
     let fault = read_questions(text.as_ref()).unwrap_err();
     (fault.reason, fault.row)
 }
@@ -104,7 +139,7 @@ fn what_is_no_question_file_is_refused() {
     assert_eq!(refusal("Why?,Yes,No\n"), ("no_header", None));
     assert_eq!(refusal("question,wrong 1\nWhy?,No"), ("bad_header", Some(1)));
     assert_eq!(refusal("question,answer,wrong 1\n"), ("no_questions", None));
-    assert_eq!(refusal(b"PK\x03\x04\x14"), ("not_text", None));
+    assert_eq!(refusal(b"PK\x03\x04\x14"), ("bad_workbook", None));
     assert_eq!(refusal(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), ("not_text", None));
     assert_eq!(refusal("{\"questions\": [}"), ("bad_json", None));
     assert_eq!(refusal("[".repeat(100_000)), ("bad_json", None));

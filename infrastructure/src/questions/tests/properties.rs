@@ -7,7 +7,13 @@ use tapete_domain::steers_screen;
 
 use super::read_questions;
 
-const FILES: [&str; 4] = [
+const FILES: [&str; 9] = [
+    "$CATEGORY: a/b\n\n::t::[html]<p>Año<sup>2</sup> \\{x\\}</p>{=sí#ok ~%50%no ####por qué} fin\n\nSky?{T}",
+    "1. ¿Año?\nA. 1492\nB) 1812\nANSWER: B\n",
+    "#Q ¿Año?\n^ 1492\nA 1492\nB 1812\n",
+    r#"<quiz><question type="multichoice"><questiontext><text><![CDATA[¿A<sub>ñ</sub>o? <img src="a" alt='b'>]]></text>
+        </questiontext><answer fraction="100"><text>1</text></answer><answer><text>&lt;2</text></answer></question></quiz>"#,
+    r#"{"a":[{"q":"¿Año?","choices":{"a":"x","b":"ñ"},"answer":["b"]},{"text":"T","answers":[{"text":1,"correct":true},2]}]}"#,
     "question,answer,wrong 1,wrong 2,difficulty\n\"One, two?\",Three,Four,Five,easy\nSky?,Blue,Red,Green,\n",
     "pregunta;A;B;C;correcta\r\n¿Año?;1492;1812;1936;B\r\n",
     r#"{"response_code":0,"results":[{"type":"boolean","difficulty":"easy","category":"Art",
@@ -43,12 +49,21 @@ proptest! {
     #[test]
     fn any_damage_is_read_or_refused(
         file in select(&FILES[..]),
-        edits in prop::collection::vec((any::<Index>(), 0..6_usize, "[\",;\t\n\\[\\]{}:%&#0-9A-Ca-c=ñ\u{1b}\u{202e}]{0,3}"), 1..4),
+        edits in prop::collection::vec((any::<Index>(), 0..6_usize, "[\",;\t\n<>/~\\\\ \\[\\]{}:%&#0-9A-Ca-c=ñ\u{1b}\u{202e}]{0,3}"), 1..4),
     ) {
         let mut bytes = file.as_bytes().to_vec();
         for (place, removed, inserted) in edits {
             let start = place.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + removed), inserted.bytes());
+        }
+        check(&bytes)?;
+    }
+
+    #[test]
+    fn a_damaged_old_workbook_is_read_or_refused(edits in prop::collection::vec(any::<(Index, u8)>(), 1..8)) {
+        let mut bytes = include_bytes!("quiz.xls").to_vec();
+        for (place, byte) in edits {
+            *place.get_mut(&mut bytes) = byte;
         }
         check(&bytes)?;
     }
