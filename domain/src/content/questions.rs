@@ -120,9 +120,10 @@ impl Question {
         std::iter::once(self.right).chain(self.also_right.iter().copied())
     }
 
-    /// Whether the options are shown as they were written.
+    /// Whether the options are shown as they were written. A first right option counts only with `keep_order`: banks
+    /// of format 1 have it there wherever their file gave no order, and its place would give it away.
     pub fn keeps_order(&self) -> bool {
-        self.keep_order || self.options.iter().any(|option| points_at_others(option))
+        self.keep_order || self.right > 0 && self.options.iter().any(|option| points_at_others(option))
     }
 
     /// Equal for two questions that a player would take for the same one.

@@ -174,6 +174,7 @@ impl Gathering<'_> {
         }
         let category = filled(&entry.category).map_or_else(|| "general".into(), |it| cut(it, 80));
         let level = filled(&entry.difficulty).filter(|_| self.has_difficulties);
+        let keep_order = entry.keep_order || rights[0] == 0 && options.iter().any(|it| points_at_others(it));
         let question = Question {
             id: filled(&entry.id).unwrap_or_else(|| (self.file.questions.len() + 1).to_string()),
             category: self.categories.entry(category.to_lowercase()).or_insert(category).clone(),
@@ -187,7 +188,7 @@ impl Gathering<'_> {
             picture: picture
                 .filter(|(is_there, ..)| *is_there)
                 .map(|(_, id, said)| Picture { id, description: cut(tidy(&said), MAX_DESCRIPTION_CHARS) }),
-            keep_order: entry.keep_order,
+            keep_order,
         };
         question.check().map_err(|invalid| FileFault::new("bad_question", invalid.to_string()))?;
         Ok(question)

@@ -208,3 +208,12 @@ fn an_encoding_that_is_a_guess_is_shown_and_can_be_chosen() {
     }
     assert_eq!(read_questions("question,answer,wrong\nRiver?,Miño,Jaén".as_bytes()).unwrap().encodings, []);
 }
+
+#[test]
+fn a_first_right_option_keeps_its_place_only_where_the_file_was_put_in_order() {
+    let file = read_questions(format!("{PLAIN}Flies?,Bat,None of the above,Cow").as_bytes()).unwrap();
+    let imported = &file.questions[0];
+    assert!(imported.right == 0 && imported.keeps_order());
+    let of_format_1 = tapete_domain::questions::Question { keep_order: false, ..imported.clone() };
+    assert!(!of_format_1.keeps_order());
+}
