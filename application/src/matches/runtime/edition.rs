@@ -47,6 +47,7 @@ impl Part {
 /// It must be dropped when the match or its names change.
 #[derive(Default)]
 pub(super) struct Edition {
+    pub readers_left: usize,
     common: Option<Arc<Part>>,
     tables: Vec<Setting>,
     /// From, to, and the operations.

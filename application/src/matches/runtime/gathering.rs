@@ -7,6 +7,7 @@ use std::time::Duration;
 use tapete_domain::PlayerId;
 use tapete_domain::matches::{Match, PromptId, Status};
 
+use super::edition::Edition;
 use super::memory::{LiveMatch, Loaded};
 use crate::matches::Matches;
 
@@ -32,14 +33,29 @@ pub(super) struct Before {
     gap: Duration,
 }
 
+impl Loaded {
+    /// `None` if the table is not crowded.
+    fn gap(&self) -> Option<Duration> {
+        match (self.game.holders().count(), self.watchers.len()) {
+            (seats, _) if seats > CROWD => Some(GAP_FOR_A_CLASS),
+            (_, watchers) if watchers > CROWD => Some(GAP_FOR_WATCHERS),
+            _ => None,
+        }
+    }
+
+    /// A small table keeps its text only until its watchers have had it.
+    pub(super) fn note_reader(&mut self) {
+        self.edition.readers_left = self.edition.readers_left.saturating_sub(1);
+        if self.edition.readers_left == 0 && self.gap().is_none() {
+            self.edition = Edition::default();
+        }
+    }
+}
+
 impl Before {
     /// `None` if the table is not crowded.
-    pub(super) fn of(Loaded { game, watchers, .. }: &Loaded) -> Option<Self> {
-        let gap = match (game.holders().count(), watchers.len()) {
-            (seats, _) if seats > CROWD => GAP_FOR_A_CLASS,
-            (_, watchers) if watchers > CROWD => GAP_FOR_WATCHERS,
-            _ => return None,
-        };
+    pub(super) fn of(loaded: &Loaded) -> Option<Self> {
+        let (gap, game) = (loaded.gap()?, &loaded.game);
         Some(Self { status: game.status(), prompts: game.prompted_players().collect(), gap })
     }
 
@@ -77,6 +93,7 @@ impl Matches {
         }
         self.followers.post(loaded.game.players(), live);
         loaded.watchers.retain(|watcher| watcher.upgrade().inspect(|mailbox| mailbox.post(live)).is_some());
+        loaded.edition.readers_left = loaded.watchers.len();
     }
 
     async fn gather(self: Arc<Self>, live: Arc<LiveMatch>, gap: Duration) {

@@ -48,9 +48,10 @@ impl Reading {
     pub(super) fn catch_up(
         &mut self,
         room: &Matches,
-        Loaded { game, names, edition, .. }: &mut Loaded,
+        loaded: &mut Loaded,
         player: Option<PlayerId>,
     ) -> Option<Showing> {
+        let Loaded { game, names, edition, .. } = loaded;
         let (id, version) = (game.id(), game.version());
         if std::mem::replace(&mut self.version, version) == version {
             return None;
@@ -58,6 +59,7 @@ impl Reading {
         let view = edition.view(game, names, Onlooker { player, seat: self.seat }, room.moment(game))?;
         let before = if self.wants_patches { self.sent.replace(view.clone()) } else { None };
         let patch = before.map(|before| edition.patch(&before, &view));
+        loaded.note_reader();
         Some(Showing { id, version, is_patch: patch.is_some(), parts: patch.unwrap_or(view) })
     }
 }
