@@ -44,7 +44,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "7ef26bf00bd9de92"}
+              example: {version: "0.1.0", public_url: null, store_id: "b3066ff06aac99f8"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -219,7 +219,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
+              example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, token: "7b0fdc86d30402a37e6da5d8945a34a6b346ea3ad69767d918aefd23caeb192b"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -249,7 +249,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leo", program: false}
+              example: {id: "pgc79c2jdr9fd", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -280,7 +280,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leonor", program: false}
+              example: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -313,7 +313,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "px5fg6x1wp9cx"
+        example: "p2hx4yex261dx"
       responses:
         "200":
           description: Done.
@@ -321,7 +321,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -363,7 +363,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 3.0, at: 1798729002119}], programs: []}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}, {rank: 2, player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}, value: 1238.0, at: 1798734523560}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 3.0, at: 1798734523560}], programs: []}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -391,7 +391,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289}
+              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -424,7 +424,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "29350a9e3d100f02588dda85906102298f7e6e32b9b564b8"}
+              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "c5f2a3cd0e0b4ff7496b5a3b9361b0d65b61f9dba94fba26"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -469,7 +469,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0a9294de433e1a83d0ae3f26578af017c433651ee339138d"}
+              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "18ba1b5689fe72672e22b9d287fa29f260747a1f64314970"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -514,7 +514,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0dec2ac142d5f19ee2952c37c75ae4f30e8effabab7feda4", token: "af86f4116c483aa2311bedd6a03ca05cb6f4c6688e21840a543f601bd7a1d416"}
+              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "57e11e75ff09aa0717a2b3fcaa564c1063bcee5347df7032", token: "7177c0761fc11d54573d2cb340dba2fd87d7670a5e0787cb16678dc96730b7cb"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -544,7 +544,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "32261ccc898acfc7", kind: "login", name: "Firefox on Linux", created_at: 1798728959588, current: true}
+              example: {id: "16b66c138713e7b6", kind: "login", name: "Firefox on Linux", created_at: 1798734487893, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -583,7 +583,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}, {id: "429c6253dc9881a7", kind: "login", name: null, created_at: 1798728959289, current: true}], next: null}
+              example: {items: [{id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false}, {id: "1995d2bf233ad7fa", kind: "login", name: null, created_at: 1798734487502, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -616,7 +616,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false, token: "abc7a9885ffdf160d0c70735bf1ee1ecd1006eb994dfb7f10eb090c414af3827"}
+              example: {id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false, token: "763cffe3d09ecbdcee4772e950ce13bbcd2f86eeb24378086b0bfcc0d1569989"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -647,7 +647,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "6bd9746d9c8eff80"
+        example: "3349209102d76b82"
       responses:
         "200":
           description: Done.
@@ -655,7 +655,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}
+              example: {id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -691,7 +691,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leonor", program: false}
+              example: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -729,7 +729,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p0q75cbwevxpf", name: "Leo", program: false}
+              example: {id: "pgc79c2jdr9fd", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -763,7 +763,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p0q75cbwevxpf", name: "Leo", program: false}, token: "c5aca3fbc1b2cb2e6450e36ff8aa5569c88a5fab47e05bd886e6b836a522617f"}
+              example: {player: {id: "pgc79c2jdr9fd", name: "Leo", program: false}, token: "4bd2f0e9ed828f2e81fdc59a1151c02ec72a2263f56161322ec4d8bd3acbcbbe"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -809,7 +809,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: [], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -881,7 +881,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -944,7 +944,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "by1w7r4evh", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "pk0bcj6wxb", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -971,7 +971,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -986,7 +986,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299994, elapsed_ms: 6, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299989, elapsed_ms: 11, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1023,7 +1023,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v586h0ty5r"
+        example: "n6tkvb3rzg"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1037,7 +1037,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1082,7 +1082,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       - name: limit
         schema:
           type: integer
@@ -1104,7 +1104,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "by1w7r4evh", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}, steps: [{version: 2, at: 1798728958237, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798728958271, round: 1, elapsed_ms: 34, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "pk0bcj6wxb", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: "fe9d9867cbc259a9152eaa3242db66a31a505d90d4a2360d898beaae70c8c414"}, steps: [{version: 2, at: 1798734486630, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798734486675, round: 1, elapsed_ms: 45, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1166,7 +1166,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "j2xrrrejpw", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "86fb7ddd4b078847a450c8af1607ba47b9ba80d75e2794506580d1ca07758651", entropy: [], seed: null}}
+              example: {id: "60pc4j18x9", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ce1f2bd982d8027a93b6010a940bf217d408ecbf2b5a5dea1bd87465387be66c", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1201,7 +1201,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       requestBody:
         content:
           application/json:
@@ -1216,7 +1216,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "06dnbapzw6", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "by1w7r4evh"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3d7aecc4145d7aee47e673a62629f1c832939568e5dc771db734687026df02c9", entropy: [], seed: null}}
+              example: {id: "84eyzm2smg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "pk0bcj6wxb"}, creator_id: "p2hx4yex261dx", seats: [{kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "19eac0f404afa8012ab14f466b0107757d6582452b535102dfe9b54165b7cd2c", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1262,7 +1262,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       responses:
         "200":
           description: Done.
@@ -1270,7 +1270,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "06dnbapzw6", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "by1w7r4evh"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "3d7aecc4145d7aee47e673a62629f1c832939568e5dc771db734687026df02c9", entropy: [], seed: null}}}
+              example: {rematch: {id: "84eyzm2smg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "pk0bcj6wxb"}, creator_id: "p2hx4yex261dx", seats: [{kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "19eac0f404afa8012ab14f466b0107757d6582452b535102dfe9b54165b7cd2c", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1299,7 +1299,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       responses:
         "200":
           description: Done.
@@ -1348,7 +1348,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "j2xrrrejpw"
+        example: "60pc4j18x9"
       requestBody:
         content:
           application/json:
@@ -1363,7 +1363,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "j2xrrrejpw", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "86fb7ddd4b078847a450c8af1607ba47b9ba80d75e2794506580d1ca07758651", entropy: [], seed: "382b2bbf881cc2b987f2383ee4de9afd502c2c9c9dbc58bf2af228251bbdd6ab"}}
+              example: {id: "60pc4j18x9", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "ce1f2bd982d8027a93b6010a940bf217d408ecbf2b5a5dea1bd87465387be66c", entropy: [], seed: "db36e86099436e11e2f0bfee7791760be7a136a5e6c87569066904cbafdaeb6d"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1399,7 +1399,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "1mx647bgwk"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1421,7 +1421,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "1mx647bgwk", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1470,7 +1470,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       requestBody:
         content:
           application/json:
@@ -1485,7 +1485,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 1, waiting_for: [0], remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1525,7 +1525,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "1mx647bgwk"
       requestBody:
         content:
           application/json:
@@ -1540,7 +1540,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29995, elapsed_ms: 5, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "1mx647bgwk", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1587,7 +1587,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       requestBody:
         content:
           application/json:
@@ -1602,7 +1602,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299991, elapsed_ms: 43, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299998, elapsed_ms: 47, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1658,7 +1658,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       requestBody:
         content:
           application/json:
@@ -1673,7 +1673,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, left: true}], you: 1, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}}
+              example: {id: "pk0bcj6wxb", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: "fe9d9867cbc259a9152eaa3242db66a31a505d90d4a2360d898beaae70c8c414"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1720,7 +1720,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "1mx647bgwk"
       requestBody:
         content:
           application/json:
@@ -1735,7 +1735,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29951, elapsed_ms: 49, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "1mx647bgwk", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29961, elapsed_ms: 39, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1782,7 +1782,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "1mx647bgwk"
       requestBody:
         content:
           application/json:
@@ -1797,7 +1797,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [], remaining_ms: null, idle_deadline: 1799333758482, elapsed_ms: 39, resumes_in_ms: null, paused: "creator", prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "1mx647bgwk", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799339286839, elapsed_ms: 30, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1844,7 +1844,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "1mx647bgwk"
       requestBody:
         content:
           application/json:
@@ -1859,7 +1859,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29955, elapsed_ms: 45, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "1mx647bgwk", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29965, elapsed_ms: 35, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1908,7 +1908,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       requestBody:
         content:
           application/json:
@@ -1923,7 +1923,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 1, waiting_for: [1], remaining_ms: 299947, elapsed_ms: 87, resumes_in_ms: null, paused: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], proposal: {to: "draw", agreed: [1]}, leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299961, elapsed_ms: 84, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1969,7 +1969,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       responses:
         "200":
           description: Done.
@@ -1977,7 +1977,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [1], remaining_ms: 299939, elapsed_ms: 95, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299956, elapsed_ms: 89, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2013,7 +2013,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "1mx647bgwk"
       requestBody:
         content:
           application/json:
@@ -2028,7 +2028,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}], you: 0, device: 0, waiting_for: [0], remaining_ms: 29939, elapsed_ms: 61, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "1mx647bgwk", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29955, elapsed_ms: 45, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2075,7 +2075,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v586h0ty5r"
+        example: "n6tkvb3rzg"
       requestBody:
         content:
           application/json:
@@ -2090,7 +2090,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "v586h0ty5r", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], you: 0, waiting_for: [0], remaining_ms: null, idle_deadline: 1799333758568, elapsed_ms: 35, resumes_in_ms: null, paused: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "d624c65f807288ae332e745b31db5f00fe8948d9b631b8b09defedfcc73a4ac6", entropy: [], seed: null}}
+              example: {id: "n6tkvb3rzg", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "cad2178a6a3f7bc0a1c36e2401dc5f408c9ccc74ff724d928755e711ca7bb2a3", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799339286909, elapsed_ms: 18, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2137,7 +2137,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       - name: limit
         schema:
           type: integer
@@ -2159,7 +2159,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}], next: null, enabled: true}
+              example: {items: [{match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2190,7 +2190,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2211,7 +2211,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}
+              example: {match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2250,7 +2250,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       requestBody:
         content:
           application/json:
@@ -2305,7 +2305,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
+              example: {items: [{id: "pteg4ndjc2qq6", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2330,7 +2330,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ph5g9zj8r11gk"
+        example: "pteg4ndjc2qq6"
       responses:
         "200":
           description: Done.
@@ -2338,7 +2338,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
+              example: {items: [{id: "pteg4ndjc2qq6", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2364,7 +2364,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "ph5g9zj8r11gk"
+        example: "pteg4ndjc2qq6"
       responses:
         "200":
           description: Done.
@@ -2401,7 +2401,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ngpdfkndjw"
+        example: "1mx647bgwk"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2423,7 +2423,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ngpdfkndjw", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "px5fg6x1wp9cx", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ba0522ea29fa7af961bb97aa70db4b20eb3fc6dee9853c435facf56c31a51bde", entropy: [], seed: null}}
+              example: {id: "1mx647bgwk", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2465,7 +2465,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "by1w7r4evh"
+        example: "pk0bcj6wxb"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2500,7 +2500,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299989, elapsed_ms: 11, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299983, elapsed_ms: 17, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2544,7 +2544,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "by1w7r4evh", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], you: 0, waiting_for: [0], remaining_ms: 299977, elapsed_ms: 23, resumes_in_ms: null, paused: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: null}}
+              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299977, elapsed_ms: 23, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2571,7 +2571,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2597,7 +2597,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2637,15 +2637,18 @@ paths:
       - banks
       summary: Import a question file
       description: |-
-        The bank JSON, saved Open Trivia DB replies or CSV; the format is told from the content. A bad file is
-        refused whole, with its row in `detail` and a stable `reason`. The same questions are the same bank, so
-        sending them again is safe: 201 means that a bank was stored, and 200 that nothing changed.
+        A workbook, CSV, JSON, GIFT, Aiken, Moodle XML or OpenTriviaQA's text; the format is told from the content.
+        Questions of a kind that cannot be played are listed in `left_out`. A sheet or JSON with a mistake is refused
+        whole, with its row in `detail` and a stable `reason`. The same questions are the same bank, so sending them
+        again is safe: 201 means that questions were stored, and 200 that none were.
+
+        To write or edit a bank, send `{"questions": […]}` with questions as `get_bank` gives them.
       parameters:
       - name: name
         schema:
           type: string
         in: query
-        description: Up to 60 characters; `Questions` if left out.
+        description: Up to 60 characters; `Questions` if left out, or the name of the bank that is replaced.
         required: false
         example: "Rivers"
       - name: dry_run
@@ -2655,6 +2658,74 @@ paths:
         description: Reads the file and stores nothing.
         required: false
         example: true
+      - name: replaces
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: query
+        description: One of the caller's banks, which keeps its id and gets these questions in place of its own.
+        required: false
+        example: "mpgq22r1tm5m"
+      - name: revision
+        schema:
+          type: string
+        in: query
+        description: "With `replaces`: refuses with `bank_changed` unless the bank still has this revision."
+        required: false
+        example: "mpgq22r1tm5m"
+      - name: sheet
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: Which of a workbook's `sheets`, from 1; the first with a known header if left out.
+        required: false
+      - name: header_row
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: The row that holds the headings, from 1; 0 if there is none.
+        required: false
+        example: 1
+      - name: columns
+        schema:
+          type: string
+        in: query
+        description: A `ColumnRole` for each column from the left, with commas between them.
+        required: false
+        example: "question,answer,wrong,wrong"
+      - name: answers
+        schema:
+          $ref: "#/components/schemas/AnswerWay"
+        in: query
+        required: false
+        description: "How an answer says which option is right: by its `text`, its `letter`, its `number` from 1 or its `index` from 0."
+        example: "text"
+      - name: encoding
+        schema:
+          $ref: "#/components/schemas/TextEncoding"
+        in: query
+        required: false
+        description: How a text file's bytes stand for letters. The last three are Western Europe's, as Excel saves them.
+      - name: language
+        schema:
+          $ref: "#/components/schemas/Language"
+        in: query
+        description: Of a workbook's numbers and dates, and of "True" and "False"; `en` if left out.
+        required: false
+      - name: skip_mistakes
+        schema:
+          type: boolean
+        in: query
+        description: Lists a question with a mistake in `left_out`, and imports the rest.
+        required: false
+        example: true
+      - name: skip_doubts
+        schema:
+          type: boolean
+        in: query
+        description: Does the same with a doubtful one.
+        required: false
       requestBody:
         description: The file itself, of up to 1 MiB by default.
         content:
@@ -2671,18 +2742,32 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: true, added: 0, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}, revision: "8zgxtrxbeqs7", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}, revision: "8zgxtrxbeqs7", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the bank has changed since that revision", code: "wrong_status", reason: "bank_changed"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -2723,7 +2808,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}], next: null}
+              example: {items: [{id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2737,12 +2822,82 @@ paths:
       security:
       - token: []
       operationId: list_banks
-  "/banks/{id}":
-    delete:
+  /banks/layout:
+    post:
       tags:
       - banks
-      summary: Remove a bank
-      description: Matches that have started with it play on; those that are waiting can no longer start.
+      summary: See how a question file is laid out
+      description: Its format, sheets and columns, also where `import_bank` cannot tell which is which. Nothing is stored.
+      parameters:
+      - name: sheet
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: As for `import_bank`.
+        required: false
+      - name: header_row
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: As for `import_bank`.
+        required: false
+        example: 1
+      - name: encoding
+        schema:
+          $ref: "#/components/schemas/TextEncoding"
+        in: query
+        required: false
+        description: How a text file's bytes stand for letters. The last three are Western Europe's, as Excel saves them.
+        example: "windows"
+      - name: language
+        schema:
+          $ref: "#/components/schemas/Language"
+        in: query
+        description: As for `import_bank`.
+        required: false
+        example: "en"
+      requestBody:
+        description: The file itself, of up to 1 MiB by default.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: "Frage,Ja,Nein,Nein\nMetres in a kilometre?,1,000,10\nWhy?,,No,Never\nSky?,Blue,Red,Grey\n"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileLayout"
+              example: {format: "csv", sheets: [], sheet: null, header_row: 1, columns: [{heading: "Frage", role: "skip", samples: ["Metres in a kilometre?", "Why?", "Sky?"]}, {heading: "Ja", role: "skip", samples: ["1", "", "Blue"]}, {heading: "Nein", role: "skip", samples: ["000", "No", "Red"]}, {heading: "Nein", role: "skip", samples: ["10", "Never", "Grey"]}], encodings: []}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_file_layout
+  "/banks/{id}/questions":
+    get:
+      tags:
+      - banks
+      summary: Open a bank
+      description: Its questions with their answers, for its owner.
       parameters:
       - name: id
         schema:
@@ -2750,7 +2905,98 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "ga79bkpc3120"
+        example: "mpgq22r1tm5m"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankContents"
+              example: {bank: {id: "mpgq22r1tm5m", name: "Questions", owner_id: "p2hx4yex261dx", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798734486980}, revision: "mpgq22r1tm5m", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_bank
+  "/banks/{id}/export":
+    get:
+      tags:
+      - banks
+      summary: Export a bank
+      description: A file with its questions and their pictures, which `import_bank` reads.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: path
+        required: true
+        description: An imported question bank's id.
+        example: "mpgq22r1tm5m"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankExport"
+              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}}], pictures: {169a82ed592275c819ab6b671364fedf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: export_bank
+  "/banks/{id}":
+    patch:
+      tags:
+      - banks
+      summary: Rename a bank
+      description: Its id, its questions and their revision stay as they are.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: path
+        required: true
+        description: An imported question bank's id.
+        example: "mpgq22r1tm5m"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BankName"
+            example: {name: "Colours"}
+        required: true
       responses:
         "200":
           description: Done.
@@ -2758,7 +3004,54 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}
+              example: {id: "mpgq22r1tm5m", name: "Colours", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734487012}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that bank is not yours", code: "forbidden"}}}
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: rename_bank
+    delete:
+      tags:
+      - banks
+      summary: Remove a bank
+      description: Matches that have started with it play on; those that are waiting can no longer start. Its pictures go with it.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/BankId"
+        in: path
+        required: true
+        description: An imported question bank's id.
+        example: "8zgxtrxbeqs7"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Bank"
+              example: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2828,7 +3121,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6xdg7gefwh"
+        example: "e1hafxy9g3"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -2843,7 +3136,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,11,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Ebro\",0,5,0,0,0\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2866,6 +3159,90 @@ paths:
       security:
       - token: []
       operationId: get_answers
+  /pictures:
+    post:
+      tags:
+      - banks
+      summary: Upload a picture for a question
+      description: |-
+        A JPEG or PNG of up to 16 megapixels. It is drawn anew, at most 1280 pixels a side and with no metadata. The
+        same picture gets the same id. It is deleted after seven days, unless one of the caller's banks has it.
+      requestBody:
+        description: The file itself, of up to 1 MiB by default.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: "(the file's bytes)"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPicture"
+              example: {id: "169a82ed592275c819ab6b671364fedf"}
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: add_picture
+  "/pictures/{id}":
+    get:
+      tags:
+      - banks
+      summary: Get a question's picture
+      description: It needs no token. Only its owner knows its id until its question is asked.
+      parameters:
+      - name: id
+        schema:
+          type: string
+        in: path
+        description: As a question gives it.
+        required: true
+        example: "169a82ed592275c819ab6b671364fedf"
+      responses:
+        "200":
+          description: The picture, of up to 512 KiB.
+          content:
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+              example: "(the file's bytes)"
+            image/png:
+              schema:
+                type: string
+                format: binary
+              example: "(the file's bytes)"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: get_picture
   "/matches/{id}/close":
     post:
       tags:
@@ -2881,7 +3258,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "d4fmt98mbc"
       requestBody:
         content:
           application/json:
@@ -2896,7 +3273,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "z7eycewkhc", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "medium", text: "What inspired the invention of Velcro?", options: ["The threads of a spider's web", "Burrs stuck to a dog's fur", "The feet of a gecko", "The suckers of an octopus"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 1, explanation: "Swiss engineer George de Mestral looked at them closely and found hundreds of tiny hooks.", answers: [{seat: 0, option: null, time_ms: 54, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Burrs stuck to a dog's fur", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: null}}
+              example: {id: "d4fmt98mbc", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p74a1ej84vjef", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "de651b506ae68d6e2d0844bd92c40cad4d0cf3d2635407edf320815a2efe1752", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "entertainment", difficulty: "very_hard", text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: ["The Official Story", "The Secret in Their Eyes", "Son of the Bride", "Wild Tales"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 0, explanation: "Directed by Luis Puenzo and starring Norma Aleandro, it won in 1986.", answers: [{seat: 0, option: null, time_ms: 20, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "The Official Story", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2938,7 +3315,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "d4fmt98mbc"
       requestBody:
         content:
           application/json:
@@ -2953,7 +3330,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "z7eycewkhc", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true}], you: null, waiting_for: [0, 1], remaining_ms: 14990, elapsed_ms: 10, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "easy", text: "Which of these is a web browser?", options: ["Excel", "Firefox", "Android", "Photoshop"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: null}}
+              example: {id: "d4fmt98mbc", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p74a1ej84vjef", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "de651b506ae68d6e2d0844bd92c40cad4d0cf3d2635407edf320815a2efe1752", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "medium", text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: ["A goat", "A horse", "A dog", "A donkey"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3000,7 +3377,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "d4fmt98mbc"
       requestBody:
         content:
           application/json:
@@ -3015,7 +3392,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "z7eycewkhc", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "pmm2x5pxdrz5m", name: "Eva", wins: 0, came_late: true, uncounted: true}], you: null, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "easy", text: "Which of these is a web browser?", options: ["Excel", "Firefox"]}, turn: null, answered: [1], pick: null, reveal: {right: 1, explanation: "A browser fetches a page's code from a server and turns it into what you see.", answers: [{seat: 1, option: 0, time_ms: 23, points: 0}, {seat: 0, option: null, time_ms: 29, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "aacf025a4247f23e00f6f3de12e18bb41e96c420f24c36e9eb1bad056ea26da0", entropy: [], seed: "a081211ca2eb7bf0593b4bc411879e4e74a3489548db2acf206dfe8c2112d87d"}}
+              example: {id: "d4fmt98mbc", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "p74a1ej84vjef", name: "Eva", wins: 0, came_late: true, uncounted: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "de651b506ae68d6e2d0844bd92c40cad4d0cf3d2635407edf320815a2efe1752", entropy: [], seed: "91f7bf2179622bedcb2f5eee485347846f084bc27fda36c653ff4944fb579b1c"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "medium", text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: ["A goat", "A horse"]}, turn: null, answered: [1], pick: null, reveal: {right: 3, explanation: "The book is set in Moguer, in Andalusia. Its author won the Nobel Prize in 1956.", answers: [{seat: 1, option: 0, time_ms: 11, points: 0}, {seat: 0, option: null, time_ms: 18, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3055,7 +3432,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "d4fmt98mbc"
       responses:
         "200":
           description: Done.
@@ -3063,7 +3440,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/QuizReport"
-              example: {id: "z7eycewkhc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "What inspired the invention of Velcro?", options: [{text: "The threads of a spider's web", right: false, picks: 0}, {text: "Burrs stuck to a dog's fur", right: true, picks: 0}, {text: "The feet of a gecko", right: false, picks: 0}, {text: "The suckers of an octopus", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}]}
+              example: {id: "d4fmt98mbc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: [{text: "The Official Story", right: true, picks: 0}, {text: "The Secret in Their Eyes", right: false, picks: 0}, {text: "Son of the Bride", right: false, picks: 0}, {text: "Wild Tales", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: [{text: "A goat", right: false, picks: 1}, {text: "A horse", right: false, picks: 0}, {text: "A dog", right: false, picks: 0}, {text: "A donkey", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 11}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3097,7 +3474,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "z7eycewkhc"
+        example: "d4fmt98mbc"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3157,7 +3534,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3209,7 +3586,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3258,7 +3635,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3285,7 +3662,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       responses:
         "200":
           description: Done.
@@ -3293,7 +3670,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19967, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19988, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3323,7 +3700,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3331,7 +3708,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19965, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19984, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3361,7 +3738,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       requestBody:
         content:
           application/json:
@@ -3376,7 +3753,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3416,7 +3793,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       requestBody:
         content:
           application/json:
@@ -3431,7 +3808,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19940, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19960, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3471,7 +3848,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       requestBody:
         content:
           application/json:
@@ -3486,7 +3863,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "9aq74t5ckw", standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3533,7 +3910,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       requestBody:
         content:
           application/json:
@@ -3548,7 +3925,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "9aq74t5ckw", standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3595,7 +3972,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       requestBody:
         content:
           application/json:
@@ -3610,7 +3987,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "6e9x9rkj3n", standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "9aq74t5ckw", standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3659,7 +4036,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       requestBody:
         content:
           application/json:
@@ -3674,7 +4051,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}}
+              example: {id: "2jpwhr43z8", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: "96499d58abcf24fbd1c1ea8db6b4a0971051f76f87988afc3808e2ab3ff911e3"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3714,7 +4091,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       requestBody:
         content:
           application/json:
@@ -3729,7 +4106,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3776,7 +4153,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -3791,7 +4168,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "jnm5ryz39p", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+              example: {id: "2jpwhr43z8", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3825,7 +4202,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       - name: round
         schema:
           type: integer
@@ -3854,7 +4231,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3884,7 +4261,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "jnm5ryz39p"
+        example: "2jpwhr43z8"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3954,7 +4331,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289}
+      example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502}
     Agreement:
       type: string
       enum:
@@ -3980,6 +4357,15 @@ components:
       - hash
       description: The words that an answer is drawn from.
       example: {difficulty: "hard", words: ["abase", "abash", "aerie", "afire", "agate", "amour", "anime", "anion", "anise", "aphid", "argot", "aspic", "assay", "aster", "astir", "atoll", "attar", "avian", "awash", "axial", "bebop", "belay", "belle", "bilge", "bling", "bloat", "boggy", "bongo", "boron", "bract", "cabal", "cadge", "canto", "caret", "cavil", "civet", "comfy", "conch", "condo", "conga", "conic", "copra", "copse", "covey", "crick", "cruet", "cubit", "curvy", "debar", "deism", "demur", "deuce", "diode", "dowel", "dowse", "doyen", "drake", "druid", "dryad", "ducat", "eider", "elate", "elfin", "elide", "emcee", "emery", "ennui", "epoxy", "feral", "firth", "flyby", "fugue", "funky", "futon", "gaffe", "gelid", "getup", "gizmo", "glitz", "grail", "grebe", "grist", "grout", "guano", "gumbo", "gusto", "haiku", "heist", "helix", "henna", "hippo", "hoary", "humus", "hydra", "imbue", "ingot", "inure", "jazzy", "joust", "julep", "junco", "kapok", "kaput", "karma", "kebab", "ketch", "knave", "knell", "krone", "kudzu", "larch", "largo", "lasso", "lemur", "licit", "liege", "lipid", "llano", "loamy", "locus", "matzo", "maven", "medic", "mogul", "moray", "mucky", "musky", "nabob", "nacre", "nadir", "naiad", "nanny", "nervy", "ninja", "nodal", "oaken", "odium", "offal", "osier", "ovule", "owlet", "parry", "pekoe", "peppy", "phial", "pipit", "piton", "posit", "posse", "prate", "promo", "pulpy", "quaff", "quoit", "radon", "rangy", "raspy", "rebus", "reedy", "reeve", "rerun", "rumba", "salsa", "salvo", "samba", "satay", "scamp", "schwa", "scion", "scrip", "seamy", "sedge", "shale", "shill", "sibyl", "sitar", "skiff", "spiel", "spiky", "spiny", "sprat", "spume", "squab", "stash", "steed", "stent", "stile", "stoat", "sumac", "swain", "sward", "swath", "taffy", "tansy", "tarot", "taupe", "teary", "testy", "tibia", "titan", "tithe", "tizzy", "tress", "trice", "trike", "trope", "truss", "tulle", "tunny", "twill", "unpin", "unzip", "uvula", "vapid", "vaunt", "vegan", "viand", "vireo", "voile", "wacky", "waxen", "weepy", "whelk", "whelp", "whiny", "whorl", "wrack", "xenon", "yummy", "zilch", "zippy", "zonal"], hash: "8f437c8c6cb026a1022319ccace839a42bff313ad9ff2c1350e51043af7e9579"}
+    AnswerWay:
+      type: string
+      enum:
+      - index
+      - number
+      - letter
+      - text
+      description: "How an answer says which option is right: by its `text`, its `letter`, its `number` from 1 or its `index` from 0."
+      example: "text"
     Bank:
       type: object
       properties:
@@ -4016,7 +4402,9 @@ components:
             $ref: "#/components/schemas/BankCategory"
           description: The first 100, in the order in which they come.
         imported_at:
-          $ref: "#/components/schemas/Timestamp"
+          description: When its questions last changed.
+          allOf:
+          - $ref: "#/components/schemas/Timestamp"
       required:
       - id
       - name
@@ -4025,8 +4413,8 @@ components:
       - size
       - categories
       - imported_at
-      description: Questions that were imported together.
-      example: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}
+      description: Questions that were imported or written together.
+      example: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}
     BankCategory:
       type: object
       properties:
@@ -4042,15 +4430,56 @@ components:
       - size
       description: One of a bank's categories.
       example: {name: "general", size: 1}
+    BankContents:
+      type: object
+      properties:
+        bank:
+          $ref: "#/components/schemas/Bank"
+        revision:
+          type: string
+          description: It changes when the questions do.
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+      required:
+      - bank
+      - revision
+      - questions
+      description: A bank with its questions and their answers.
+      example: {bank: {id: "mpgq22r1tm5m", name: "Questions", owner_id: "p2hx4yex261dx", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798734486980}, revision: "mpgq22r1tm5m", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+    BankExport:
+      type: object
+      properties:
+        name:
+          type: string
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+        pictures:
+          type: object
+          description: Each in Base64, by its id.
+          additionalProperties:
+            type: string
+      required:
+      - name
+      - questions
+      - pictures
+      description: A bank as a file that can be imported.
+      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}}], pictures: {169a82ed592275c819ab6b671364fedf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "ga79bkpc3120"
+      example: "8zgxtrxbeqs7"
     BankImport:
       type: object
       properties:
         bank:
           $ref: "#/components/schemas/Bank"
+        revision:
+          type: string
+          description: Of the bank with these questions.
         dry_run:
           type: boolean
           description: Nothing was stored.
@@ -4069,20 +4498,47 @@ components:
           items:
             type: string
           description: The headings of a sheet that were not understood, and whose columns were left out.
+        ignored_sheets:
+          type: array
+          items:
+            type: string
+          description: A workbook's other sheets, which were not read.
+        encodings:
+          type: array
+          items:
+            $ref: "#/components/schemas/EncodingSample"
+          description: Empty unless the encoding is a guess. If the sample that is `used` is wrong, send `encoding`.
+        left_out:
+          type: array
+          items:
+            $ref: "#/components/schemas/Remark"
+          description: The questions that are not in the bank, and why.
+        doubts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Remark"
+          description: Questions that are in the bank, but may not be as their author meant.
         preview:
           type: array
           items:
             $ref: "#/components/schemas/Question"
-          description: The first 20 questions, as they were read.
+          description: |-
+            The questions as they were read, the doubtful ones first. A dry run has them all; otherwise there are the
+            doubtful ones and 20 more.
       required:
       - bank
+      - revision
       - dry_run
       - added
       - repeats
       - ignored_columns
+      - ignored_sheets
+      - encodings
+      - left_out
+      - doubts
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}, dry_run: false, added: 1, repeats: 0, ignored_columns: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}, revision: "8zgxtrxbeqs7", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -4098,7 +4554,18 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "ga79bkpc3120", name: "Rivers", owner_id: "px5fg6x1wp9cx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798728958611}], next: null}
+      example: {items: [{id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}], next: null}
+    BankName:
+      type: object
+      description: A bank's new name.
+      properties:
+        name:
+          type: string
+          description: Up to 60 characters.
+      required:
+      - name
+      additionalProperties: false
+      example: {name: "Colours"}
     BattleshipAction:
       oneOf:
       - $ref: "#/components/schemas/BattleshipActionPlace"
@@ -4110,7 +4577,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -4144,7 +4611,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -4161,14 +4628,14 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "destroyer"
+      example: "cruiser"
     BattleshipDirection:
       type: string
       enum:
       - across
       - down
       description: The way a ship runs from its bow.
-      example: "down"
+      example: "across"
     BattleshipEnding:
       type: object
       properties:
@@ -4191,7 +4658,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 74, fleets: [[{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}], [{bow: "b4", length: 5, direction: "down"}, {bow: "f6", length: 4, direction: "down"}, {bow: "h2", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "across"}, {bow: "j2", length: 3, direction: "across"}, {bow: "a5", length: 3, direction: "across"}, {bow: "j5", length: 2, direction: "across"}, {bow: "d5", length: 2, direction: "down"}, {bow: "c2", length: 2, direction: "across"}, {bow: "e7", length: 2, direction: "across"}]]}
+      example: {winner: 1, shots: 76, fleets: [[{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}], [{bow: "b9", length: 5, direction: "down"}, {bow: "a10", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b3", length: 3, direction: "down"}, {bow: "e2", length: 3, direction: "across"}, {bow: "a4", length: 3, direction: "down"}, {bow: "f7", length: 2, direction: "down"}, {bow: "h10", length: 2, direction: "down"}, {bow: "c6", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -4203,7 +4670,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 0, cell: "j5", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 1, cell: "h4", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -4231,7 +4698,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 0, cell: "j5", answer: "sunk", sunk: "destroyer"}
+      example: {type: "fired", seat: 1, cell: "h4", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -4293,7 +4760,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "a2", length: 5, direction: "down"}
+      example: {bow: "c2", length: 5, direction: "across"}
     BattleshipShot:
       type: object
       properties:
@@ -4371,7 +4838,7 @@ components:
       - previous
       - secrets
       description: A round of Battleship, as one seat or a spectator sees it.
-      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: true, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [{number: 1, what: {type: "placed", seat: 1}}], ending: null, previous: null, secrets: null}
+      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [], ending: null, previous: null, secrets: {fleets: [[], []]}}
     BattleshipWaters:
       type: object
       properties:
@@ -4402,7 +4869,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "j10", answer: "miss"}, {cell: "j9", answer: "miss"}, {cell: "j8", answer: "miss"}, {cell: "j7", answer: "miss"}, {cell: "j6", answer: "hit"}, {cell: "j5", answer: "sunk"}], sunk: [{bow: "j5", length: 2, direction: "across"}], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "g6", answer: "miss"}, {cell: "j4", answer: "hit"}, {cell: "j3", answer: "miss"}, {cell: "j5", answer: "miss"}, {cell: "i4", answer: "hit"}, {cell: "i3", answer: "miss"}, {cell: "i5", answer: "miss"}, {cell: "h4", answer: "sunk"}], sunk: [{bow: "h4", length: 3, direction: "down"}], afloat: [5, 4, 4, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -4633,7 +5100,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 200}
+      example: {type: "bet", seat: 1, stake_tenths: 300}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -4892,7 +5359,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 10000, bet_tenths: 200, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 200, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 200}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 200}}]}
+      example: {status: "playing", chips_tenths: 10100, bet_tenths: 200, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 300, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 300}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 300}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -5070,7 +5537,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "z7cqfh38jn"}
+      example: {match: "ceddh38v7s"}
     ChatMessage:
       type: object
       properties:
@@ -5095,7 +5562,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}
+      example: {match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}
     ChatPage:
       type: object
       properties:
@@ -5116,7 +5583,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "by1w7r4evh", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798728958293}], next: null, enabled: true}
+      example: {items: [{match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -5155,7 +5622,7 @@ components:
           unwatch_tournament: "#/components/schemas/ClientFrameUnwatchTournament"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "z7cqfh38jn", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "ceddh38v7s", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -5177,7 +5644,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
+      example: {type: "hello", token: "7b0fdc86d30402a37e6da5d8945a34a6b346ea3ad69767d918aefd23caeb192b"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -5205,7 +5672,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "z7cqfh38jn", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "ceddh38v7s", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -5246,7 +5713,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "z7cqfh38jn"}
+      example: {type: "unwatch", match: "ceddh38v7s"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -5287,7 +5754,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "jnm5ryz39p"}
+      example: {type: "unwatch_tournament", tournament: "2jpwhr43z8"}
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -5331,7 +5798,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "z7cqfh38jn", presence: true, attend: true}
+      example: {type: "watch", match: "ceddh38v7s", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -5373,7 +5840,7 @@ components:
       required:
       - type
       additionalProperties: false
-      example: {type: "watch_mine"}
+      example: {type: "watch_mine", patches: true}
     ClientFrameWatchTournament:
       type: object
       description: Asks for the tournament now and after changes.
@@ -5395,7 +5862,27 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "jnm5ryz39p"}
+      example: {type: "watch_tournament", tournament: "2jpwhr43z8"}
+    ColumnRole:
+      type: string
+      enum:
+      - skip
+      - question
+      - answer
+      - wrong
+      - option
+      - options
+      - explanation
+      - category
+      - difficulty
+      - seconds
+      - kind
+      - picture
+      - id
+      description: |-
+        What a sheet's column holds. `answer` is the right option, beside `wrong` ones; or it says which is right among
+        the `option` columns, or among those listed in one cell of `options`. `kind` is the kind of question.
+      example: "skip"
     ConnectFourAction:
       oneOf:
       - $ref: "#/components/schemas/ConnectFourActionDrop"
@@ -5823,7 +6310,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, token: "781e110603d71858772cbd653afb3b3ca88f6d6263cbe7b64035d816ea9a145a"}
+      example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, token: "7b0fdc86d30402a37e6da5d8945a34a6b346ea3ad69767d918aefd23caeb192b"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -5857,6 +6344,22 @@ components:
       description: A request that needs no details.
       additionalProperties: false
       example: {}
+    EncodingSample:
+      type: object
+      properties:
+        encoding:
+          $ref: "#/components/schemas/TextEncoding"
+        sample:
+          type: string
+        used:
+          type: boolean
+          description: The file was read this way.
+      required:
+      - encoding
+      - sample
+      - used
+      description: Some of a file's words, as one encoding reads them.
+      example: {encoding: "utf8", sample: "Mi�o", used: false}
     EntrantNumber:
       type: integer
       format: uint16
@@ -5888,7 +6391,67 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: ["any text of mine"], seed: "aec0a02e5a5fa2dfbdf2b919edd77120402610d1481c0cc28548dcb2233fb796"}
+      example: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: "fe9d9867cbc259a9152eaa3242db66a31a505d90d4a2360d898beaae70c8c414"}
+    FileFormat:
+      type: string
+      enum:
+      - csv
+      - workbook
+      - json
+      - gift
+      - aiken
+      - moodle_xml
+      - open_trivia_qa
+      description: A kind of question file.
+      example: "csv"
+    FileLayout:
+      type: object
+      properties:
+        format:
+          $ref: "#/components/schemas/FileFormat"
+        sheets:
+          type: array
+          items:
+            type: string
+          description: The names of a workbook's sheets, but for hidden and empty ones.
+        sheet:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Which of them is read, from 1.
+          nullable: true
+        header_row:
+          type: integer
+          format: uint
+          minimum: 0
+          description: The row that is taken for the header, from 1; 0 for none.
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/SheetColumn"
+          description: A sheet's first 40, from the left.
+        encodings:
+          type: array
+          items:
+            $ref: "#/components/schemas/EncodingSample"
+          description: Empty unless the encoding is a guess.
+      required:
+      - format
+      - sheets
+      - sheet
+      - header_row
+      - columns
+      - encodings
+      description: What a file looks like, for whoever has to say how to read it.
+      example: {format: "csv", sheets: [], sheet: null, header_row: 1, columns: [{heading: "question", role: "question", samples: ["River?"]}, {heading: "answer", role: "answer", samples: ["Miño"]}, {heading: "wrong", role: "wrong", samples: ["Teide"]}], encodings: [{encoding: "utf8", sample: "Mi�o", used: false}, {encoding: "windows", sample: "Miño", used: true}, {encoding: "macintosh", sample: "MiÒo", used: false}, {encoding: "dos", sample: "Mi±o", used: false}]}
+    FileUnit:
+      type: string
+      enum:
+      - row
+      - line
+      - question
+      description: What a file's parts are counted in.
+      example: "row"
     FrameRef:
       type: integer
       format: int64
@@ -6064,7 +6627,7 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
     HostAction:
       type: string
       enum:
@@ -6117,7 +6680,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false, token: "abc7a9885ffdf160d0c70735bf1ee1ecd1006eb994dfb7f10eb090c414af3827"}
+      example: {id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false, token: "763cffe3d09ecbdcee4772e950ce13bbcd2f86eeb24378086b0bfcc0d1569989"}
     Join:
       type: object
       description: A request for a seat.
@@ -6158,7 +6721,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}
+      example: {rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}
     Leaderboard:
       type: object
       properties:
@@ -6193,7 +6756,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}, {rank: 2, player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}, value: 1238.0, at: 1798734523560}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -6300,7 +6863,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}
+      example: {id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -6390,7 +6953,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Lobby:
       type: object
       properties:
@@ -6414,7 +6977,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], playing: [], online: 0}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -6656,11 +7219,11 @@ components:
       - can_undo
       - table
       description: A match, as the caller may see it.
-      example: {id: "by1w7r4evh", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "07e79d64b6833869da071c74283c636c01621c3a3085c1da5dd697ab17f23485", entropy: [], seed: null}}
+      example: {id: "pk0bcj6wxb", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "by1w7r4evh"
+      example: "pk0bcj6wxb"
     MatchList:
       type: object
       properties:
@@ -6676,7 +7239,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "by1w7r4evh", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798728958195, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], next: null}
     MatchPatch:
       type: object
       properties:
@@ -6697,6 +7260,7 @@ components:
       - version
       - patch
       description: What has changed in a match since this connection was last sent it.
+      example: {match: "0sx5cxjy9b", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29999}, {op: "replace", path: "/elapsed_ms", value: 8}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -6781,7 +7345,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 63, time_ms: 21}, {status: "cleared", dug: 71, time_ms: 33}]}
+      example: {progress: [{status: "digging", dug: 63, time_ms: 15}, {status: "cleared", dug: 71, time_ms: 16}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -7076,7 +7640,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 7, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 12, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -7119,7 +7683,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "a2", length: 5, direction: "down"}, {bow: "c3", length: 4, direction: "across"}, {bow: "a3", length: 4, direction: "across"}, {bow: "e3", length: 3, direction: "across"}, {bow: "h6", length: 3, direction: "down"}, {bow: "f4", length: 3, direction: "down"}, {bow: "d6", length: 2, direction: "down"}, {bow: "g1", length: 2, direction: "across"}, {bow: "h7", length: 2, direction: "down"}, {bow: "i2", length: 2, direction: "across"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -7254,7 +7818,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `wordle`.
-      example: {game: "wordle", action: {type: "guess", word: "letra"}}
+      example: {game: "wordle", action: {type: "guess", word: "serio"}}
     MuteList:
       type: object
       properties:
@@ -7266,7 +7830,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "ph5g9zj8r11gk", name: "Ben", program: false}]}
+      example: {items: [{id: "pteg4ndjc2qq6", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -7459,7 +8023,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "ph5g9zj8r11gk"}
+      example: {kind: "invited", player_id: "pteg4ndjc2qq6"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -7639,7 +8203,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 200}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 300}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -7765,7 +8329,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "29350a9e3d100f02588dda85906102298f7e6e32b9b564b8"}
+      example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "c5f2a3cd0e0b4ff7496b5a3b9361b0d65b61f9dba94fba26"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -7777,7 +8341,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "by1w7r4evh"}
+      example: {kind: "rematch", of: "pk0bcj6wxb"}
     OriginQuick:
       type: object
       properties:
@@ -7802,7 +8366,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "by1w7r4evh"}
+      example: {kind: "rematch", of: "pk0bcj6wxb"}
     Outcome:
       type: string
       enum:
@@ -7852,7 +8416,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -7868,7 +8432,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -7903,6 +8467,7 @@ components:
       - path
       - value
       description: One step of a JSON Patch.
+      example: {op: "replace", path: "/version", value: 2}
     PatchVerb:
       type: string
       enum:
@@ -7910,6 +8475,7 @@ components:
       - remove
       - replace
       description: The operations of RFC 6902 that the server uses.
+      example: "replace"
     Pause:
       type: string
       enum:
@@ -7926,11 +8492,12 @@ components:
           description: It is at `/api/v1/pictures/{id}`. The id cannot be guessed, and whoever knows it can fetch the picture.
         description:
           type: string
-          description: For whoever cannot see it.
+          description: For whoever cannot see it. A file may leave it empty.
       required:
       - id
       - description
       description: A picture that is shown with a question.
+      example: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}
     Placing:
       type: object
       properties:
@@ -7962,11 +8529,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "px5fg6x1wp9cx", name: "Ana", program: false}
+      example: {id: "p2hx4yex261dx", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "px5fg6x1wp9cx"
+      example: "p2hx4yex261dx"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -7991,7 +8558,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     Presence:
       type: object
       properties:
@@ -8012,7 +8579,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "z7cqfh38jn", connected: ["px5fg6x1wp9cx"], spectators: 0}
+      example: {match: "ceddh38v7s", connected: ["p2hx4yex261dx"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -8384,7 +8951,7 @@ components:
       - right
       - explanation
       description: A question with its answer.
-      example: {id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}
+      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}}
     QuestionDifficulty:
       type: string
       enum:
@@ -8393,7 +8960,7 @@ components:
       - hard
       - very_hard
       description: How hard a question is.
-      example: "medium"
+      example: "very_hard"
     QuickMatchRequest:
       type: object
       description: A request to play whoever else asks for the same.
@@ -8439,7 +9006,7 @@ components:
       - right
       - picks
       description: An option, and how many picked it.
-      example: {text: "The threads of a spider's web", right: false, picks: 0}
+      example: {text: "The Official Story", right: true, picks: 0}
     QuizPlayer:
       type: object
       properties:
@@ -8554,7 +9121,7 @@ components:
       - share
       - mean_time_ms
       description: How a question was answered.
-      example: {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}
+      example: {round: 2, number: 1, text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: [{text: "A goat", right: false, picks: 1}, {text: "A horse", right: false, picks: 0}, {text: "A dog", right: false, picks: 0}, {text: "A donkey", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 11}
     QuizReport:
       type: object
       properties:
@@ -8584,7 +9151,7 @@ components:
       - players
       - questions
       description: How a quiz went, over the questions that have closed.
-      example: {id: "z7eycewkhc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "What inspired the invention of Velcro?", options: [{text: "The threads of a spider's web", right: false, picks: 0}, {text: "Burrs stuck to a dog's fur", right: true, picks: 0}, {text: "The feet of a gecko", right: false, picks: 0}, {text: "The suckers of an octopus", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which of these is a web browser?", options: [{text: "Excel", right: false, picks: 1}, {text: "Firefox", right: true, picks: 0}, {text: "Android", right: false, picks: 0}, {text: "Photoshop", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 23}]}
+      example: {id: "d4fmt98mbc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: [{text: "The Official Story", right: true, picks: 0}, {text: "The Secret in Their Eyes", right: false, picks: 0}, {text: "Son of the Bride", right: false, picks: 0}, {text: "Wild Tales", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: [{text: "A goat", right: false, picks: 1}, {text: "A horse", right: false, picks: 0}, {text: "A dog", right: false, picks: 0}, {text: "A donkey", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 11}]}
     Rating:
       type: object
       properties:
@@ -8612,7 +9179,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798729001862, value: 1611}, {at: 1798729001998, value: 1696}, {at: 1798729002119, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798734523332, value: 1611}, {at: 1798734523433, value: 1696}, {at: 1798734523560, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -8625,7 +9192,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798729001862, value: 1611}
+      example: {at: 1798734523332, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -8702,6 +9269,39 @@ components:
       - chips
       description: "What a value measures: a `count` of things or points, `milliseconds`, a `percent` from 0 to 100, or `chips`."
       example: "count"
+    Remark:
+      type: object
+      properties:
+        unit:
+          $ref: "#/components/schemas/FileUnit"
+        number:
+          type: integer
+          format: uint
+          minimum: 0
+          description: Which row, line or question of the file, from 1.
+        text:
+          type: string
+          description: How the question starts.
+        reason:
+          type: string
+          description: A stable code, such as `typed_answer` or `split_number`.
+        detail:
+          type: string
+          description: The cause, in English.
+        place:
+          type: integer
+          format: uint
+          minimum: 0
+          description: "For a doubt: the question's place in `preview`, from 0."
+          nullable: true
+      required:
+      - unit
+      - number
+      - text
+      - reason
+      - detail
+      description: Why one of a file's questions was left out, or should be looked at.
+      example: {unit: "row", number: 2, text: "Metres in a kilometre?", reason: "split_number", detail: "a comma seems to split a number such as 1,000; put it in quotes", place: 0}
     Rematch:
       type: object
       properties:
@@ -8722,7 +9322,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "z7cqfh38jn", rematch: "2txgdj3gk9", player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}}
+      example: {match: "ceddh38v7s", rematch: "nxg85stvs6", player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -8741,7 +9341,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "z7cqfh38jn", rematch: "2txgdj3gk9", end: "declined"}
+      example: {match: "ceddh38v7s", rematch: "nxg85stvs6", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -8771,7 +9371,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "z7cqfh38jn", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Benito", wins: 0}]}
+      example: {match: "ceddh38v7s", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 1}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -8842,7 +9442,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "wjtdhx7177", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "65163aebb8ced9a6ce57f761d991108bf537b41953bc2f769017f246841a3f6b", entropy: [], seed: "3457935c09d3d2c77aa96bf48c3c96e99c0b3a0b79f1fa631d874064ae724fa9"}, steps: [{version: 2, at: 1798729002068, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798729002075, round: 1, elapsed_ms: 7, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "vsr8nmmy3y", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 1}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "104b600a3fa3f44fa9471d9e8cc49f9fa11b52b36db711b451b0e010902f1b10", entropy: [], seed: "29cc9aa7c9ba08bc5f6ea667dd05f3b8d5f95a869ce5bcd0cecfe3b444a7ffc9"}, steps: [{version: 2, at: 1798734523520, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798734523529, round: 1, elapsed_ms: 9, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -8917,7 +9517,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798728958550, round: 1, elapsed_ms: 14, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, 0, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798734486900, round: 1, elapsed_ms: 8, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -9387,7 +9987,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 1, id: "8"}, {}, {disc: 0, id: "62"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "51"}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "40"}, {}, {disc: 0, id: "60"}, {}, {disc: 1, marked: true, id: "3"}, {}, {}, {}], [{}, {disc: 0, id: "49"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "55"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 1, id: "8"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "53"}], [{}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "49", moves: {c2: "e4xc2"}}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "51"}, {}, {}, {}], [{}, {marked: true}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartGrid:
       type: object
       properties:
@@ -9428,7 +10028,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 1, id: "8"}, {}, {disc: 0, id: "62"}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "51"}, {}, {marked: true}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {disc: 0, id: "53"}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "40"}, {}, {disc: 0, id: "60"}, {}, {disc: 1, marked: true, id: "3"}, {}, {}, {}], [{}, {disc: 0, id: "49"}, {}, {disc: 0, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "55"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 1, id: "8"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "53"}], [{}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "49", moves: {c2: "e4xc2"}}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "51"}, {}, {}, {}], [{}, {marked: true}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartMap:
       type: object
       properties:
@@ -9490,7 +10090,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{domino: [2, 1], id: "2-1"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 5}], small: true}
+      example: {type: "row", items: [{domino: [0, 0], id: "0-0"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 2}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -9798,7 +10398,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "ph5g9zj8r11gk", name: "Ben", wins: 0, absent: true, uncounted: true}
+      example: {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, absent: true, uncounted: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -9832,7 +10432,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "z7cqfh38jn", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798729005317}
+      example: {type: "chat", match: "ceddh38v7s", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798734526964}
     ServerFrameChat:
       type: object
       properties:
@@ -9862,7 +10462,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "z7cqfh38jn", number: 1, player: {id: "ph5g9zj8r11gk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798729005317}
+      example: {type: "chat", match: "ceddh38v7s", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798734526964}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -9876,7 +10476,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "z7cqfh38jn"}
+      example: {type: "chat_changed", match: "ceddh38v7s"}
     ServerFrameDone:
       type: object
       properties:
@@ -9950,7 +10550,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "47zy07jhp2", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "px5fg6x1wp9cx", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], you: 0, waiting_for: [], remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, paused: null, prompt: null, can_undo: false, table: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "80269e0a6600fc6291dc556fd54ecb853184b187ec65d5b4629caee374feb2e2", entropy: [], seed: null}}}
+      example: {type: "match", match: {id: "0sx5cxjy9b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "74aa2d0b2c4169ab9205f8569ae0193492fc622d6795f5b88b2fb1e3850c17b1", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
     ServerFramePatch:
       type: object
       properties:
@@ -9976,6 +10576,7 @@ components:
       - version
       - patch
       description: What has changed in a match that is watched with `patches`.
+      example: {type: "patch", match: "0sx5cxjy9b", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29999}, {op: "replace", path: "/elapsed_ms", value: 8}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     ServerFramePresence:
       type: object
       properties:
@@ -10001,7 +10602,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "z7cqfh38jn", connected: ["px5fg6x1wp9cx"], spectators: 0}
+      example: {type: "presence", match: "ceddh38v7s", connected: ["p2hx4yex261dx"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -10048,7 +10649,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "z7cqfh38jn", rematch: "2txgdj3gk9", player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}}
+      example: {type: "rematch", match: "ceddh38v7s", rematch: "nxg85stvs6", player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -10072,7 +10673,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "z7cqfh38jn", rematch: "2txgdj3gk9", end: "declined"}
+      example: {type: "rematch_ended", match: "ceddh38v7s", rematch: "nxg85stvs6", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -10092,7 +10693,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "z7cqfh38jn", seats: [{kind: "human", player_id: "px5fg6x1wp9cx", name: "Ana", wins: 1}, {kind: "human", player_id: "ph5g9zj8r11gk", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "ceddh38v7s", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 1}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -10106,7 +10707,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "jnm5ryz39p", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "px5fg6x1wp9cx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "ph5g9zj8r11gk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}}}
+      example: {type: "tournament", tournament: {id: "2jpwhr43z8", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: "96499d58abcf24fbd1c1ea8db6b4a0971051f76f87988afc3808e2ab3ff911e3"}}}
     ServerInfo:
       type: object
       properties:
@@ -10127,7 +10728,7 @@ components:
       - public_url
       - store_id
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "7ef26bf00bd9de92"}
+      example: {version: "0.1.0", public_url: null, store_id: "b3066ff06aac99f8"}
     ServerRecords:
       type: object
       properties:
@@ -10138,7 +10739,7 @@ components:
       required:
       - games
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 1700.0, at: 1798729002119}, {rank: 2, player: {id: "ph5g9zj8r11gk", name: "Benito", program: false}, value: 1238.0, at: 1798729002119}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "px5fg6x1wp9cx", name: "Ana", program: false}, value: 3.0, at: 1798729002119}], programs: []}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}, {rank: 2, player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}, value: 1238.0, at: 1798734523560}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 3.0, at: 1798734523560}], programs: []}]}]}
     Session:
       type: object
       properties:
@@ -10169,7 +10770,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "p0q75cbwevxpf", name: "Leonor", program: false}, login: "leonor", created_at: 1798728959289, device_key: "0dec2ac142d5f19ee2952c37c75ae4f30e8effabab7feda4", token: "af86f4116c483aa2311bedd6a03ca05cb6f4c6688e21840a543f601bd7a1d416"}
+      example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "57e11e75ff09aa0717a2b3fcaa564c1063bcee5347df7032", token: "7177c0761fc11d54573d2cb340dba2fd87d7670a5e0787cb16678dc96730b7cb"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -10323,7 +10924,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "ga79bkpc3120", questions: 1}}
+      example: {game: "trivia", options: {bank: "8zgxtrxbeqs7", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -10338,6 +10939,26 @@ components:
       additionalProperties: false
       description: A `Setup` whose game is `wordle`.
       example: {game: "wordle", options: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}}
+    SheetColumn:
+      type: object
+      properties:
+        heading:
+          type: string
+        role:
+          description: What it is taken to hold.
+          allOf:
+          - $ref: "#/components/schemas/ColumnRole"
+        samples:
+          type: array
+          items:
+            type: string
+          description: How its cells start, in the first three rows under the header.
+      required:
+      - heading
+      - role
+      - samples
+      description: One of a sheet's columns.
+      example: {heading: "Frage", role: "skip", samples: ["Metres in a kilometre?", "Why?", "Sky?"]}
     Standing:
       type: object
       properties:
@@ -10428,7 +11049,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "pmm2x5pxdrz5m", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -10446,6 +11067,15 @@ components:
       - clock
       description: Who made a step.
       example: "person"
+    StoredPicture:
+      type: object
+      properties:
+        id:
+          type: string
+      required:
+      - id
+      description: A picture that a question can have.
+      example: {id: "169a82ed592275c819ab6b671364fedf"}
     Streak:
       type: object
       properties:
@@ -10624,7 +11254,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Ebro", "Tagus", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -10660,6 +11290,15 @@ components:
       - drawn
       description: Matches won, lost and drawn.
       example: {won: 0, lost: 0, drawn: 0}
+    TextEncoding:
+      type: string
+      enum:
+      - utf8
+      - windows
+      - macintosh
+      - dos
+      description: How a text file's bytes stand for letters. The last three are Western Europe's, as Excel saves them.
+      example: "windows"
     TicTacToeAction:
       oneOf:
       - $ref: "#/components/schemas/TicTacToeActionMark"
@@ -10705,7 +11344,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 1, line: ["a1", "a2", "a3"]}
+      example: {winner: 1, line: ["a3", "b2", "c1"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -10817,7 +11456,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798728958195
+      example: 1798734486605
     Token:
       type: object
       properties:
@@ -10846,7 +11485,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "32261ccc898acfc7", kind: "login", name: "Firefox on Linux", created_at: 1798728959588, current: true}
+      example: {id: "16b66c138713e7b6", kind: "login", name: "Firefox on Linux", created_at: 1798734487893, current: true}
     TokenKind:
       type: string
       enum:
@@ -10869,7 +11508,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "6bd9746d9c8eff80", kind: "named", name: "My bot", created_at: 1798728959604, current: false}, {id: "429c6253dc9881a7", kind: "login", name: null, created_at: 1798728959289, current: true}], next: null}
+      example: {items: [{id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false}, {id: "1995d2bf233ad7fa", kind: "login", name: null, created_at: 1798734487502, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -11028,7 +11667,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "jnm5ryz39p", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798728958877, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: null}}
+      example: {id: "2jpwhr43z8", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -11055,7 +11694,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "1ce501d0731f2db64374b4d7d54ea521f4f28de993bc626d16fcce05c3ae2bbd", seed: "9fdbfe26042fce9fc32e76a885f23f932bacb0d68e3b305bfeb7b549647ed112"}
+      example: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: "96499d58abcf24fbd1c1ea8db6b4a0971051f76f87988afc3808e2ab3ff911e3"}
     TournamentFormat:
       type: string
       enum:
@@ -11069,7 +11708,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "jnm5ryz39p"
+      example: "2jpwhr43z8"
     TournamentList:
       type: object
       properties:
@@ -11085,7 +11724,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "jnm5ryz39p", name: "Friday", format: "swiss", status: "playing", host_id: "px5fg6x1wp9cx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798728958877, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -11152,7 +11791,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "6e9x9rkj3n", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -11208,7 +11847,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 11, points: 15}
+      example: {seat: 0, option: 0, time_ms: 5, points: 0}
     TriviaEnding:
       type: object
       properties:
@@ -11219,7 +11858,7 @@ components:
       required:
       - scores
       description: How a round of Trivia ended.
-      example: {scores: [{points: 15, correct: 1, streak: 1, longest_streak: 1}]}
+      example: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}]}
     TriviaHappening:
       oneOf:
       - $ref: "#/components/schemas/TriviaHappeningOpened"
@@ -11233,7 +11872,7 @@ components:
           opened: "#/components/schemas/TriviaHappeningOpened"
           answered: "#/components/schemas/TriviaHappeningAnswered"
           closed: "#/components/schemas/TriviaHappeningClosed"
-      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
+      example: {type: "closed", number: 3, answer: "Weimar", scorers: [1]}
     TriviaHappeningAnswered:
       type: object
       properties:
@@ -11271,7 +11910,7 @@ components:
       - answer
       - scorers
       description: A question closed. `answer` is the text of its right options, and `scorers` picked one.
-      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
+      example: {type: "closed", number: 3, answer: "Weimar", scorers: [1]}
     TriviaHappeningOpened:
       type: object
       properties:
@@ -11349,7 +11988,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "ga79bkpc3120", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "8zgxtrxbeqs7", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -11382,7 +12021,7 @@ components:
       - text
       - options
       description: A question, without its answer.
-      example: {category: "technology", difficulty: "medium", text: "What inspired the invention of Velcro?", options: ["The threads of a spider's web", "Burrs stuck to a dog's fur", "The feet of a gecko", "The suckers of an octopus"]}
+      example: {category: "entertainment", difficulty: "very_hard", text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: ["The Official Story", "The Secret in Their Eyes", "Son of the Bride", "Wild Tales"]}
     TriviaReveal:
       type: object
       properties:
@@ -11412,7 +12051,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 1, explanation: "Swiss engineer George de Mestral looked at them closely and found hundreds of tiny hooks.", answers: [{seat: 0, option: null, time_ms: 54, points: 0}]}
+      example: {right: 0, explanation: "Directed by Luis Puenzo and starring Norma Aleandro, it won in 1986.", answers: [{seat: 0, option: null, time_ms: 20, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -11481,7 +12120,7 @@ components:
       - order
       - source
       description: The answer to the question on the table, and how it was drawn.
-      example: {right: 1, id: "technology-036", place: 371, order: [2, 0, 1, 3], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
+      example: {right: 0, id: "entertainment-054", place: 333, order: [0, 3, 1, 2], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
     TriviaSelection:
       type: string
       enum:
@@ -11641,7 +12280,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Ebro", "Tagus", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -11680,7 +12319,7 @@ components:
     Word:
       type: string
       description: A word in lower case and without accents; `ñ` is a letter of its own. In a guess, case, accents and surrounding spaces are forgiven.
-      example: "letra"
+      example: "serio"
     WordDifficulty:
       type: string
       enum:
@@ -11725,7 +12364,7 @@ components:
         propertyName: type
         mapping:
           guess: "#/components/schemas/WordleActionGuess"
-      example: {type: "guess", word: "letra"}
+      example: {type: "guess", word: "serio"}
     WordleActionGuess:
       type: object
       description: "Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`."
@@ -11740,7 +12379,7 @@ components:
       - type
       - word
       additionalProperties: false
-      example: {type: "guess", word: "letra"}
+      example: {type: "guess", word: "serio"}
     WordleBoard:
       type: object
       properties:
@@ -11761,7 +12400,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "letra", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 39}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 51}], found_ms: 51, timed_out: false}
+      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 23}, {word: "frito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 33}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 45}], found_ms: 45, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -11776,7 +12415,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "cariz", marks: ["absent", "absent", "present", "present", "absent"], at_ms: 9}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 17}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 29}], found_ms: 29, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "enero", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 4}, {word: "pardo", marks: ["absent", "absent", "present", "correct", "correct"], at_ms: 14}, {word: "crudo", marks: ["absent", "present", "present", "correct", "correct"], at_ms: 14}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 15}], found_ms: 15, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -11796,7 +12435,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "letra", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 39}
+      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 23}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -11984,7 +12623,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 0, done: false}], record_ms: null, recent: [], ending: null, previous: null, secrets: {answer: "ruido", answers_hash: "e18de50c333eb3e4ddb92fc9d909c499f0c7bfc9677c3ddf79d9a913685d7292", boards: [{guesses: [], found_ms: null, timed_out: false}, {guesses: [], found_ms: null, timed_out: false}]}}
+      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 2, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}, {number: 2, what: {type: "guessed", seat: 1, attempt: 2}}], ending: null, previous: null, secrets: null}
     WordleWinBy:
       type: string
       enum:
