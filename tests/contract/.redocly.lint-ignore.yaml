@@ -6,6 +6,7 @@
     - '#/components/schemas/ClientFrame'
     - '#/components/schemas/ServerFrame'
     - '#/components/schemas/ChatChanged'
+    - '#/components/schemas/MatchPatch'
     - '#/components/schemas/Presence'
     - '#/components/schemas/Rematch'
     - '#/components/schemas/RematchEnded'

@@ -88,8 +88,10 @@ fn a_damaged_match_sends_its_player_home_with_the_reason() {
     ana.wait_for("Your turn");
     ana.enter("a1");
     ana.wait_for("Bot marks");
-    front.rule(|head| head.contains("/api/v1/matches/").then(|| problem(500, Some("damaged"))));
+    // The menu needs the server, so the news waits until that is back.
+    front.rule(|head| head.contains("/api/v1/matches/").then(|| problem(429, None)));
     server.restart();
+    front.rule(|head| head.contains("/api/v1/matches/").then(|| problem(500, Some("damaged"))));
     ana.wait_for("Main menu");
     ana.wait_for_sentence(&wording("damaged"));
     assert_eq!(front.count("/stream?presence"), 1);

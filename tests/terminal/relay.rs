@@ -72,6 +72,10 @@ fn link(client: &TcpStream, server: &TcpStream, faults: Faults, sent: &AtomicUsi
                 hold();
                 let is_watched = faults.loses_reply_to.is_some_and(|text| find(request, text).is_some());
                 is_doomed.fetch_or(is_watched && sent.fetch_add(1, Ordering::SeqCst) == 0, Ordering::SeqCst);
+                // A compressed reply would hide the text to swap.
+                if let Some(at) = faults.swaps.and_then(|_| find(request, "gzip")) {
+                    request[at..at + 4].copy_from_slice(b"none");
+                }
                 true
             });
         });

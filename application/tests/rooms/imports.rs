@@ -14,12 +14,13 @@ const FLOORS: [&[&str]; 6] = [
 ];
 
 /// Each crate's folder, with those of ours that it may depend on, in its tests too.
-const CRATES: [(&str, &[&str]); 6] = [
+const CRATES: [(&str, &[&str]); 7] = [
     ("domain", &[]),
+    ("platform", &[]),
     ("application/protocol", &["domain"]),
-    ("infrastructure", &["domain", "protocol", "application"]),
-    ("api", &["domain", "protocol", "application"]),
-    ("clients/terminal", &["domain", "protocol", "messages"]),
+    ("infrastructure", &["domain", "platform", "protocol", "application"]),
+    ("api", &["domain", "platform", "protocol", "application"]),
+    ("clients/terminal", &["domain", "platform", "protocol", "messages"]),
     ("clients/bench", &["domain", "protocol"]),
 ];
 

@@ -8,7 +8,7 @@ use tapete_domain::games::Table;
 use tapete_domain::json::{inside, patch_fields};
 use tapete_domain::matches::{Match, Moment, Names, Onlooker};
 
-/// Trivia has a table for each option that can be picked, however many seats it has.
+/// A class has one for each option that can be picked, however many seats it has.
 const TABLES_KEPT: usize = 12;
 /// One for each part that readers were last sent. Those who keep up were sent the same.
 const PATCHES_KEPT: usize = 64;
