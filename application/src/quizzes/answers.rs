@@ -48,6 +48,8 @@ pub(super) struct Closed {
     pub view: Box<View>,
     /// Without the answers that the clock gave for those who had left.
     pub reveal: Reveal,
+    /// Those who had left, and not answered it first.
+    gone: Vec<Seat>,
 }
 
 impl AnswerSheets {
@@ -88,7 +90,10 @@ fn closed_questions(id: MatchId, log: &[Commit]) -> Result<Vec<Closed>, Problem>
         closed.split_off(&(round, view.number + usize::from(view.reveal.is_some())));
         if let Some(mut reveal) = view.reveal.take() {
             reveal.answers.retain(|answer| answer.option.is_some() || !game.has_left(answer.seat));
-            closed.entry(key).or_insert(Closed { round, view, reveal });
+            let is_gone =
+                |&seat: &Seat| game.has_left(seat) && reveal.answers.iter().all(|it| it.seat != seat);
+            let gone = Seat::all(view.scores.len()).filter(is_gone).collect();
+            closed.entry(key).or_insert(Closed { round, view, reveal, gone });
         }
     }
     Ok(closed.into_values().collect())
@@ -101,7 +106,10 @@ impl Closed {
 
     fn is_for(&self, seat: Seat) -> bool {
         let View { turn, scores, newcomers, .. } = &*self.view;
-        turn.is_none_or(|turn| turn == seat) && seat.index() < scores.len() && !newcomers.contains(&seat)
+        turn.is_none_or(|turn| turn == seat)
+            && seat.index() < scores.len()
+            && !newcomers.contains(&seat)
+            && !self.gone.contains(&seat)
     }
 }
 

@@ -184,14 +184,18 @@ impl Draft<'_> {
             .then(|| self.rank(|seat| self.state.place(seat).wins, "most_rounds".into()))
     }
 
-    /// Ranks two or more seats by merit, with those who forfeited last, the earliest at the very end.
+    /// Ranks two or more seats by merit, with those who forfeited last, the earliest at the end, and below them whoever
+    /// was removed.
     pub(super) fn rank<M: Ord>(
         &self,
         merit: impl Fn(Seat) -> M,
         reason: std::borrow::Cow<'static, str>,
     ) -> Verdict {
+        let is_dismissed =
+            |seat| self.state.place(seat).holder.player().is_some_and(|it| self.state.removed.contains(&it));
         let standing = |seat| match self.state.place(seat).forfeited_at() {
             None => (Some(merit(seat)), None),
+            Some(_) if is_dismissed(seat) => (None, None),
             forfeited_at => (None, forfeited_at),
         };
         Verdict::by_merit(&Seat::all(self.state.places.len()).map(standing).collect::<Vec<_>>(), reason)

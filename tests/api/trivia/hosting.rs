@@ -76,9 +76,9 @@ async fn the_report_agrees_with_a_quiz_that_people_came_to_late_left_and_were_re
     assert_eq!(class.reported("questions", &[]).await, json!([]), "an open question is not in it");
     assert_eq!(ana.try_post(&class.at("close"), json!({})).await.unwrap_err()["code"], "forbidden");
     assert_eq!(class.order("close").await["can_host"], json!(["next", "end"]));
+    eva.post(&class.at("leave"), json!({})).await;
     class.put(&class.teacher, "seats/2", json!({"kind": "open"})).await.unwrap();
     assert_eq!(troll.try_post(&class.at("join"), json!({})).await.unwrap_err()["reason"], "removed");
-    eva.post(&class.at("leave"), json!({})).await;
 
     server.restart();
     class.order("next").await;
@@ -106,7 +106,9 @@ async fn the_report_agrees_with_a_quiz_that_people_came_to_late_left_and_were_re
         json!([[2, 1, 2, 3, 1.0 / 3.0], [1, 2, 3, 4, 0.5]])
     );
     let sheet = download(&class.teacher, &class.at("answers")).await;
-    assert_eq!(sheet.lines().filter(|row| row.contains("Leo")).count(), 1, "{sheet}");
+    for name in ["Leo", "Eva", "Troll"] {
+        assert_eq!(sheet.lines().filter(|row| row.contains(name)).count(), 1, "{sheet}");
+    }
     for part in ["report", "report.xlsx"] {
         assert_eq!(ana.try_get(&class.at(part)).await.unwrap_err()["code"], "forbidden");
     }

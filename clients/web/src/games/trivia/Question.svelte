@@ -20,7 +20,7 @@
   let { view, canMove, hinted, isProjected = false, onpick }: Props = $props();
 
   const { question, reveal, pick } = $derived(view);
-  const isWordy = $derived(question.options.some((text) => text.length > 22));
+  const isWordy = $derived(question.options.some((text) => text.length > 22 || /\S{11}/.test(text)));
   const isCounted = $derived(Boolean(reveal) && view.scores.length > 1 && view.turn == null);
 
   let list = $state<HTMLElement>();
