@@ -80,7 +80,7 @@ test('an evening of three games is run from a phone, with one who is late and on
   const id = ana.page.url().split('/t/')[1] ?? '';
 
   // By the code, where a match's goes; by the link; and over the API.
-  bea.expectErrors(/status of 404.*\/join$/);
+  bea.expectErrors(new RegExp(`status of 404.*/matches/${id}$`));
   await bea.go('/pvp');
   await bea.page.getByLabel('Code or link').fill(`${id.slice(0, 5)} ${id.slice(5)}`.toUpperCase());
   await bea.page.keyboard.press('Enter');
