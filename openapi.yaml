@@ -2726,6 +2726,14 @@ paths:
         in: query
         description: Does the same with a doubtful one.
         required: false
+      - name: keep_doubts
+        schema:
+          type: boolean
+        in: query
+        description: |-
+          Imports a row in which a comma seems to split a number such as 1,000. Without this or `skip_doubts`, it
+          is a mistake.
+        required: false
       requestBody:
         description: The file itself, of up to 1 MiB by default.
         content:
@@ -8461,11 +8469,9 @@ components:
           description: A JSON Pointer (RFC 6901) into the match.
         value:
           description: Left out of a `remove`.
-          default: null
       required:
       - op
       - path
-      - value
       description: One step of a JSON Patch.
       example: {op: "replace", path: "/version", value: 2}
     PatchVerb:

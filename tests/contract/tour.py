@@ -278,6 +278,9 @@ class Tour(Recorder):
             send(type="watch", match=(other := self.table(moves=0)), patches=True)
             send(type="move", match=other, **mark(1, "b2"))
             expect("patch")
+            for version, (who, cell) in enumerate([(self.ben, "a1"), (ana, "b1"), (self.ben, "a2"), (ana, "b3")], 2):
+                self.call("make_move", who, mark(version, cell), id=other)
+                expect("patch")
             send(type="unwatch", match=other)
             expect("heartbeat")
 

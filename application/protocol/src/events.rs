@@ -25,6 +25,7 @@ pub struct PatchOperation {
     pub path: String,
     /// Left out of a `remove`.
     #[serde(default)]
+    #[schemars(skip_serializing_if = "serde_json::Value::is_null")]
     pub value: serde_json::Value,
 }
 
