@@ -7,6 +7,7 @@ use std::sync::Arc;
 use hyper::body::Bytes;
 use poem::http::{HeaderValue, Method, header};
 use poem::{Body, Request, Response};
+use tapete_application::kernel::in_own_task;
 use tapete_application::kernel::limits::{Turn, Turns};
 use tapete_protocol::Problem;
 use tokio::sync::Semaphore;
@@ -113,7 +114,7 @@ impl BulkTurn {
         command: impl Future<Output = Result<T, Problem>> + Send + 'static,
     ) -> Result<T, Problem> {
         let turn = self.clone();
-        tokio::spawn(async { (command.await, turn).0 }).await.map_err(Problem::internal)?
+        in_own_task(async { (command.await, turn).0 }).await?
     }
 }
 

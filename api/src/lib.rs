@@ -29,6 +29,8 @@ use tapete_application::App;
 use tapete_application::kernel::Timings;
 use tapete_protocol::{Problem, ProblemCode, ServerInfo};
 use tokio::net::TcpListener;
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
 use wire::Refused;
 
 const API_PREFIX: &str = "/api/v1";
@@ -62,11 +64,12 @@ impl Site {
     }
 }
 
-/// Answers on these sockets until `stop` completes.
-pub async fn serve(site: Site, sockets: Vec<TcpListener>, stop: impl Future<Output = ()>) {
+/// Answers on these sockets until `stop` is sent or dropped.
+pub fn serve(site: Site, sockets: Vec<TcpListener>, stop: oneshot::Receiver<()>) -> JoinHandle<()> {
     let site = Arc::new(site);
     let routes = pages::add_to(Route::new().nest(API_PREFIX, routes::service()), &site);
-    listener::run(&site, sockets, Front { site: site.clone(), routes, bulk: Bulk::new() }, stop).await;
+    let front = Front { site: site.clone(), routes, bulk: Bulk::new() };
+    tokio::spawn(async move { listener::run(&site, sockets, front, async { _ = stop.await }).await })
 }
 
 /// What every request passes through.

@@ -72,7 +72,7 @@ impl Server {
         };
         site.app.records.keep_records_in(RecordsJson::in_folder(&settings.data_dir));
         let (stop, stopped) = oneshot::channel();
-        let serving = tokio::spawn(tapete_api::serve(site, bound.sockets, async { _ = stopped.await }));
+        let serving = tapete_api::serve(site, bound.sockets, stopped);
         Ok(Self { url, public_url, stop, serving, _folder: folder })
     }
 

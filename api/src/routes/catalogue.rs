@@ -3,8 +3,8 @@ use std::sync::Arc;
 use poem::web::Data;
 use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
+use tapete_application::kernel::on_own_thread;
 use tapete_domain::Language;
-use tapete_protocol::Problem;
 use tapete_protocol::{GameList, ScriptInfo, ScriptList, ServerInfo, WordLists};
 
 use super::Tag;
@@ -71,7 +71,6 @@ impl Routes {
     ) -> Answer<Json<WordLists>> {
         let (language, length) = (optional("language", language.0)?, optional("length", length.0)?);
         // It goes through the whole dictionary, which would hold up other requests on this thread.
-        let lists = tokio::task::spawn_blocking(move || who.app.catalogue.word_lists(language, length));
-        Ok(Json(lists.await.map_err(Problem::internal)??))
+        Ok(Json(on_own_thread(move || who.app.catalogue.word_lists(language, length)).await??))
     }
 }

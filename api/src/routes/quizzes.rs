@@ -3,6 +3,7 @@ use poem_openapi::OpenApi;
 use poem_openapi::param::{Path, Query};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use tapete_application::kernel::on_own_thread;
 use tapete_application::matches::Action;
 use tapete_domain::matches::{HostAction, MatchView};
 use tapete_domain::{Language, MatchId};
@@ -92,6 +93,6 @@ impl Routes {
         let (quiz, turn) = (who.app.answer_sheets.played(&who.caller, id).await?, turn.0.clone());
         // The work outlives a hang-up, so the turn must too.
         let write = move || (Workbook::of(&quiz, language.unwrap_or(Language::En)), turn).0;
-        Ok(tokio::task::spawn_blocking(write).await.map_err(Problem::internal)?.map_err(Problem::internal)?)
+        Ok(on_own_thread(write).await?.map_err(Problem::internal)?)
     }
 }

@@ -67,7 +67,7 @@ pub(crate) async fn compress_if_it_pays(response: &mut Response) {
     let packed = match plain.len() {
         ..WORTH_COMPRESSING => None,
         WORTH_COMPRESSING..QUICK_TO_COMPRESS => Some(pack()),
-        _ => tokio::task::spawn_blocking(pack).await.ok(),
+        _ => tapete_application::kernel::on_own_thread(pack).await.ok(),
     };
     let Some(packed) = packed else { return response.set_body(plain) };
     response.set_body(packed);

@@ -112,7 +112,12 @@ impl OperatorRooms {
 }
 
 impl App {
-    pub async fn start(ports: Ports, config: Config) -> StoreResult<Arc<Self>> {
+    /// Boxed, so that the rooms' background work is compiled with this crate and as well optimised.
+    pub fn start(ports: Ports, config: Config) -> BoxFuture<'static, StoreResult<Arc<Self>>> {
+        Box::pin(Self::wire_and_start(ports, config))
+    }
+
+    async fn wire_and_start(ports: Ports, config: Config) -> StoreResult<Arc<Self>> {
         let store = &ports.store;
         let (changes, heard) = (store.changes().await?, store.signals().await?);
         let company = if changes.is_some() { Company::OtherServers } else { Company::Nobody };

@@ -29,8 +29,8 @@ pub(crate) use paging::{cursor, newest_first};
 pub use ports::{Clock, Entropy, Heard, SignalStore, StoreError, StoreResult, readable};
 pub(crate) use signals::{Signal, SignalsMissed};
 pub(crate) use subscribers::Subscribers;
-pub use tasks::TaskHealth;
 pub(crate) use tasks::retry;
+pub use tasks::{TaskHealth, in_own_task, on_own_thread};
 pub use timers::Timers;
 pub use timings::Timings;
 
@@ -45,7 +45,7 @@ use tapete_protocol::Problem;
 use bus::Bus;
 use limits::{StorageBudget, Turns};
 use signals::Signals;
-use tasks::{Tasks, lost_task};
+use tasks::Tasks;
 
 /// How long background work waits after the store has failed it.
 pub(crate) const RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -127,7 +127,7 @@ impl Kernel {
         if self.config.works_inline {
             return Ok(work());
         }
-        tokio::task::spawn_blocking(work).await.map_err(lost_task)
+        on_own_thread(work).await
     }
 
     /// For a bot's search. The bots of each match's creator take turns with everyone else's.

@@ -1,5 +1,6 @@
 //! Work in the background.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -7,9 +8,10 @@ use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tapete_protocol::{Problem, ProblemCode};
-use tokio::task::JoinError;
+use tokio::task::{JoinError, JoinHandle};
 use tokio_util::sync::CancellationToken;
 
 use super::RETRY_DELAY;
@@ -29,6 +31,10 @@ pub struct TaskHealth {
 impl Tasks {
     /// For work that ends. It is dropped when the server stops.
     pub(crate) fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.spawn_boxed(work.boxed());
+    }
+
+    fn spawn_boxed(&self, work: BoxFuture<'static, ()>) {
         tokio::spawn(self.stopping.clone().run_until_cancelled_owned(work));
     }
 
@@ -42,11 +48,20 @@ impl Tasks {
         R: Send + Sync + 'static,
         F: Future<Output = ()> + Send + 'static,
     {
-        let (room, supervised) = (room.clone(), self.supervised.clone());
+        let room = room.clone();
+        self.supervise_boxed(name, Box::new(move || start(room.clone()).boxed()));
+    }
+
+    fn supervise_boxed(
+        &self,
+        name: &'static str,
+        mut start: Box<dyn FnMut() -> BoxFuture<'static, ()> + Send>,
+    ) {
+        let supervised = self.supervised.clone();
         supervised.lock().entry(name).or_default();
         self.spawn(async move {
             for failures in 1.. {
-                let outcome = AssertUnwindSafe(start(room.clone())).catch_unwind().await;
+                let outcome = AssertUnwindSafe(start()).catch_unwind().await;
                 tracing::error!(
                     task = name,
                     panicked = outcome.is_err(),
@@ -91,7 +106,35 @@ impl Tasks {
     }
 }
 
-pub(super) fn lost_task(error: JoinError) -> Problem {
+/// Tokio's task is compiled anew for each type of work and of answer, which would add a minute to a build.
+type AnyAnswer = Box<dyn Any + Send>;
+
+/// Starts at once, and goes on even if its answer is no longer awaited.
+pub fn in_own_task<T: Send + 'static>(
+    work: impl Future<Output = T> + Send + 'static,
+) -> impl Future<Output = Result<T, Problem>> + Send + 'static {
+    fn spawn(work: BoxFuture<'static, AnyAnswer>) -> JoinHandle<AnyAnswer> {
+        tokio::spawn(work)
+    }
+    spawn(work.map(|answer| Box::new(answer) as AnyAnswer).boxed()).map(answer_of)
+}
+
+/// The same, on a thread that may block.
+pub fn on_own_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> impl Future<Output = Result<T, Problem>> + Send + 'static {
+    fn spawn(work: Box<dyn FnOnce() -> AnyAnswer + Send>) -> JoinHandle<AnyAnswer> {
+        tokio::task::spawn_blocking(work)
+    }
+    spawn(Box::new(|| Box::new(work()))).map(answer_of)
+}
+
+fn answer_of<T: 'static>(ended: Result<AnyAnswer, JoinError>) -> Result<T, Problem> {
+    let answer = ended.map_err(lost_task)?.downcast();
+    answer.map(|answer| *answer).map_err(|_| Problem::internal("a task's answer is of another type"))
+}
+
+fn lost_task(error: JoinError) -> Problem {
     if error.is_cancelled() {
         return ProblemCode::Unavailable.because("the server is stopping").retry_in(Duration::ZERO);
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
+use tapete_application::kernel::on_own_thread;
 use tapete_application::ports::StoreResult;
 use tokio::sync::Semaphore;
 
@@ -56,7 +57,7 @@ impl Readers {
             drop(permit);
             answer
         };
-        tokio::task::spawn_blocking(run).await.map_err(failed)?.map_err(failed)
+        on_own_thread(run).await.map_err(failed)?.map_err(failed)
     }
 }
 

@@ -15,7 +15,7 @@ use tapete_protocol::Problem;
 use crate::kernel::Kernel;
 use crate::kernel::caller::Caller;
 use crate::kernel::config::Config;
-use crate::kernel::tasks::lost_task;
+use crate::kernel::tasks::in_own_task;
 use crate::kernel::timings::Timings;
 
 pub trait Command: Send + 'static {
@@ -103,8 +103,8 @@ pub trait Room: Send + Sync + Sized + 'static {
         command: C,
     ) -> BoxFuture<'static, Result<C::Reply, Problem>> {
         let (room, caller) = (self.clone(), caller.clone());
-        let task = tokio::spawn(async move { dispatch_here(&room, &caller, command).await });
-        task.map(|outcome| outcome.map_err(lost_task)?).boxed()
+        let task = in_own_task(async move { dispatch_here(&room, &caller, command).await });
+        task.map(Result::flatten).boxed()
     }
 }
 
