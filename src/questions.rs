@@ -103,6 +103,9 @@ struct Import {
     /// Leave the doubtful questions out
     #[arg(long)]
     skip_doubts: bool,
+    /// Import a row in which a comma seems to split a number such as 1,000
+    #[arg(long, conflicts_with = "skip_doubts")]
+    keep_doubts: bool,
 }
 
 fn language(typed: &str) -> Result<Language, &'static str> {
@@ -147,6 +150,7 @@ impl Import {
             language,
             skip_mistakes,
             skip_doubts,
+            keep_doubts: self.keep_doubts || dry_run,
         };
         ensure!(replace.is_none() || files.len() == 1, "--replace takes one file");
         let read = |path: &PathBuf| {

@@ -2,7 +2,7 @@
 
 use tapete_domain::Language;
 use tapete_domain::questions::Question;
-use tapete_protocol::{Bank, BankImport, FileFault, FileLayout};
+use tapete_protocol::{Bank, BankImport, EncodingSample, FileFault, FileLayout};
 
 /// Of those that raise no doubt, once they are stored.
 const SHOWN: usize = 3;
@@ -22,14 +22,7 @@ pub(super) fn report(import: &BankImport) -> String {
     lines.extend(
         import.encodings.first().map(|_| "  the file does not say its encoding; check its accents:".into()),
     );
-    lines.extend(import.encodings.iter().map(|it| {
-        format!(
-            "    --encoding {:9}  {}{}",
-            it.encoding.as_str(),
-            it.sample,
-            if it.used { "  (used)" } else { "" }
-        )
-    }));
+    lines.extend(import.encodings.iter().map(spelling));
     let doubtful = doubts.last().and_then(|it| it.place).map_or(0, |last| last + 1);
     let (shown, mut doubts) =
         (if import.dry_run { usize::MAX } else { doubtful + SHOWN }, doubts.iter().peekable());
@@ -41,6 +34,10 @@ pub(super) fn report(import: &BankImport) -> String {
         lines.extend(preview(question));
     }
     lines.join("\n") + "\n"
+}
+
+fn spelling(EncodingSample { encoding, sample, used }: &EncodingSample) -> String {
+    format!("    --encoding {:9}  {sample}{}", encoding.as_str(), if *used { "  (guessed)" } else { "" })
 }
 
 fn preview(question: &Question) -> [String; 2] {
@@ -64,8 +61,11 @@ fn preview(question: &Question) -> [String; 2] {
 
 /// The cause in the command line's terms, with a sheet's columns where the operator has to name them.
 pub(super) fn advice(fault: &FileFault, layout: Option<FileLayout>, has_others: bool) -> String {
-    let flags = [("`columns`", "--columns"), ("`header_row`", "--header-row"), ("`answers`", "--answers")];
-    let mut lines = vec![flags.iter().fold(fault.to_string(), |text, (name, flag)| text.replace(name, flag))];
+    let as_flag = |text: String, name: &str| {
+        text.replace(&format!("`{name}`"), &format!("--{}", name.replace('_', "-")))
+    };
+    let flags = ["columns", "header_row", "answers", "encoding", "skip_doubts", "keep_doubts"];
+    let mut lines = vec![flags.into_iter().fold(fault.to_string(), as_flag)];
     match (fault.reason, layout) {
         ("no_header" | "bad_header" | "bad_labels", Some(layout)) if !layout.columns.is_empty() => {
             lines.extend(
@@ -78,6 +78,7 @@ pub(super) fn advice(fault: &FileFault, layout: Option<FileLayout>, has_others: 
                 }),
             );
         }
+        ("unclear_encoding", Some(layout)) => lines.extend(layout.encodings.iter().map(spelling)),
         _ => {
             lines.extend(has_others.then(|| "With --skip-mistakes, the other questions are imported.".into()))
         }

@@ -54,6 +54,9 @@ impl Routes {
         skip_mistakes: Query<Option<bool>>,
         /// Does the same with a doubtful one.
         skip_doubts: Query<Option<bool>>,
+        /// Imports a row in which a comma seems to split a number such as 1,000. Without this or `skip_doubts`, it
+        /// is a mistake.
+        keep_doubts: Query<Option<bool>>,
         file: Upload,
         turn: Data<&BulkTurn>,
     ) -> Answer<Imported> {
@@ -63,6 +66,7 @@ impl Routes {
             answers: optional("answers", answers.0)?,
             skip_mistakes: skip_mistakes.0.unwrap_or(false),
             skip_doubts: skip_doubts.0.unwrap_or(false),
+            keep_doubts: [keep_doubts.0, dry_run.0].contains(&Some(true)),
             ..opening(sheet.0, header_row.0, encoding.0, language.0)?
         };
         let command = ImportBank {

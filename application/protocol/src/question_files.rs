@@ -21,6 +21,8 @@ pub struct FileMapping {
     pub language: Option<Language>,
     pub skip_mistakes: bool,
     pub skip_doubts: bool,
+    /// A row that a comma seems to have split is imported all the same. A preview shows it either way.
+    pub keep_doubts: bool,
 }
 
 /// An enum whose values are also typed on the command line, under the names that they have in JSON.

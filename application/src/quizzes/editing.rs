@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tapete_domain::BankId;
-use tapete_domain::questions::{check_bank_name, points_at_others};
+use tapete_domain::questions::check_bank_name;
 use tapete_protocol::{Bank, BankContents, BankExport, Problem};
 
 use super::Banks;
@@ -54,11 +54,7 @@ impl Banks {
 
     pub async fn open(&self, caller: &Caller, id: BankId) -> Result<BankContents, Problem> {
         self.own_bank(caller.player()?.id, id).await?;
-        let (head, mut questions) = self.contents(id).await?.ok_or_else(Problem::no_such_bank)?;
-        // Saving infers it again, so it must not outlast the option that it was inferred from.
-        for question in questions.iter_mut().filter(|it| it.right == 0) {
-            question.keep_order &= !question.options.iter().any(|option| points_at_others(option));
-        }
+        let (head, questions) = self.contents(id).await?.ok_or_else(Problem::no_such_bank)?;
         Ok(BankContents { revision: head.revision().to_string(), bank: head.bank, questions })
     }
 

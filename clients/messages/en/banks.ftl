@@ -140,6 +140,7 @@ banks-cause-no_right_answer = The right answer is missing, or is none of the opt
 banks-cause-bad_difficulty = The difficulty must be easy, medium, hard or very hard, or be left blank.
 banks-cause-bad_question = A question needs its text and 2 to 6 different options, none of them too long.
 banks-cause-conflicting_answers = The same question comes earlier with another right answer.
+banks-cause-unclear_encoding = The file’s accents do not read well. Choose the right spelling, or save it as “CSV UTF-8”.
 banks-cause-not_text = This is neither a workbook nor a text file.
 banks-cause-no_header = No row names the columns. Say which is which.
 banks-cause-bad_header = One column must be the question and one the right answer, and others either wrong answers or options. Say which is which.

@@ -183,6 +183,7 @@ terminal-bank-help = Type the path of a workbook, a CSV, Moodle's GIFT, Aiken or
 
 ## The line mode
 
+terminal-console-pupil = Type your name for this quiz, or press Enter if you are { $name }.
 terminal-console-welcome = Type "commands" to see what you can do.
 terminal-console-games = The games are: { $games }.
 terminal-console-seats = { $game } seats from { $min } to { $max }.

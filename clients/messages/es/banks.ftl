@@ -140,6 +140,7 @@ banks-cause-no_right_answer = Falta la respuesta correcta, o no es ninguna de la
 banks-cause-bad_difficulty = La dificultad debe ser fácil, media, difícil o muy difícil, o quedar en blanco.
 banks-cause-bad_question = Una pregunta necesita su enunciado y de 2 a 6 opciones distintas, sin textos demasiado largos.
 banks-cause-conflicting_answers = La misma pregunta aparece antes con otra respuesta correcta.
+banks-cause-unclear_encoding = Las tildes del archivo no se leen bien. Elige cómo se escribe, o guárdalo como «CSV UTF-8».
 banks-cause-not_text = No es una hoja de cálculo ni un archivo de texto.
 banks-cause-no_header = Ninguna fila da nombre a las columnas. Indica qué es cada una.
 banks-cause-bad_header = Una columna debe ser la pregunta y otra la respuesta correcta, y las demás, o respuestas incorrectas u opciones. Indica qué es cada una.

@@ -186,6 +186,7 @@ terminal-bank-help = Escribe la ruta de una hoja de cálculo, un CSV, un GIFT, A
 
 ## The line mode
 
+terminal-console-pupil = Escribe tu nombre para este concurso, o pulsa Intro si eres { $name }.
 terminal-console-welcome = Escribe «ayuda» para ver lo que puedes hacer.
 terminal-console-games = Los juegos son: { $games }.
 terminal-console-seats = { $game } admite de { $min } a { $max } jugadores.

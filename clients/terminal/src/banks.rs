@@ -42,7 +42,7 @@ impl QuestionFile {
     }
 
     pub(crate) fn send(&self, session: &Session, is_dry_run: bool) -> Result<BankImport, String> {
-        let FileMapping { columns, answers, skip_mistakes, skip_doubts, .. } = &self.mapping;
+        let FileMapping { columns, answers, skip_mistakes, skip_doubts, keep_doubts, .. } = &self.mapping;
         let query = [
             ("name", Some(self.name.clone())),
             ("dry_run", Some(is_dry_run.to_string())),
@@ -53,6 +53,7 @@ impl QuestionFile {
             ("answers", answers.map(|it| it.as_str().into())),
             ("skip_mistakes", Some(skip_mistakes.to_string())),
             ("skip_doubts", Some(skip_doubts.to_string())),
+            ("keep_doubts", Some(keep_doubts.to_string())),
         ];
         self.post(session, "/banks", &query)
     }

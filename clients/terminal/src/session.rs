@@ -19,7 +19,6 @@ use crate::lookout::Lookout;
 use crate::paint::Look;
 use crate::plan::Plan;
 use crate::profile::Profile;
-use crate::tournaments::Place;
 use crate::words::{Words, say};
 use crate::{Host, Launch};
 
@@ -232,12 +231,6 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Goes to the match or the tournament, at another server if its link names one.
-    pub(crate) fn accept(&mut self, invitation: Invitation) -> Flow<Place> {
-        let id = self.follow_link(invitation)?;
-        Ok(self.go_to(id)?)
-    }
-
     /// Connects to its server, and gives its code.
     pub(crate) fn follow_link(&mut self, invitation: Invitation) -> Flow<MatchId> {
         let is_here = |url: &String| *url == self.client.url || Some(url) == self.public_url().as_ref();
@@ -276,7 +269,12 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub(crate) fn may_sit_at(&self, view: &MatchView) -> bool {
+    /// A computer in a classroom has had many pupils, so a quiz asks who this one is.
+    pub(crate) fn would_be_pupil_at(&self, id: MatchId) -> bool {
+        self.client.wait(self.client.look_at(id)).is_ok_and(|view| view.is_class() && self.may_sit_at(&view))
+    }
+
+    fn may_sit_at(&self, view: &MatchView) -> bool {
         let is_open = view.status == Status::Waiting || view.status == Status::Playing && view.late_joins;
         is_open && !self.belongs_to(view)
     }

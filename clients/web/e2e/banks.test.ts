@@ -27,10 +27,11 @@ test('a sheet that says nothing of itself is asked about, and its doubtful rows 
   ana.expectErrors(/status of 400/);
   await ana.go('/questions');
   const sums = Array.from({ length: 22 }, (_, row) => `Sum ${row}?,2,1,2`);
-  const rows = ['Frage,Eins,Zwei,Richtig', 'Mi\x96o?,2,1,2', ...sums, 'Metres?,1,000,1', 'Lost?,2,1,'];
+  const rows = ['Frage,Eins,Zwei,Richtig', 'Mi\x96o Ja\x8En?,2,1,2', ...sums, 'Metres?,1,000,1', 'Lost?,2,1,'];
   await choose(ana, 'Choose a file', 'Mac.csv', Buffer.from(rows.join('\r'), 'latin1'));
+  await ana.sees('accents do not read well');
+  await page.getByRole('radio', { name: 'Miño Jaén' }).check();
   await ana.sees('No row names the columns');
-  await page.getByRole('radio', { name: 'Miño' }).check();
   for (const [place, role] of ['question', 'option', 'option', 'answer'].entries()) {
     await page.getByLabel(`Column ${place + 1}:`).selectOption(role);
   }
@@ -47,7 +48,7 @@ test('a sheet that says nothing of itself is asked about, and its doubtful rows 
   await ana.button('Import').click();
   await ana.button('Host a quiz').waitFor();
   const questions = await questionsOf(ana);
-  expect([questions.length, questions[0]?.text, questions[0]?.right]).toEqual([23, 'Miño?', 0]);
+  expect([questions.length, questions[0]?.text, questions[0]?.right]).toEqual([23, 'Miño Jaén?', 0]);
 });
 
 test('a quiz is written with no file, survives a reload, and is changed, exported and imported', async () => {

@@ -13,7 +13,7 @@ const FILLING: &str = "of the and or nor only just are is correct right true fal
     respuestas opcion opciones tanto como dos two ellas ellos";
 
 /// Whether an option is like "All of the above" or "A y B son correctas", in English or Spanish.
-pub fn points_at_others(option: &str) -> bool {
+pub(super) fn points_at_others(option: &str) -> bool {
     let plain: String =
         option.nfd().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).flat_map(char::to_lowercase).collect();
     let words: Vec<&str> = plain.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
@@ -32,6 +32,30 @@ pub fn points_at_others(option: &str) -> bool {
     ends_upwards
         || (has(SWEEPING) && has("above anteriores"))
         || (says_no_more && (names_letters || names_one || sweeps || has("above anterior anteriores")))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ordered {
+    Soundly,
+    /// An option names others by letter, and nothing says which letter each had.
+    ByGuess,
+}
+
+/// For options that came with the right one first, each with whether it is right. If they will not be shuffled, "All of
+/// the above" goes last, and the right one must not always lead.
+pub fn give_an_order(options: &mut [(String, bool)]) -> Ordered {
+    let mut pointing = options.iter().filter(|(option, _)| points_at_others(option)).peekable();
+    if pointing.peek().is_none() {
+        return Ordered::Soundly;
+    }
+    let is_letter = |word: &str| matches!(word.as_bytes(), [b'a'..=b'f' | b'A'..=b'F']);
+    let names_letters =
+        pointing.any(|(option, _)| option.split(|c: char| !c.is_alphanumeric()).any(is_letter));
+    options.sort_by_cached_key(|(option, _)| {
+        let is_last = points_at_others(option);
+        (is_last, (!is_last && !names_letters).then(|| option.to_lowercase()))
+    });
+    if names_letters { Ordered::ByGuess } else { Ordered::Soundly }
 }
 
 #[cfg(test)]

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use super::pointing::points_at_others;
+use super::pointing::points_at_others;
+pub use super::pointing::{Ordered, give_an_order};
 use super::{Content, Language};
 use crate::text::check_plain;
 use crate::{BankId, Invalid};
@@ -120,10 +121,9 @@ impl Question {
         std::iter::once(self.right).chain(self.also_right.iter().copied())
     }
 
-    /// Whether the options are shown as they were written. A first right option counts only with `keep_order`: banks
-    /// of format 1 have it there wherever their file gave no order, and its place would give it away.
+    /// Whether the options are shown as they were written.
     pub fn keeps_order(&self) -> bool {
-        self.keep_order || self.right > 0 && self.options.iter().any(|option| points_at_others(option))
+        self.keep_order || self.options.iter().any(|option| points_at_others(option))
     }
 
     /// Equal for two questions that a player would take for the same one.

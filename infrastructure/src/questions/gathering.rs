@@ -5,8 +5,8 @@ use std::mem::take;
 
 use tapete_application::quizzes::QuestionFile;
 use tapete_domain::questions::{
-    CATEGORIES, MAX_DESCRIPTION_CHARS, MAX_EXPLANATION_CHARS, MAX_OPTION_CHARS, MAX_QUESTION_CHARS, Picture,
-    Question, SECONDS, points_at_others,
+    CATEGORIES, MAX_DESCRIPTION_CHARS, MAX_EXPLANATION_CHARS, MAX_OPTION_CHARS, MAX_QUESTION_CHARS, Ordered,
+    Picture, Question, SECONDS, give_an_order,
 };
 use tapete_protocol::{FileFault, FileMapping, FileUnit, Remark};
 
@@ -109,6 +109,11 @@ impl Gathering<'_> {
         let is_typed = matches!(entry.key, Key::Typed(..));
         let question = self.question(entry, &mut doubts)?;
         let is_skipped = self.mapping.skip_doubts && !doubts.is_empty();
+        // Its right answer would be half a number, so whoever has not seen the preview is asked.
+        if doubts.contains(&Doubt::SplitNumber) && !is_skipped && !self.mapping.keep_doubts {
+            let (reason, detail) = Doubt::SplitNumber.words();
+            return Err(FileFault::new(reason, format!("{detail}, or say `skip_doubts` or `keep_doubts`")));
+        }
         // It is true of the whole sheet, and said once.
         if is_typed && !is_skipped && take(&mut self.pointing.could_count_from_zero) {
             doubts.insert(Doubt::CountedFromOne);
@@ -174,7 +179,6 @@ impl Gathering<'_> {
         }
         let category = filled(&entry.category).map_or_else(|| "general".into(), |it| cut(it, 80));
         let level = filled(&entry.difficulty).filter(|_| self.has_difficulties);
-        let keep_order = entry.keep_order || rights[0] == 0 && options.iter().any(|it| points_at_others(it));
         let question = Question {
             id: filled(&entry.id).unwrap_or_else(|| (self.file.questions.len() + 1).to_string()),
             category: self.categories.entry(category.to_lowercase()).or_insert(category).clone(),
@@ -188,7 +192,7 @@ impl Gathering<'_> {
             picture: picture
                 .filter(|(is_there, ..)| *is_there)
                 .map(|(_, id, said)| Picture { id, description: cut(tidy(&said), MAX_DESCRIPTION_CHARS) }),
-            keep_order,
+            keep_order: entry.keep_order,
         };
         question.check().map_err(|invalid| FileFault::new("bad_question", invalid.to_string()))?;
         Ok(question)
@@ -211,8 +215,8 @@ impl Gathering<'_> {
         };
         let all = take(&mut entry.options).into_iter().enumerate().filter(|(_, it)| !it.is_empty());
         let mut marked = Vec::from_iter(all.map(|(place, option)| (option, places.contains(&place))));
-        if entry.key == Key::First {
-            doubts.extend(give_an_order(&mut marked));
+        if entry.key == Key::First && give_an_order(&mut marked) == Ordered::ByGuess {
+            doubts.insert(Doubt::LettersWithoutOrder);
         }
         let rights =
             Vec::from_iter((0..).zip(&marked).filter(|(_, (_, is_right))| *is_right).map(|(at, _)| at));
@@ -221,20 +225,6 @@ impl Gathering<'_> {
         }
         Ok((marked.into_iter().map(|(option, _)| option).collect(), rights))
     }
-}
-
-/// Options that will not be shuffled need "All of the above" last, and the right one not always first.
-fn give_an_order(options: &mut [(String, bool)]) -> Option<Doubt> {
-    let mut pointing = options.iter().filter(|(option, _)| points_at_others(option)).peekable();
-    pointing.peek()?;
-    let is_letter = |word: &str| matches!(word.as_bytes(), [b'a'..=b'f' | b'A'..=b'F']);
-    let names_letters =
-        pointing.any(|(option, _)| option.split(|c: char| !c.is_alphanumeric()).any(is_letter));
-    options.sort_by_cached_key(|(option, _)| {
-        let is_last = points_at_others(option);
-        (is_last, (!is_last && !names_letters).then(|| option.to_lowercase()))
-    });
-    names_letters.then_some(Doubt::LettersWithoutOrder)
 }
 
 /// Zero is how some say that there is no time.

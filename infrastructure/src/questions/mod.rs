@@ -36,6 +36,7 @@ fn questions(source: Source) -> Result<QuestionFile, FileFault> {
         return Ok(QuestionFile { ignored_sheets: names, ..sheet.read(mapping)? });
     }
     let (text, encodings) = text::decode(source)?;
+    text::check_spelling(&text, &encodings, source)?;
     let file = match format_of(&text, source) {
         FileFormat::Csv | FileFormat::Workbook => csv::sheet(&text, source)?.read(mapping),
         FileFormat::Json => json::read(&text, mapping),

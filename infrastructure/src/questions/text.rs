@@ -34,6 +34,33 @@ pub(super) fn decode(
     Ok((unfenced(&text.replace("\r\n", "\n").replace('\r', "\n")).to_owned(), samples))
 }
 
+/// A reading with stray symbols in its words is not imported unasked, where another reading has fewer.
+pub(super) fn check_spelling(
+    text: &str,
+    samples: &[EncodingSample],
+    source: Source,
+) -> Result<(), FileFault> {
+    let is_cleaner =
+        |it: &EncodingSample| stray_symbols(&decode_as(it.encoding, source.bytes)) < stray_symbols(text);
+    if source.mapping.encoding.is_none() && samples.iter().any(is_cleaner) {
+        let detail =
+            "the file does not say its encoding, and its accents read badly; say which in `encoding`";
+        return Err(FileFault::new("unclear_encoding", detail));
+    }
+    Ok(())
+}
+
+/// Counts what no language puts against a small letter.
+fn stray_symbols(text: &str) -> usize {
+    let is_usual =
+        |c: char| c.is_ascii() || c.is_lowercase() || "¿¡«»‘’“”–—…°´·€£²³®™©×\u{A0}\u{AD}".contains(c);
+    let is_stray = |&(one, next): &(char, char)| {
+        one.is_ascii_lowercase() && (!is_usual(next) || "¿¡£".contains(next))
+            || !is_usual(one) && !one.is_uppercase() && next.is_ascii_alphabetic()
+    };
+    text.chars().zip(text.chars().skip(1)).filter(is_stray).count()
+}
+
 fn decode_as(encoding: TextEncoding, bytes: &[u8]) -> String {
     match encoding {
         TextEncoding::Utf8 => UTF_8.decode(bytes).0.into_owned(),

@@ -73,6 +73,8 @@ async fn a_strange_sheet_is_mapped_and_its_doubtful_rows_come_first() {
         [&read["preview"][0]["text"], &read["preview"][23]["text"]],
         ["Metres in a kilometre?", "Row 24?"]
     );
+    let unseen = query.replace("dry_run=true&skip_mistakes=true&", "");
+    assert_eq!(upload(&ana, &unseen, sheet.clone().into()).await.unwrap_err()["reason"], "split_number");
     let refusal = upload(&ana, "columns=question,anser", sheet.into()).await.unwrap_err();
     assert!(refusal["detail"].as_str().unwrap().starts_with("columns: it must be one of"));
 }

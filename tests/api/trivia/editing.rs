@@ -107,17 +107,3 @@ async fn what_would_pass_a_quota_is_refused_and_nothing_is_lost() {
     );
     assert_eq!(ana.get(&format!("/banks/{id}/questions")).await["questions"][1]["text"], "1 + 1");
 }
-
-#[tokio::test]
-async fn an_order_that_was_kept_unasked_is_not_shown_as_the_teachers_choice() {
-    let server = Server::start();
-    let ana = Client::guest(&server, "Ana").await;
-    let sheet = "question,answer,wrong 1,wrong 2\nFlies?,Bat,None of the above,Cow";
-    let id = upload(&ana, "", sheet.into()).await.unwrap()["bank"]["id"].take();
-    let read =
-        async |part| ana.get(&format!("/banks/{}/{part}", id.as_str().unwrap())).await["questions"][0].take();
-    assert_eq!(
-        (&read("questions").await["keep_order"], &read("export").await["keep_order"]),
-        (&Value::Null, &json!(true))
-    );
-}

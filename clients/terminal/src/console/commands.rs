@@ -1,5 +1,6 @@
 //! The line mode's own commands, which start and find matches. Any other line is the table's.
 
+use tapete_domain::MatchId;
 use tapete_domain::games::GameKey;
 use tapete_domain::matches::Visibility;
 use tapete_protocol::ListedMatch;
@@ -31,6 +32,14 @@ const ALIASES: [(&str, &str); 11] = [
 
 impl Console<'_, '_> {
     pub(super) fn obey(&mut self, line: &str) -> Flow<()> {
+        if let Some(id) = self.awaited_name.filter(|_| !is_quit(line, &self.session.words)) {
+            if !line.is_empty() && !self.rename(line)? {
+                return Ok(());
+            }
+            self.awaited_name = None;
+            let place = self.session.go_to(id)?;
+            return self.arrive(place);
+        }
         if self.hall.as_ref().is_some_and(|hall| hall.has_asked()) && self.pass_to_hall(line)? {
             return Ok(());
         }
@@ -92,8 +101,8 @@ impl Console<'_, '_> {
             ("questions", _) => self.upload(rest),
             ("join", _) => match Invitation::read(rest) {
                 Some(invitation) => {
-                    let place = self.session.accept(invitation)?;
-                    self.arrive(place)
+                    let id = self.session.follow_link(invitation)?;
+                    self.enter(id)
                 }
                 None => self.tell(&say!(words, "join-bad-code")),
             },
@@ -104,6 +113,18 @@ impl Console<'_, '_> {
             }
             (_, None) => self.tell(&say!(words, "terminal-not-understood", typed = line)),
         }
+    }
+
+    /// A script is not asked its name, which `myname` sets.
+    pub(super) fn enter(&mut self, id: MatchId) -> Flow<()> {
+        if !self.is_script && self.session.would_be_pupil_at(id) {
+            self.awaited_name = Some(id);
+            let name = self.session.profile.settings.name.as_ref().map_or("", |name| name.as_str());
+            let id = if name.is_empty() { "settings-name-ask" } else { "terminal-console-pupil" };
+            return self.tell(&say!(self.session.words, id, name = name));
+        }
+        let place = self.session.go_to(id)?;
+        self.arrive(place)
     }
 
     fn pass_on(&mut self, line: &str) -> Flow<()> {

@@ -33,6 +33,7 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
         bank: None,
         table: None,
         hall: None,
+        awaited_name: None,
         is_script: !io::stdin().is_terminal(),
         shown: None,
         said: Default::default(),
@@ -49,10 +50,7 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
     console.tell(&say!(console.session.words, "terminal-console-welcome"))?;
     let unfinished = console.session.unfinished()?;
     match invitation {
-        Some(id) => {
-            let place = console.session.go_to(id)?;
-            console.arrive(place)?;
-        }
+        Some(id) => console.enter(id)?,
         None => {
             let tournaments = console.session.unfinished_tournaments()?;
             if !unfinished.is_empty() {
@@ -77,6 +75,8 @@ struct Console<'a, 'host> {
     table: Option<Sitting>,
     /// The tournament that the player is at, even while at a table.
     hall: Option<Box<Hall>>,
+    /// The quiz at which the player sits down once they have said who they are.
+    awaited_name: Option<MatchId>,
     /// Whether the lines come from a pipe or a file, and not from a person.
     is_script: bool,
     /// The version and prompt last printed, whether the curtain was down, and whether a script's words had come.

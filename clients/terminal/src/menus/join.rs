@@ -34,10 +34,8 @@ impl Menus<'_, '_> {
         self.enter(id)
     }
 
-    /// A computer in a classroom has had many pupils, so a quiz asks who this one is.
     pub(super) fn name_pupil(&mut self, id: MatchId) -> Flow<()> {
-        let view = self.session.client.wait(self.session.client.look_at(id));
-        if !view.is_ok_and(|view| view.is_class() && self.session.may_sit_at(&view)) {
+        if !self.session.would_be_pupil_at(id) {
             return Ok(());
         }
         let own = self.session.profile.settings.name.clone();

@@ -62,6 +62,8 @@ impl Menus<'_, '_> {
             };
             self.recover(done)?;
         }
+        // The preview has shown them first.
+        file.mapping.keep_doubts = true;
         let bank = file.send(self.session, false).map_err(|why| self.go_back_with(why))?.bank;
         self.notice = Some(say!(words, "banks-imported", name = bank.name.as_str()));
         Ok(bank)

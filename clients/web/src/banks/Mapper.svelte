@@ -49,7 +49,7 @@
         <input
           type="radio"
           name="encoding"
-          checked={mapping.encoding ? mapping.encoding === encoding : used}
+          checked={mapping.encoding ? mapping.encoding === encoding : used && reason !== 'unclear_encoding'}
           onchange={() => onchange({ encoding })}
         />
         {sample}

@@ -88,7 +88,9 @@
     if (isBusy) return;
     void whileBusy(async () => {
       if (!file) return;
-      const { bank } = await upload(file, { ...mapping, replaces, name: replaces ? undefined : name.trim() });
+      // The preview has shown the doubtful ones first.
+      const terms = { ...mapping, replaces, keep_doubts: true };
+      const { bank } = await upload(file, { ...terms, name: replaces ? undefined : name.trim() });
       close();
       notify(t('banks-imported', { name: bank.name }));
       onimport();

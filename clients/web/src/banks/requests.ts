@@ -21,6 +21,7 @@ export interface Mapping {
   encoding?: Schemas['TextEncoding'];
   skip_mistakes?: boolean;
   skip_doubts?: boolean;
+  keep_doubts?: boolean;
 }
 
 interface Terms extends Mapping {

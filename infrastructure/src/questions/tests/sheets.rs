@@ -175,6 +175,10 @@ fn mistakes_and_doubts_are_left_out_when_asked() {
     let sheet = "question,answer,wrong 1,wrong 2,wrong 3\nMetres in a kilometre?,1,000,100,10\nSky?,,Red\n\
         Hundreds?,100,200,300\nHalf of 3000?,1,500,30,15\nQuoted?,\"1,000\",10,1\nEven?,2,3,5\nOdd?,3,2,4";
     let mut mapping = FileMapping { skip_mistakes: true, ..FileMapping::default() };
+    assert_eq!(refusal(sheet), ("split_number", Some(2)));
+    let left_out = read_as(sheet, &mapping).unwrap().left_out;
+    assert_eq!(reasons(&left_out), [(2, "split_number"), (3, "no_right_answer"), (5, "split_number")]);
+    mapping.keep_doubts = true;
     let file = read_as(sheet, &mapping).unwrap();
     assert_eq!(reasons(&file.doubts), [(2, "split_number"), (5, "split_number")]);
     assert_eq!(reasons(&file.left_out), [(3, "no_right_answer")]);
@@ -194,26 +198,19 @@ fn options_that_will_not_be_shuffled_get_an_order_that_gives_nothing_away() {
 }
 
 #[test]
-fn an_encoding_that_is_a_guess_is_shown_and_can_be_chosen() {
+fn accents_that_read_badly_are_asked_about() {
     let saved = [(TextEncoding::Macintosh, b"Mi\x96o,Ja\x8En"), (TextEncoding::Dos, b"Mi\xA4o,Ja\x82n")];
     for (encoding, options) in saved {
         let sheet = [b"question,answer,wrong\nRiver?,", &options[..]].concat();
-        let samples = read_questions(&sheet).unwrap().encodings;
-        let right =
-            Vec::from_iter(samples.iter().filter(|it| it.sample == "Miño Jaén").map(|it| it.encoding));
-        assert_eq!(right, [encoding]);
+        assert_eq!(read_questions(&sheet).unwrap_err().reason, "unclear_encoding");
         let file =
             read_as(&sheet, &FileMapping { encoding: Some(encoding), ..FileMapping::default() }).unwrap();
         assert_eq!(briefly(&file), ["River? | *Miño | Jaén"]);
+        let right = file.encodings.iter().filter(|it| it.sample == "Miño Jaén").map(|it| it.encoding);
+        assert_eq!(Vec::from_iter(right), [encoding]);
     }
+    let of_windows = "question,answer,wrong\n¿Quién ganó la Palme d’or—en 1.º—a 5 °C?,Él…,Nestlé® (£3; ½ kg)";
+    let file = read_questions(&encoding_rs::WINDOWS_1252.encode(of_windows).0).unwrap();
+    assert_eq!(briefly(&file), ["¿Quién ganó la Palme d’or—en 1.º—a 5 °C? | *Él… | Nestlé® (£3; ½ kg)"]);
     assert_eq!(read_questions("question,answer,wrong\nRiver?,Miño,Jaén".as_bytes()).unwrap().encodings, []);
-}
-
-#[test]
-fn a_first_right_option_keeps_its_place_only_where_the_file_was_put_in_order() {
-    let file = read_questions(format!("{PLAIN}Flies?,Bat,None of the above,Cow").as_bytes()).unwrap();
-    let imported = &file.questions[0];
-    assert!(imported.right == 0 && imported.keeps_order());
-    let of_format_1 = tapete_domain::questions::Question { keep_order: false, ..imported.clone() };
-    assert!(!of_format_1.keeps_order());
 }
