@@ -20,6 +20,10 @@ tags:
   description: What is said at a table, and muting.
 - name: matches
   description: Creating, finding and reading matches.
+- name: moderation
+  description: For those whom the operator has named.
+- name: people
+  description: Who is here, reports and notices.
 - name: players
   description: Identity and records.
 - name: playing
@@ -204,7 +208,9 @@ paths:
       tags:
       - players
       summary: Become a guest
-      description: Gives a token at once. Names need not be unique.
+      description: |-
+        Gives a token at once. Names need not be unique. A closed server refuses with `invitation_needed` or
+        `bad_invitation`.
       requestBody:
         content:
           application/json:
@@ -341,7 +347,7 @@ paths:
       tags:
       - players
       summary: Get the server's records
-      description: The best 100 of each of each game's tables, with programs apart. It is the content of `records.json`.
+      description: The best 100 of each of each game's tables, with programs apart, and those players' results. It is the content of `records.json`.
       parameters:
       - name: game
         schema:
@@ -781,6 +787,102 @@ paths:
           $ref: "#/components/responses/Failed"
       security: []
       operationId: restore_from_cookie
+  /me/transfer:
+    put:
+      tags:
+      - accounts
+      summary: Get a code for another device
+      description: It works once, for five minutes, at `/move#CODE` or with `POST /sessions/transfer`. It voids the caller's last.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Transfer"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: offer_transfer
+  /sessions/transfer/preview:
+    post:
+      tags:
+      - accounts
+      summary: See whom a code would bring
+      description: |-
+        It uses nothing up, so that a client can ask before it replaces its own player. A bad code is 403
+        `bad_transfer`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TransferRequest"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security: []
+      operationId: preview_transfer
+  /sessions/transfer:
+    post:
+      tags:
+      - accounts
+      summary: Log in with a code
+      description: Gives a new token. The first device keeps its own.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TransferRequest"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Credentials"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security: []
+      operationId: take_transfer
   /matches:
     post:
       tags:
@@ -902,7 +1004,7 @@ paths:
       - matches
       summary: List the caller's matches
       description: |-
-        Those that the caller created or sits in, newest first. With `status=playing`, those that await the
+        Those that the caller created, sits in or is challenged to, newest first. With `status=playing`, those that await the
         caller come first in each page.
       parameters:
       - name: status
@@ -979,6 +1081,13 @@ paths:
         description: Which of the caller's seats; if left out, the lowest that is awaited, else the lowest.
         required: false
         example: 0
+      - name: spectate
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: "As a spectator sees it, whoever calls: for a device that several people share."
+        required: false
       responses:
         "200":
           description: Done.
@@ -1340,7 +1449,9 @@ paths:
       tags:
       - matches
       summary: Stop waiting for a match
-      description: "As leaving, but it changes nothing if the match has started meanwhile: the reply's `status` tells."
+      description: |-
+        As leaving, but it changes nothing if the match has started meanwhile: the reply's `status` tells. A player
+        who is challenged declines with it.
       parameters:
       - name: id
         schema:
@@ -2529,7 +2640,9 @@ paths:
       tags:
       - streams
       summary: Follow the caller's matches
-      description: Opens with each unfinished one, then sends every change to any of them, new ones too.
+      description: |-
+        Opens with each unfinished one, then sends every change to any of them, new ones too. A challenge is
+        one of them: a waiting match with a seat `reserved_for` the caller.
       parameters:
       - name: patches
         schema:
@@ -3214,7 +3327,7 @@ paths:
       tags:
       - banks
       summary: Get a question's picture
-      description: It needs no token. Only its owner knows its id until its question is asked.
+      description: It needs no token, unless the server is closed. Only its owner knows its id until its question is asked.
       parameters:
       - name: id
         schema:
@@ -4301,6 +4414,684 @@ paths:
       - token: []
       - {}
       operationId: get_standings
+  /people:
+    get:
+      tags:
+      - people
+      summary: List who is here
+      description: To challenge one of them, create a match with an `invited` seat.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/People"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: list_people
+  /me/listing:
+    put:
+      tags:
+      - people
+      summary: Stay off the list of who is here
+      description: Or be in it again. Whoever stays off still counts among those online, and can be challenged.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Listing"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/People"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: set_listed
+  /reports:
+    post:
+      tags:
+      - people
+      summary: Report a player
+      description: Only moderators read it. Sending the same again is safe.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReport"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerReport"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: report_player
+  /me/push:
+    get:
+      tags:
+      - people
+      summary: Get the state of the caller's notices
+      description: With the key that a browser subscribes with.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushStatus"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_push
+    put:
+      tags:
+      - people
+      summary: Ask for notices
+      description: |-
+        A Web Push of `{kind, match, language, text}` for each `turn`, `challenge` and `round` that comes while the
+        caller is not looking. It lasts as long as this token. An endpoint elsewhere than at the server's
+        `push.services` is refused with `unknown_push_service`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PushTarget"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushStatus"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: subscribe_to_push
+    delete:
+      tags:
+      - people
+      summary: Stop notices
+      description: Those that this token asked for.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushStatus"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: unsubscribe_from_push
+  /moderation/players:
+    get:
+      tags:
+      - moderation
+      summary: Find players
+      description: Newest first, the banned too, each with when they were last seen, where they sit and who invited them.
+      parameters:
+      - name: search
+        schema:
+          type: string
+        in: query
+        description: Only those whose name, login or id holds this, in any letter case.
+        required: false
+      - name: limit
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: From 1 to 50; 20 if left out.
+        required: false
+      - name: after
+        schema:
+          type: string
+        in: query
+        description: The `next` of the page before.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MemberList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: list_members
+  "/moderation/players/{id}":
+    patch:
+      tags:
+      - moderation
+      summary: Rename a player
+      description: They can change it again. This, a ban and a new password are refused with `is_moderator` for a moderator.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/PlayerId"
+        in: path
+        required: true
+        description: A player's public id.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerName"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LoggedAct"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: rename_member
+  "/moderation/players/{id}/ban":
+    put:
+      tags:
+      - moderation
+      summary: Ban a player
+      description: |-
+        It refuses their tokens, ends their connections, takes them out of their matches and hides their name and chat.
+        The invitation that they came with is revoked.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/PlayerId"
+        in: path
+        required: true
+        description: A player's public id.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LoggedAct"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: ban_member
+    delete:
+      tags:
+      - moderation
+      summary: Lift a ban
+      description: It gives back all but their matches and the invitation.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/PlayerId"
+        in: path
+        required: true
+        description: A player's public id.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LoggedAct"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: unban_member
+  "/moderation/players/{id}/password":
+    post:
+      tags:
+      - moderation
+      summary: Reset a password
+      description: Gives a random one, and revokes all the player's tokens. With a login it also rescues a guest who has lost theirs.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/PlayerId"
+        in: path
+        required: true
+        description: A player's public id.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PasswordReset"
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResetLogin"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: reset_member_password
+  "/moderation/matches/{id}/chat/{number}":
+    delete:
+      tags:
+      - moderation
+      summary: Erase a message
+      description: Watchers get `chat_changed`.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      - name: number
+        schema:
+          type: integer
+          format: uint32
+        in: path
+        description: The message's own.
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LoggedAct"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: erase_message
+  "/moderation/matches/{id}":
+    delete:
+      tags:
+      - moderation
+      summary: End a match
+      description: Any that is unfinished. It is abandoned as `moderated`, with no result.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LoggedAct"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: end_match
+  /moderation/invitations:
+    get:
+      tags:
+      - moderation
+      summary: List the invitations
+      description: Those that still let someone in, the operator's too.
+      parameters:
+      - name: limit
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: From 1 to 200; 50 if left out.
+        required: false
+      - name: after
+        schema:
+          type: string
+        in: query
+        description: The `next` of the page before.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: list_invitations
+    post:
+      tags:
+      - moderation
+      summary: Make an invitation
+      description: Its link is the server's address with `/join#CODE`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewInvitation"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: create_invitation
+  "/moderation/invitations/{code}":
+    delete:
+      tags:
+      - moderation
+      summary: Revoke an invitation
+      description: Those who have come in with it stay.
+      parameters:
+      - name: code
+        schema:
+          $ref: "#/components/schemas/InvitationCode"
+        in: path
+        required: true
+        description: An invitation's code. Letter case, spaces and hyphens are ignored.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LoggedAct"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: revoke_invitation
+  /moderation/reports:
+    get:
+      tags:
+      - moderation
+      summary: Read the reports
+      description: Those that are open. One goes after 90 days, and when either of its players is deleted.
+      parameters:
+      - name: limit
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: From 1 to 200; 50 if left out.
+        required: false
+      - name: after
+        schema:
+          type: string
+        in: query
+        description: The `next` of the page before.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerReportList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: list_reports
+  "/moderation/reports/{id}":
+    delete:
+      tags:
+      - moderation
+      summary: Close a report
+      description: It is deleted, and nobody is told.
+      parameters:
+      - name: id
+        schema:
+          type: string
+        in: path
+        description: Its `id` in the list.
+        required: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LoggedAct"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: close_report
+  /moderation/log:
+    get:
+      tags:
+      - moderation
+      summary: Read the log
+      description: Every act of the moderators and the operator in the last year.
+      parameters:
+      - name: limit
+        schema:
+          type: integer
+          format: uint32
+        in: query
+        description: From 1 to 200; 50 if left out.
+        required: false
+      - name: after
+        schema:
+          type: string
+        in: query
+        description: The `next` of the page before.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ModerationLog"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: get_moderation_log
 components:
   schemas:
     Abandonment:
@@ -4314,11 +5105,19 @@ components:
       - left_in_pause
       - deserted
       - script_failed
+      - moderated
       description: |-
         Why a match ended with no result. Its creator `cancelled` it; an offer was `withdrawn` or `declined`; it
         `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; its last
-        players `deserted` it together; or its `script_failed`, and the table's `fault` says how.
+        players `deserted` it together; its `script_failed`, and the table's `fault` says how; or it was `moderated`: a
+        moderator ended it.
       example: "withdrawn"
+    Access:
+      type: string
+      enum:
+      - open
+      - invitation
+      description: Who may come in. With `invitation`, a new player needs one, and nothing is shown without a token.
     Account:
       type: object
       properties:
@@ -4334,6 +5133,9 @@ components:
             - null
         created_at:
           $ref: "#/components/schemas/Timestamp"
+        moderator:
+          type: boolean
+          description: The operator has made them one.
       required:
       - player
       - login
@@ -5613,6 +6415,7 @@ components:
       - $ref: "#/components/schemas/ClientFrameUnwatchLobby"
       - $ref: "#/components/schemas/ClientFrameWatchTournament"
       - $ref: "#/components/schemas/ClientFrameUnwatchTournament"
+      - $ref: "#/components/schemas/ClientFrameVisibility"
       - $ref: "#/components/schemas/ClientFramePing"
       - $ref: "#/components/schemas/ClientFrameMove"
       description: What a client sends over the socket. One with a `ref` is answered by `done` or `problem` with that `ref`.
@@ -5628,6 +6431,7 @@ components:
           unwatch_lobby: "#/components/schemas/ClientFrameUnwatchLobby"
           watch_tournament: "#/components/schemas/ClientFrameWatchTournament"
           unwatch_tournament: "#/components/schemas/ClientFrameUnwatchTournament"
+          visibility: "#/components/schemas/ClientFrameVisibility"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
       example: {type: "move", match: "ceddh38v7s", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
@@ -5763,6 +6567,27 @@ components:
       - tournament
       additionalProperties: false
       example: {type: "unwatch_tournament", tournament: "2jpwhr43z8"}
+    ClientFrameVisibility:
+      type: object
+      description: Says whether the page is out of sight. A player gets notices only while no connection of theirs is in sight.
+      properties:
+        type:
+          type: string
+          enum:
+          - visibility
+        hidden:
+          type: boolean
+        ref:
+          oneOf:
+          - $ref: "#/components/schemas/FrameRef"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - type
+      - hidden
+      additionalProperties: false
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -6624,6 +7449,35 @@ components:
       - breakdowns
       description: A player's record at one game.
       example: {game: "script", script: "reversi", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "mean_move_time", unit: "milliseconds", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}
+    GameResults:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/GameKey"
+        script:
+          description: Which scripted game it is.
+          oneOf:
+          - $ref: "#/components/schemas/ScriptKey"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        pvp:
+          description: Matches with two or more people.
+          allOf:
+          - $ref: "#/components/schemas/Tally"
+        pve:
+          description: Matches alone or with bots.
+          allOf:
+          - $ref: "#/components/schemas/Tally"
+        streak:
+          $ref: "#/components/schemas/Streak"
+      required:
+      - game
+      - pvp
+      - pve
+      - streak
+      description: A player's wins, losses and streaks at one game.
     Hint:
       type: object
       properties:
@@ -6656,6 +7510,60 @@ components:
           nullable: true
       additionalProperties: false
       example: {version: 4}
+    Invitation:
+      type: object
+      properties:
+        code:
+          $ref: "#/components/schemas/InvitationCode"
+        created_by:
+          description: Null for the operator.
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        created_at:
+          $ref: "#/components/schemas/Timestamp"
+        expires_at:
+          $ref: "#/components/schemas/Timestamp"
+        uses:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: How many may come in with it.
+        used:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: How many have.
+      required:
+      - code
+      - created_by
+      - created_at
+      - expires_at
+      - uses
+      - used
+      description: It lets newcomers in, at `/join#CODE` or with `POST /players`.
+    InvitationCode:
+      type: string
+      description: An invitation's code. Letter case, spaces and hyphens are ignored.
+      example: "3q4f8d2k9x7m"
+    InvitationList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+        next:
+          type: string
+          description: Pass it as `after` for the next page; null at the end.
+          nullable: true
+      required:
+      - items
+      - next
+      description: A page of the invitations that still let someone in, newest first.
     IssuedToken:
       type: object
       properties:
@@ -6842,6 +7750,9 @@ components:
           type: boolean
           description: "Among the caller's own matches: play waits for the caller's move, their return, or the end of their pause."
           default: false
+        challenges_you:
+          type: boolean
+          description: "Among the caller's own matches: a seat is kept for the caller, who has yet to join or withdraw."
         paused:
           description: Only among the caller's own matches.
           oneOf:
@@ -6962,6 +7873,15 @@ components:
       - entrants
       description: A tournament in a list.
       example: {id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}
+    Listing:
+      type: object
+      description: Whether to be in the list of who is here.
+      properties:
+        listed:
+          type: boolean
+      required:
+      - listed
+      additionalProperties: false
     Lobby:
       type: object
       properties:
@@ -6986,6 +7906,51 @@ components:
       - online
       description: The public matches of the moment. It may be about a second behind.
       example: {waiting: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], playing: [], online: 0}
+    LoggedAct:
+      type: object
+      properties:
+        act:
+          $ref: "#/components/schemas/ModerationAct"
+        at:
+          $ref: "#/components/schemas/Timestamp"
+        moderator:
+          description: Null for the operator. Someone who is deleted is called `?`.
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        player:
+          description: Whom it concerns, under their present name.
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        match:
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        invitation:
+          oneOf:
+          - $ref: "#/components/schemas/InvitationCode"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - act
+      - at
+      - moderator
+      - player
+      - match
+      - invitation
+      description: One act in the moderators' log.
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -7269,6 +8234,80 @@ components:
       - patch
       description: What has changed in a match since this connection was last sent it.
       example: {match: "0sx5cxjy9b", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29999}, {op: "replace", path: "/elapsed_ms", value: 8}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+    Member:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        login:
+          description: Null for a guest.
+          oneOf:
+          - $ref: "#/components/schemas/Login"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        banned:
+          type: boolean
+        moderator:
+          type: boolean
+        created_at:
+          $ref: "#/components/schemas/Timestamp"
+        last_seen_at:
+          description: To within five minutes.
+          allOf:
+          - $ref: "#/components/schemas/Timestamp"
+        online:
+          type: boolean
+          description: They have a stream or a socket open.
+        invitation:
+          description: The one that they came with, if any.
+          oneOf:
+          - $ref: "#/components/schemas/InvitationCode"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        invited_by:
+          description: Who made it. Null for the operator.
+          oneOf:
+          - $ref: "#/components/schemas/Player"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        matches:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListedMatch"
+          description: Up to 20 unfinished ones, private ones too.
+      required:
+      - player
+      - login
+      - banned
+      - moderator
+      - created_at
+      - last_seen_at
+      - online
+      - invitation
+      - invited_by
+      - matches
+      description: A player, as moderators see them.
+    MemberList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Member"
+        next:
+          type: string
+          description: Pass it as `after` for the next page; null at the end.
+          nullable: true
+      required:
+      - items
+      - next
+      description: A page of players, newest first.
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -7649,6 +8688,36 @@ components:
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
       example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 12, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+    ModerationAct:
+      type: string
+      enum:
+      - rename
+      - ban
+      - unban
+      - reset_password
+      - erase_message
+      - end_match
+      - invite
+      - revoke_invitation
+      - close_report
+      - promote
+      - demote
+      description: What a moderator or the operator can do.
+    ModerationLog:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LoggedAct"
+        next:
+          type: string
+          description: Pass it as `after` for the next page; null at the end.
+          nullable: true
+      required:
+      - items
+      - next
+      description: A page of the moderators' log, newest first.
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -7882,6 +8951,23 @@ components:
       - text
       additionalProperties: false
       example: {text: "Good luck!"}
+    NewInvitation:
+      type: object
+      description: The terms of an invitation.
+      properties:
+        uses:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: How many may come in with it, up to 10,000; 1 if left out.
+          nullable: true
+        expires_in_seconds:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Up to a year; a week if left out.
+          nullable: true
+      additionalProperties: false
     NewMatch:
       type: object
       description: What to play, and with whom.
@@ -7904,7 +8990,7 @@ components:
           type: integer
           format: uint32
           minimum: 0
-          description: 0 for no clock, or 3 to 86,400; the game's own if left out.
+          description: 0 for no clock, or 3 to 604,800, which is a week; the game's own if left out.
           nullable: true
         visibility:
           description: "`private` if left out."
@@ -7970,6 +9056,10 @@ components:
           type: boolean
           description: A program must say so. It is then labelled and ranked apart, for good.
           default: false
+        invitation:
+          type: string
+          description: Its code. A server whose `access` is `invitation` refuses a newcomer without a good one.
+          nullable: true
       required:
       - name
       additionalProperties: false
@@ -7984,6 +9074,33 @@ components:
       - to
       additionalProperties: false
       example: {to: "draw"}
+    NewReport:
+      type: object
+      description: A complaint about a player, for the moderators. That player is not told.
+      properties:
+        player_id:
+          $ref: "#/components/schemas/PlayerId"
+        match:
+          description: Where it happened.
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        message:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: The `number` of one of that player's messages in the match's chat.
+          nullable: true
+        text:
+          type: string
+          description: "What happened: one line of up to 500 characters."
+          default: ""
+      required:
+      - player_id
+      additionalProperties: false
     NewSeat:
       oneOf:
       - $ref: "#/components/schemas/NewSeatMe"
@@ -8019,7 +9136,9 @@ components:
       example: {kind: "bot", level: "easy"}
     NewSeatInvited:
       type: object
-      description: An open seat that is kept for one player.
+      description: |-
+        An open seat that is kept for one player: a challenge. It shows among their matches, and they accept by joining
+        or decline by withdrawing.
       properties:
         kind:
           type: string
@@ -8145,7 +9264,7 @@ components:
           type: integer
           format: uint32
           minimum: 0
-          description: 1 to 86,400; each game's own if left out.
+          description: 1 to 604,800; each game's own if left out.
           nullable: true
         break_seconds:
           type: integer
@@ -8326,6 +9445,9 @@ components:
             - null
         created_at:
           $ref: "#/components/schemas/Timestamp"
+        moderator:
+          type: boolean
+          description: The operator has made them one.
         device_key:
           type: string
           description: |-
@@ -8459,6 +9581,19 @@ components:
       - new_password
       additionalProperties: false
       example: {current_password: "an example password", new_password: "another example"}
+    PasswordReset:
+      type: object
+      description: The login to go with a new password.
+      properties:
+        login:
+          description: A guest needs one. An account keeps its own if this is left out.
+          oneOf:
+          - $ref: "#/components/schemas/Login"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      additionalProperties: false
     PatchOperation:
       type: object
       properties:
@@ -8490,6 +9625,21 @@ components:
       - alone
       description: "Why a match stands still: its creator paused it, every person is away, or its only person paused or went off."
       example: "creator"
+    People:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+          description: Up to 200 others who have a stream or a socket open and do not stay off the list, ordered by name.
+        listed:
+          type: boolean
+          description: Whether others see the caller in theirs.
+      required:
+      - items
+      - listed
+      description: Who is here.
     Picture:
       type: object
       properties:
@@ -8565,6 +9715,80 @@ components:
       - games
       description: One player's records. They may be about a second behind.
       example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+    PlayerReport:
+      type: object
+      properties:
+        id:
+          type: string
+        reporter:
+          $ref: "#/components/schemas/Player"
+        player:
+          $ref: "#/components/schemas/Player"
+        banned:
+          type: boolean
+          description: Whether that player is banned by now.
+        match:
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        message:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Its number in the match's chat.
+          nullable: true
+        quote:
+          type: string
+          description: That message, as the server had it.
+          nullable: true
+        text:
+          type: string
+          description: The reporter's own words, which may be none.
+        created_at:
+          $ref: "#/components/schemas/Timestamp"
+      required:
+      - id
+      - reporter
+      - player
+      - banned
+      - match
+      - message
+      - quote
+      - text
+      - created_at
+      description: What a player has reported.
+    PlayerReportList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayerReport"
+        next:
+          type: string
+          description: Pass it as `after` for the next page; null at the end.
+          nullable: true
+      required:
+      - items
+      - next
+      description: A page of the reports that are open, newest first.
+    PlayerResults:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameResults"
+          description: One for each game that they have played.
+      required:
+      - player
+      - games
+      description: How a player has done.
     Presence:
       type: object
       properties:
@@ -8894,6 +10118,48 @@ components:
       - previous
       description: A round of Pucherín. It has no secrets.
       example: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: 5, throws: 0, recent: [], ending: null, previous: null}
+    PushKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+        auth:
+          type: string
+      required:
+      - p256dh
+      - auth
+      description: What a browser's notices are encrypted with (RFC 8291), in Base64 for URLs.
+    PushStatus:
+      type: object
+      properties:
+        key:
+          type: string
+          description: The `applicationServerKey` to subscribe with, in Base64 for URLs. Null if the server sends no notices.
+          nullable: true
+        subscribed:
+          type: boolean
+          description: Whether this token has a subscription.
+      required:
+      - key
+      - subscribed
+      description: Whether the caller gets notices.
+    PushTarget:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          description: At one of the server's `push.services`, in up to 2,048 characters.
+        keys:
+          $ref: "#/components/schemas/PushKeys"
+        language:
+          default: es
+          description: "`es` if left out."
+          allOf:
+          - $ref: "#/components/schemas/Language"
+      required:
+      - endpoint
+      - keys
+      description: "Where a browser takes notices: what its `PushSubscription.toJSON()` gives, and a language."
     Question:
       type: object
       properties:
@@ -9524,6 +10790,17 @@ components:
       - round_result
       description: One change to a match.
       example: {version: 2, at: 1798734486900, round: 1, elapsed_ms: 8, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+    ResetLogin:
+      type: object
+      properties:
+        login:
+          $ref: "#/components/schemas/Login"
+        password:
+          type: string
+      required:
+      - login
+      - password
+      description: What a player now logs in with. It is shown only this once.
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -10729,10 +12006,15 @@ components:
             Names the data that the server runs on, and stays the same through exports and imports. A token that one store
             does not know is still good when its own is back.
           default: ""
+        access:
+          default: open
+          allOf:
+          - $ref: "#/components/schemas/Access"
       required:
       - version
       - public_url
       - store_id
+      - access
       description: Facts about the server.
       example: {version: "0.1.0", public_url: null, store_id: "b3066ff06aac99f8"}
     ServerRecords:
@@ -10742,8 +12024,15 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/GameLeaderboards"
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayerResults"
+          description: Everyone who is in any of those tables, ordered by id.
+          default: []
       required:
       - games
+      - players
       description: "The server's best at each game: the content of `records.json`."
       example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}, {rank: 2, player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}, value: 1238.0, at: 1798734523560}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 3.0, at: 1798734523560}], programs: []}]}]}
     Session:
@@ -10761,6 +12050,9 @@ components:
             - null
         created_at:
           $ref: "#/components/schemas/Timestamp"
+        moderator:
+          type: boolean
+          description: The operator has made them one.
         device_key:
           type: string
           description: |-
@@ -11798,6 +13090,38 @@ components:
       - over
       description: Two entrants who meet in a round, or one with a bye.
       example: {round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}
+    Transfer:
+      type: object
+      properties:
+        code:
+          $ref: "#/components/schemas/TransferCode"
+        expires_at:
+          $ref: "#/components/schemas/Timestamp"
+      required:
+      - code
+      - expires_at
+      description: The way to another device. Whoever has the code can become the player, once.
+    TransferCode:
+      type: string
+      description: The code that takes a player to another device. Letter case, spaces and hyphens are ignored.
+      example: "d2k9x7m3q4f"
+    TransferRequest:
+      type: object
+      description: The code that another device shows.
+      properties:
+        code:
+          $ref: "#/components/schemas/TransferCode"
+        device:
+          description: What the list of tokens is to call this log-in.
+          oneOf:
+          - $ref: "#/components/schemas/Name"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - code
+      additionalProperties: false
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"

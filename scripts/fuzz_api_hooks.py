@@ -3,6 +3,7 @@ in most requests, and keep matches of every game in every status at hand."""
 
 import os
 import random
+import subprocess
 from typing import Any
 
 import requests
@@ -26,6 +27,7 @@ class Scene:
 
     def __init__(self) -> None:
         self.token = self.tournament = ""
+        self.is_moderator = False
         self.rival = self.call("POST", "/players", json={"name": "Ben"})
         me = self.call("POST", "/players", json={"name": "Ana"})
         self.token, self.player = me["token"], me["player"]["id"]
@@ -38,6 +40,11 @@ class Scene:
         reply.raise_for_status()
         answer: Json = reply.json()
         return answer
+
+    def promote(self) -> None:
+        command = [os.environ["TAPETE_BIN"], "players", "promote", self.player, "--data-dir", "data"]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        self.is_moderator = True
 
     def new_match(self, game_key: object) -> Json:
         """Waiting, playing or over, at the game that the request is for, if it names one."""
@@ -71,6 +78,8 @@ def before_call(ctx: schemathesis.HookContext, case: schemathesis.Case, kwargs: 
     if chance.random() < 0.1:
         return
     case.headers["Authorization"] = f"Bearer {scene.token}"
+    if case.path.startswith("/moderation/") and not scene.is_moderator:
+        scene.promote()
     path = case.path_parameters
     if "id" not in path:
         return
@@ -80,7 +89,7 @@ def before_call(ctx: schemathesis.HookContext, case: schemathesis.Case, kwargs: 
     if case.path.startswith("/tournaments/"):
         path["id"] = scene.new_tournament()
         return
-    if not case.path.startswith("/matches/"):
+    if "/matches/" not in case.path:
         path["id"] = scene.bank if case.path.startswith("/banks/") else scene.rival["player"]["id"]
         return
     body = case.body if isinstance(case.body, dict) else {}

@@ -33,6 +33,7 @@ const EXAMPLES: &str = "Examples:
   tapete --store mongodb://db/tapete       Keep everything in MongoDB
   tapete play                              Play in this terminal
   tapete play 7k3m9x2qfa --server HOST     Join a match by its code
+  tapete players invite                    Let someone into a closed server
   tapete games new my_game                 Start a game of your own
   tapete questions import quiz.csv         Add questions to Trivia
   tapete export backup.jsonl.gz            Back everything up while the server runs
@@ -74,7 +75,7 @@ enum Command {
     Check(settings::StoreFlags),
     /// Delete old matches, and keep their records
     Prune(prune::Flags),
-    /// List players, ban them and reset their passwords
+    /// Invite, list and ban players, reset their passwords, and name moderators
     Players(players::Players),
     /// Write all that the store holds to one file; the server may be running
     Export(backup::Export),

@@ -13,7 +13,7 @@ use crate::settings::{Flags, Settings};
 
 #[derive(clap::Args)]
 pub(crate) struct PlayFlags {
-    /// The code or link of a match to join or watch
+    /// The code or link of a match, a tournament or an invitation, or one that another device shows
     #[arg(value_name = "CODE or URL")]
     invitation: Option<String>,
     /// The server to play at [default: the one in Settings, else this computer's, else a private one]

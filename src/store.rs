@@ -5,11 +5,13 @@ use std::sync::{Arc, LazyLock};
 use anyhow::bail;
 use tapete_application::ports::Store;
 use tapete_application::{OperatorRooms, Ports};
+use tapete_domain::Language;
 use tapete_domain::games::script::Sandbox;
 use tapete_infrastructure::{
     Argon2Hasher, FILE_READERS, MongoStore, SHIPPED_SCRIPTS, SqliteStore, SystemClock, SystemEntropy,
-    WorkerPool, shipped_content,
+    WebPush, WorkerPool, shipped_content,
 };
+use tapete_messages::Messages;
 
 use crate::settings::{Settings, StoreChoice};
 
@@ -53,7 +55,14 @@ pub(crate) fn sandbox() -> Arc<dyn Sandbox> {
     POOL.clone()
 }
 
-pub(crate) fn ports(store: Arc<dyn Store>) -> Ports {
+fn wording(language: Language, id: &str, variables: &[(&str, &str)]) -> Option<String> {
+    use tapete_messages::Language::{English, Spanish};
+    static MESSAGES: LazyLock<[Messages; 2]> = LazyLock::new(|| [English, Spanish].map(Messages::new));
+    let variables = Vec::from_iter(variables.iter().map(|&(name, value)| (name, value.into())));
+    MESSAGES[usize::from(language == Language::Es)].format(id, &variables)
+}
+
+pub(crate) fn ports(store: Arc<dyn Store>, settings: &Settings) -> Ports {
     Ports {
         store,
         clock: Arc::new(SystemClock),
@@ -63,6 +72,8 @@ pub(crate) fn ports(store: Arc<dyn Store>) -> Ports {
         readers: FILE_READERS,
         sandbox: sandbox(),
         scripts: SHIPPED_SCRIPTS,
+        push: Arc::new(WebPush::new(settings.push_services.clone(), settings.public_url.clone())),
+        wording,
     }
 }
 
@@ -70,5 +81,5 @@ pub(crate) async fn operator_rooms(
     store: Arc<dyn Store>,
     settings: &Settings,
 ) -> anyhow::Result<OperatorRooms> {
-    Ok(OperatorRooms::new(&ports(store), settings.app.clone()).await?)
+    Ok(OperatorRooms::new(&ports(store, settings), settings.app.clone()).await?)
 }

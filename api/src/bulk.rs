@@ -30,6 +30,11 @@ const ENDINGS: &[&str] = &[
     "/scripts",
     "/tournaments",
     "/pairings",
+    "/people",
+    "/players",
+    "/reports",
+    "/invitations",
+    "/log",
 ];
 /// What a file is posted to. They share one lane.
 const UPLOADS: [&str; 3] = ["/banks", "/banks/layout", "/pictures"];

@@ -3,6 +3,7 @@
 mod access;
 mod bulk;
 mod connection;
+mod door;
 mod listener;
 mod metrics;
 mod pages;
@@ -87,27 +88,33 @@ impl Endpoint for Front {
         let mut response = match (access::is_preflight(&request), &origin) {
             (true, Some(_)) => access::preflight_reply(),
             (true, None) => Refused(access::foreign_origin()).into_response(),
-            (false, _) => {
-                request.set_data(self.site.clone());
-                let (uri, takes_gzip) = (request.uri().clone(), wire::takes_gzip(&request));
-                let network = |address| self.site.app.config().limits.network_of(address);
-                let turn = self.bulk.take_turn(&mut request, |it| self.site.client(it).map(network)).await;
-                let mut response =
-                    self.routes.call(request).await.unwrap_or_else(|error| refusal(error, uri.path()));
-                if takes_gzip {
-                    wire::compress_if_it_pays(&mut response).await;
-                }
-                if let Some(turn) = turn {
-                    bulk::hold_until_sent(&mut response, turn).await;
-                }
-                response
-            }
+            (false, _) => match door::admit(&self.site, &mut request).await {
+                Ok(()) => self.route(request).await,
+                Err(problem) => Refused(problem).into_response(),
+            },
         };
         response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
         self.site.origins.mark(origin, response.headers_mut());
         let operation = response.data::<OperationId>().map_or("other", |id| id.0);
         self.site.requests.note(operation, response.status().as_u16(), started.elapsed());
         Ok(response)
+    }
+}
+
+impl Front {
+    async fn route(&self, mut request: Request) -> Response {
+        request.set_data(self.site.clone());
+        let (uri, takes_gzip) = (request.uri().clone(), wire::takes_gzip(&request));
+        let network = |address| self.site.app.config().limits.network_of(address);
+        let turn = self.bulk.take_turn(&mut request, |it| self.site.client(it).map(network)).await;
+        let mut response = self.routes.call(request).await.unwrap_or_else(|error| refusal(error, uri.path()));
+        if takes_gzip {
+            wire::compress_if_it_pays(&mut response).await;
+        }
+        if let Some(turn) = turn {
+            bulk::hold_until_sent(&mut response, turn).await;
+        }
+        response
     }
 }
 

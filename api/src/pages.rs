@@ -22,6 +22,12 @@ pub struct WebFile {
     pub gzip: Option<&'static [u8]>,
 }
 
+/// The probes and the web client. The client routes its own pages, so this lists what is not one.
+pub(crate) fn is_for_strangers(path: &str) -> bool {
+    let first = path.split('/').find(|part| !part.is_empty()).unwrap_or_default();
+    !["api", "docs", "openapi.yaml", "metrics", "dev.json"].contains(&first) && !path.contains('%')
+}
+
 pub(crate) fn add_to(route: Route, site: &Arc<Site>) -> Route {
     let (app, measured, site) = (site.app.clone(), site.clone(), site.clone());
     let ready = move |_| {

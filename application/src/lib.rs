@@ -5,6 +5,8 @@ pub mod content;
 pub mod kernel;
 pub mod matches;
 pub mod matchmaking;
+pub mod moderation;
+pub mod notices;
 pub mod players;
 pub mod quizzes;
 pub mod records;
@@ -24,6 +26,7 @@ pub mod ports {
         AppendError, BestStore, Change, Heartbeat, LedgerEntry, LedgerStore, MatchLog, NodeStore, Position,
         Scope, ScoreRow, SummaryFilter, SummaryStore,
     };
+    pub use crate::notices::{Delivery, PushMessage, PushService, Wording};
     pub use crate::players::{
         AccountStore, Departure, HashingFailed, Keys, KeysSaved, PasswordHash, PasswordHasher, PlayerStore,
         Profile, StoredToken,

@@ -12,7 +12,7 @@ const NODE_NEEDED: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// All that the bundle is made from. The API's types are not among it: they are erased, and only checks read them.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
     "index.html",
     "package.json",
     "package-lock.json",
@@ -21,6 +21,7 @@ const SOURCES: [&str; 10] = [
     "svelte.config.js",
     "tsconfig.json",
     "vite.config.ts",
+    "worker",
     "../messages/en",
     "../messages/es",
 ];
@@ -146,6 +147,7 @@ fn content_type(path: &str) -> Outcome<&'static str> {
         Some("svg") => "image/svg+xml",
         Some("ico") => "image/x-icon",
         Some("png") => "image/png",
+        Some("webmanifest") => "application/manifest+json",
         Some("woff2") => "font/woff2",
         _ => return Err(format!("build.rs knows no content type for {path}").into()),
     })

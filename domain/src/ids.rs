@@ -103,6 +103,28 @@ id! {
     }
 }
 
+id! {
+    /// It lets a newcomer into a closed server.
+    InvitationCode, prefix: "", digits: 12,
+    "an invitation's code is twelve letters and digits",
+    {
+        "type": "string",
+        "description": "An invitation's code. Letter case, spaces and hyphens are ignored.",
+        "examples": ["3q4f8d2k9x7m"],
+    }
+}
+
+id! {
+    /// It takes a player to another device. Its length tells it from the other codes, wherever one is typed.
+    TransferCode, prefix: "", digits: 11,
+    "the code for another device is eleven letters and digits",
+    {
+        "type": "string",
+        "description": "The code that takes a player to another device. Letter case, spaces and hyphens are ignored.",
+        "examples": ["d2k9x7m3q4f"],
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

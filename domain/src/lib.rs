@@ -24,7 +24,7 @@ pub mod tournaments;
 pub use chance::Seed;
 pub use content::{Content, Language, Need, questions, words};
 pub use game::{Invalid, Level, Outcome, Placing, Seat, Verdict, Violation};
-pub use ids::{BankId, MatchId, PlayerId, TournamentId};
+pub use ids::{BankId, InvitationCode, MatchId, PlayerId, TournamentId, TransferCode};
 pub use name::Name;
 pub use text::{check_plain, steers_screen};
 pub use time::Timestamp;

@@ -1,4 +1,4 @@
-//! Tapete's adapters: the SQLite and MongoDB stores, the clock, entropy, the scripts' sandbox and the shipped content.
+//! Tapete's adapters: the SQLite and MongoDB stores, the clock, entropy, the scripts' sandbox, Web Push and the shipped content.
 
 pub mod backup;
 mod codec;
@@ -7,6 +7,7 @@ mod data_folder;
 mod format_1;
 mod mongo;
 mod passwords;
+mod push;
 mod questions;
 mod records_file;
 mod sandbox;
@@ -23,6 +24,7 @@ pub use content::{SCRIPT_TEMPLATE, SCRIPT_TYPES, SHIPPED_SCRIPTS, shipped_conten
 pub use data_folder::DataFolder;
 pub use mongo::MongoStore;
 pub use passwords::Argon2Hasher;
+pub use push::{PushServices, WebPush};
 pub use questions::FILE_READERS;
 pub use records_file::RecordsJson;
 pub use sandbox::{WORKER_COMMAND, WorkerPool, run_worker};

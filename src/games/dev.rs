@@ -27,7 +27,7 @@ pub(super) async fn serve(path: PathBuf, host: String, port: u16, usual: Setting
         (folder.path().into(), Backups { folder: folder.path().join("backups"), ..usual.backups });
     let mut settings =
         Settings { host, port, public_url: None, data_dir, store: StoreChoice::Sqlite, backups, ..usual };
-    settings.app.rate_limits = false;
+    (settings.app.rate_limits, settings.app.access) = (false, tapete_protocol::Access::Open);
 
     let stop = tapete_platform::stop_signal()?;
     let (news, workbench) = watch::channel(json!({"revision": 0, "file": name, "notes": []}).to_string());

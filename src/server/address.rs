@@ -6,6 +6,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use anyhow::{Context, anyhow};
 use tokio::net::{TcpListener, TcpSocket};
 
+use crate::settings::Settings;
+
 /// Room for a crowd that reconnects at once.
 const BACKLOG: u32 = 4096;
 
@@ -59,6 +61,17 @@ impl Bound {
         };
         Some(format!("http://{}", SocketAddr::new(ip?, self.address.port())))
     }
+}
+
+/// The best address to give others, from beside a server. `announced` is where it last said that it listens.
+pub(crate) fn shared_url(settings: &Settings, announced: Option<&str>) -> String {
+    let port = announced.and_then(|url| url.rsplit(':').next()?.parse().ok()).unwrap_or(settings.port);
+    let on_lan = || {
+        let address = SocketAddr::new(settings.host.parse().ok()?, port);
+        Bound { sockets: Vec::new(), address }.lan_url()
+    };
+    let local = || announced.map_or_else(|| format!("http://localhost:{port}"), Into::into);
+    settings.public_url.clone().or_else(on_lan).unwrap_or_else(local)
 }
 
 /// Home networks are 192.168.x.x, and the 172.x.x.x ones mostly belong to containers.

@@ -4,6 +4,9 @@ mod address;
 mod greeting;
 mod open_files;
 
+pub(crate) use address::shared_url;
+pub(crate) use greeting::qr_code;
+
 use std::num::NonZero;
 use std::time::Duration;
 
@@ -51,7 +54,7 @@ impl Server {
 
         // One core is left to people's moves.
         let config = Config { bot_threads: cores() - 1, max_clients, ..settings.app.clone() };
-        let app = App::start(store::ports(store), config).await?;
+        let app = App::start(store::ports(store, settings), config).await?;
         if folder.is_some() {
             let (backups, data_dir, id) =
                 (settings.backups.clone(), settings.data_dir.clone(), app.store_id.clone());
@@ -62,6 +65,7 @@ impl Server {
                 version: env!("CARGO_PKG_VERSION").into(),
                 public_url: public_url.clone(),
                 store_id: app.store_id.clone(),
+                access: settings.app.access,
             },
             app,
             web_files: tapete_web::ASSETS.iter().map(web_file).collect(),

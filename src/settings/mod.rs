@@ -15,15 +15,19 @@ use sources::Sources;
 use tapete_api::{Origins, Proxies};
 use tapete_application::kernel::Config;
 use tapete_application::kernel::limits::{Amount, Limits, Size};
+use tapete_infrastructure::PushServices;
 use tapete_infrastructure::backup::Backups;
+use tapete_protocol::Access;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
 const KEYS: &[&str] = &[
     "server.host",
     "server.port",
     "server.public_url",
+    "server.access",
     "server.cors_origins",
     "server.trusted_proxies",
+    "push.services",
     "max.clients",
     "data.dir",
     "store.url",
@@ -47,6 +51,7 @@ pub(crate) struct Settings {
     pub public_url: Option<String>,
     pub origins: Origins,
     pub proxies: Proxies,
+    pub push_services: PushServices,
     pub data_dir: PathBuf,
     pub store: StoreChoice,
     pub backups: Backups,
@@ -93,6 +98,13 @@ impl Settings {
             proxies: sources
                 .read("server.trusted_proxies", "a list such as 127.0.0.1, 10.0.0.0/8", Proxies::read)?
                 .unwrap_or_default(),
+            push_services: sources
+                .read(
+                    "push.services",
+                    "off, or a list such as https://a.example, https://*.b.example",
+                    PushServices::read,
+                )?
+                .unwrap_or_default(),
             store: sources
                 .read("store.url", "sqlite or a mongodb:// address", store)?
                 .unwrap_or(StoreChoice::Sqlite),
@@ -118,6 +130,7 @@ impl Settings {
 fn app_config(sources: &Sources) -> anyhow::Result<Config> {
     let usual = Config::default();
     let mut config = Config {
+        access: sources.read("server.access", "open or invitation", access)?.unwrap_or(usual.access),
         max_clients: sources
             .read("max.clients", &usize::expected(), usize::read)?
             .unwrap_or(usual.max_clients),
@@ -165,6 +178,10 @@ fn store(text: &str) -> Option<StoreChoice> {
         return Some(StoreChoice::Mongo(text.to_owned()));
     }
     text.eq_ignore_ascii_case("sqlite").then_some(StoreChoice::Sqlite)
+}
+
+fn access(text: &str) -> Option<Access> {
+    serde_json::from_value(text.to_ascii_lowercase().into()).ok()
 }
 
 fn switch(text: &str) -> Option<bool> {

@@ -99,6 +99,11 @@ impl Past {
         ana.await_reply("/me/tournaments", |list| list["items"][0]["entrants"] == 1).await;
         said(&run(server.folder.path(), &["games", "remove", "morris", "--store", store]), true);
         ana.await_reply("/scripts", |list| !list.to_string().contains("morris")).await;
+        said(&run(server.folder.path(), &["players", "promote", &ana.id, "--store", store]), true);
+        let invitation = ana.post("/moderation/invitations", json!({"uses": 2})).await["code"].clone();
+        ben.post("/players", json!({"name": "Eva", "invitation": invitation})).await;
+        send(Method::POST, "/reports", json!({"player_id": ben.id, "text": "Slow"})).await;
+        send(Method::PUT, "/me/listing", json!({"listed": false})).await;
         let gone = Client::guest(server, "Cai").await;
         let waiting = gone.create(duel(json!({}))).await;
         gone.post(&format!("{waiting}/chat"), json!({"text": "Adiós"})).await;
@@ -121,6 +126,11 @@ impl Past {
             "/records",
             "/scripts",
             "/me/tournaments",
+            "/me/push",
+            "/people",
+            "/moderation/invitations",
+            "/moderation/reports",
+            "/moderation/log",
             &tournament,
         ];
         let mut paths = own.map(String::from).to_vec();
@@ -154,16 +164,19 @@ impl Past {
 
 /// So a new table fails these tests until [`Past`] fills it and an import brings it back.
 fn assert_no_table_is_empty(imported: &Path) {
-    // Five serve only a running server, a best takes a game with a score, and a checkpoint a follower. The last two
-    // come back in the tests of pruning and of damage.
+    // Seven serve only a running server, a best takes a game with a score, and a checkpoint a follower. The last three
+    // come back in the tests of notices, of pruning and of damage.
     let exempt = [
         "nodes",
         "outages",
         "rendezvous",
         "offer_renewals",
         "signals",
+        "transfers",
+        "sightings",
         "bests",
         "ledger_checkpoints",
+        "push_subscriptions",
         "pruned_results",
         "damaged_rows",
     ];

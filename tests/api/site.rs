@@ -13,7 +13,11 @@ pub(crate) struct Site {
 
 impl Site {
     pub(crate) fn sqlite() -> Self {
-        Self::of(Server::start())
+        Self::sqlite_with("")
+    }
+
+    pub(crate) fn sqlite_with(settings: &str) -> Self {
+        Self::of(Server::with_settings(settings))
     }
 
     pub(crate) fn of(server: Server) -> Self {
@@ -21,9 +25,13 @@ impl Site {
     }
 
     pub(crate) async fn mongodb() -> Self {
+        Self::mongodb_with("").await
+    }
+
+    pub(crate) async fn mongodb_with(settings: &str) -> Self {
         let mongod = Mongod::replica_set().await;
         let store = mongod.fresh_url();
-        let nodes = [(); 2].map(|()| Server::with_flags(&["--store", &store])).into();
+        let nodes = [(); 2].map(|()| Server::configured(settings, &["--store", &store])).into();
         Self { nodes, store, _mongod: Some(mongod) }
     }
 
@@ -44,20 +52,23 @@ impl Site {
     }
 }
 
-/// Runs each named case, an `async fn(&Site)` or `async fn(&mut Site)`, on both stores.
+/// Runs each named case, an `async fn(&Site)` or `async fn(&mut Site)`, on both stores, with any settings first.
 macro_rules! on_both_stores {
     ($($case:ident),+ $(,)?) => {
+        $crate::site::on_both_stores!(""; $($case),+);
+    };
+    ($settings:literal; $($case:ident),+ $(,)?) => {
         mod sqlite {
             $(#[tokio::test]
             async fn $case() {
-                super::$case(&mut $crate::site::Site::sqlite()).await;
+                super::$case(&mut $crate::site::Site::sqlite_with($settings)).await;
             })+
         }
         mod mongodb {
             $(#[tokio::test]
             #[ignore = "needs mongod; scripts/test runs it"]
             async fn $case() {
-                super::$case(&mut $crate::site::Site::mongodb().await).await;
+                super::$case(&mut $crate::site::Site::mongodb_with($settings).await).await;
             })+
         }
     };

@@ -45,7 +45,10 @@ class Server:
 
     def add_game(self, script: str) -> None:
         Path(self.folder.name, "game.js").write_text(script)
-        command = [BINARY, "games", "add", "game.js"]
+        self.operate("games", "add", "game.js")
+
+    def operate(self, *words: str) -> None:
+        command = [BINARY, *words]
         subprocess.run(command, cwd=self.folder.name, env=self.environment, check=True, stdout=subprocess.DEVNULL)
 
     def kill(self) -> None:

@@ -5,6 +5,7 @@ import json
 from websockets.sync.client import connect
 
 from games import let_clocks_run, play_every_game
+from people import PUSH_SERVICE, meet, moderate
 from recorder import Player, Recorder
 from server import PATIENCE, ROOT, Server, until
 from spec import OPERATIONS, Json, named
@@ -270,6 +271,7 @@ class Tour(Recorder):
             self.call("ask_for_rematch", self.ben, id=id)
             expect("chat_changed", "renamed", "rematch")
             self.call("drop_rematch", ana, id=id)
+            send(type="visibility", hidden=True)
             send(type="ping", ref=3)
             expect("rematch_ended", "done")
             send(type="unwatch", match=id)
@@ -313,7 +315,7 @@ class Tour(Recorder):
 
 
 def take_tour() -> Json:
-    with Server(LIMITS_RATE="off") as server:
+    with Server(LIMITS_RATE="off", PUSH_SERVICES=PUSH_SERVICE) as server:
         tour = Tour(server)
         tour.catalogue()
         tour.a_public_match()
@@ -323,6 +325,8 @@ def take_tour() -> Json:
         tour.a_class()
         tour.tournament()
         tour.players()
+        meet(tour, tour.guest("Leo"), tour.ben)
+        moderate(tour, tour.guest("Marta"), tour.ana, tour.table(moves=0))
         with let_clocks_run(tour, tour.eva):
             play_every_game(tour, tour.ana)
             tour.wrong_moments_and_people()

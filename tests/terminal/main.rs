@@ -22,6 +22,7 @@ mod line_mode;
 mod menus;
 mod names;
 mod offers;
+mod people;
 #[cfg(target_os = "linux")]
 mod redirects;
 mod refusals;

@@ -59,7 +59,7 @@ struct Deletion {
 }
 
 /// Read apart from the body, so that its refusal keeps the `reason`.
-fn read_login(typed: &str) -> Result<Login, Problem> {
+pub(super) fn read_login(typed: &str) -> Result<Login, Problem> {
     Ok(typed.parse()?)
 }
 

@@ -74,7 +74,8 @@ impl Routes {
 
     /// Stop waiting for a match
     ///
-    /// As leaving, but it changes nothing if the match has started meanwhile: the reply's `status` tells.
+    /// As leaving, but it changes nothing if the match has started meanwhile: the reply's `status` tells. A player
+    /// who is challenged declines with it.
     #[oai(path = "/matches/:id/withdraw", method = "post", operation_id = "withdraw_from_match")]
     async fn withdraw(
         &self,

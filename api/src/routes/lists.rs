@@ -56,7 +56,7 @@ impl Routes {
 
     /// List the caller's matches
     ///
-    /// Those that the caller created or sits in, newest first. With `status=playing`, those that await the
+    /// Those that the caller created, sits in or is challenged to, newest first. With `status=playing`, those that await the
     /// caller come first in each page.
     #[oai(path = "/me/matches", method = "get", operation_id = "list_my_matches")]
     async fn own(

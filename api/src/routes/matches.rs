@@ -20,9 +20,13 @@ impl Routes {
         id: Path<Param<MatchId>>,
         /// Which of the caller's seats; if left out, the lowest that is awaited, else the lowest.
         seat: Query<Option<Param<Seat>>>,
+        /// As a spectator sees it, whoever calls: for a device that several people share.
+        spectate: Query<Option<Param<bool>>>,
     ) -> Answer<Json<MatchView>> {
-        let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
-        Ok(Json(who.app.matches.see_match(&who.caller, id, seat).await?))
+        let asked = optional("seat", seat.0).and_then(|seat| Ok((seat, optional("spectate", spectate.0)?)));
+        let (id, (seat, spectate)) = locate(&who.app, id, asked).await?;
+        let caller = if spectate == Some(true) { who.caller.as_spectator() } else { who.caller };
+        Ok(Json(who.app.matches.see_match(&caller, id, seat).await?))
     }
 
     /// Get a hint

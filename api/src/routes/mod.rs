@@ -7,6 +7,8 @@ mod cookie;
 mod finding;
 mod lists;
 mod matches;
+mod moderation;
+mod people;
 mod pictures;
 mod players;
 mod playing;
@@ -15,6 +17,7 @@ mod records;
 mod streams;
 mod talk;
 mod tournaments;
+mod transfers;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -54,6 +57,10 @@ enum Tag {
     Streams,
     /// Imported questions, and a quiz's answers.
     Banks,
+    /// Who is here, reports and notices.
+    People,
+    /// For those whom the operator has named.
+    Moderation,
 }
 
 pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
@@ -61,7 +68,7 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         catalogue::Routes,
         players::Routes,
         records::Routes,
-        (accounts::Routes, cookie::Routes),
+        (accounts::Routes, cookie::Routes, transfers::Routes),
         lists::Routes,
         matches::Routes,
         finding::Routes,
@@ -70,6 +77,7 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         streams::Routes,
         (banks::Routes, pictures::Routes, quizzes::Routes),
         tournaments::Routes,
+        (people::Routes, moderation::Routes),
     );
     OpenApiService::new(routes, "Tapete", env!("CARGO_PKG_VERSION"))
         .description("A cheat-proof server for turn-based games. Clients ignore fields, games and events that they do not know.")

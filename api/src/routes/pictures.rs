@@ -35,7 +35,7 @@ impl Routes {
 
     /// Get a question's picture
     ///
-    /// It needs no token. Only its owner knows its id until its question is asked.
+    /// It needs no token, unless the server is closed. Only its owner knows its id until its question is asked.
     #[oai(path = "/pictures/:id", method = "get", operation_id = "get_picture")]
     async fn get(
         &self,

@@ -16,13 +16,15 @@ struct NewPlayer {
     /// A program must say so. It is then labelled and ranked apart, for good.
     #[serde(default)]
     program: bool,
+    /// Its code. A server whose `access` is `invitation` refuses a newcomer without a good one.
+    invitation: Option<String>,
 }
 
 /// What a player is to be called.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct PlayerName {
-    name: Name,
+pub(super) struct PlayerName {
+    pub name: Name,
 }
 
 pub(super) struct Routes;
@@ -31,11 +33,12 @@ pub(super) struct Routes;
 impl Routes {
     /// Become a guest
     ///
-    /// Gives a token at once. Names need not be unique.
+    /// Gives a token at once. Names need not be unique. A closed server refuses with `invitation_needed` or
+    /// `bad_invitation`.
     #[oai(path = "/players", method = "post", operation_id = "create_player")]
     async fn register(&self, who: Anyone, body: Body<NewPlayer>) -> Answer<Created<Credentials>> {
-        let NewPlayer { name, program } = body.0?;
-        Ok(Json(who.app.dispatch(&who.caller, RegisterGuest { name, program }).await?))
+        let NewPlayer { name, program, invitation } = body.0?;
+        Ok(Json(who.app.dispatch(&who.caller, RegisterGuest { name, program, invitation }).await?))
     }
 
     /// Get the caller

@@ -25,7 +25,7 @@ impl Routes {
 
     /// Get the server's records
     ///
-    /// The best 100 of each of each game's tables, with programs apart. It is the content of `records.json`.
+    /// The best 100 of each of each game's tables, with programs apart, and those players' results. It is the content of `records.json`.
     #[oai(path = "/records", method = "get", operation_id = "get_records")]
     async fn of_server(
         &self,

@@ -44,7 +44,8 @@ impl Routes {
 
     /// Follow the caller's matches
     ///
-    /// Opens with each unfinished one, then sends every change to any of them, new ones too.
+    /// Opens with each unfinished one, then sends every change to any of them, new ones too. A challenge is
+    /// one of them: a waiting match with a seat `reserved_for` the caller.
     #[oai(path = "/me/stream", method = "get", operation_id = "stream_my_matches")]
     async fn mine(
         &self,

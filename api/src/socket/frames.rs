@@ -65,6 +65,8 @@ pub(crate) enum ClientFrame {
         tournament: String,
         r#ref: Option<Ref>,
     },
+    /// Says whether the page is out of sight. A player gets notices only while no connection of theirs is in sight.
+    Visibility { hidden: bool, r#ref: Option<Ref> },
     /// Does nothing. With a `ref` it is answered, which shows that the link is alive.
     Ping { r#ref: Option<Ref> },
     /// Makes a move. Sending an accepted one again is safe.
@@ -182,6 +184,7 @@ impl ClientFrame {
             | Self::UnwatchLobby { r#ref }
             | Self::WatchTournament { r#ref, .. }
             | Self::UnwatchTournament { r#ref, .. }
+            | Self::Visibility { r#ref, .. }
             | Self::Ping { r#ref }
             | Self::Move { r#ref, .. } => r#ref,
         }

@@ -54,7 +54,10 @@ impl Conversation {
                 message = self.link.receive() => Step::Hear(message?),
                 () = &mut heartbeat => {
                     heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
-                    Step::Send(Packet::of(&ServerFrame::Heartbeat {})?)
+                    match self.check_door() {
+                        Ok(()) => Step::Send(Packet::of(&ServerFrame::Heartbeat {})?),
+                        Err(problem) => Step::Dismiss(Packet::of(&ServerFrame::Problem { r#ref: None, problem: &problem })?),
+                    }
                 }
             };
             match step {
@@ -66,6 +69,9 @@ impl Conversation {
                     let_others_catch_up().await;
                     // Boxed, or every idle socket would hold room for a command.
                     Box::pin(self.answer(&text)).await?;
+                    if self.check_door().is_err() {
+                        return Ok(());
+                    }
                 }
                 Step::Hear(Message::Binary(_)) => {
                     let problem = &ProblemCode::UnsupportedMediaType.because("frames must be text");
@@ -77,6 +83,11 @@ impl Conversation {
                 Step::Hear(Message::Close(_)) | Step::End => return Ok(()),
             }
         }
+    }
+
+    /// On a closed server a stranger has one frame, and until the first heartbeat, to say who they are.
+    fn check_door(&self) -> Result<(), Problem> {
+        self.app.players.check_door(self.feed.caller())
     }
 
     async fn answer(&mut self, text: &str) -> io::Result<()> {
@@ -104,6 +115,9 @@ impl Conversation {
         let id_of = |text: String| text.parse::<MatchId>().map_err(|_| Problem::no_such_match());
         let tournament_of = |text: String| text.parse().map_err(|_| Problem::no_such_tournament());
         let mut version = None;
+        if !matches!(frame, ClientFrame::Hello { .. }) {
+            self.check_door()?;
+        }
         match frame {
             ClientFrame::Hello { token, .. } if self.is_first_frame => self.feed.sign_in(&token).await?,
             ClientFrame::Hello { .. } => {
@@ -128,6 +142,7 @@ impl Conversation {
             ClientFrame::UnwatchTournament { tournament, .. } => {
                 self.app.tournaments.unwatch(&mut self.feed, tournament_of(tournament)?);
             }
+            ClientFrame::Visibility { hidden, .. } => self.feed.set_hidden(hidden),
             ClientFrame::Ping { .. } => {}
             ClientFrame::Move { r#match, prompt, r#move: chosen, .. } => {
                 let command = UnseenMove { id: id_of(r#match)?, prompt, chosen };

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use poem::http::header;
 use poem::{Request, RequestBody};
 use poem_openapi::registry::{MetaSecurityScheme, Registry};
@@ -15,17 +16,23 @@ const SCHEME: &str = "token";
 
 /// Who is calling, and the application that they call. As a handler's first argument, it makes 401 the
 /// first check.
-pub(crate) struct Identified<const NEEDS_TOKEN: bool> {
+pub(crate) struct Identified<const NEEDS: u8> {
     pub app: Arc<App>,
     pub caller: Caller,
 }
 
-/// A player.
-pub(crate) type SignedIn = Identified<true>;
-/// A player, or with no token a spectator.
-pub(crate) type Anyone = Identified<false>;
+const NOTHING: u8 = 0;
+const TOKEN: u8 = 1;
+const ROLE: u8 = 2;
 
-impl<'a, const NEEDS_TOKEN: bool> ApiExtractor<'a> for Identified<NEEDS_TOKEN> {
+/// A player, or with no token a spectator.
+pub(crate) type Anyone = Identified<NOTHING>;
+/// A player.
+pub(crate) type SignedIn = Identified<TOKEN>;
+/// Anyone else is refused before they can learn whether what they name exists.
+pub(crate) type Moderator = Identified<ROLE>;
+
+impl<'a, const NEEDS: u8> ApiExtractor<'a> for Identified<NEEDS> {
     const TYPES: &'static [ApiExtractorType] = &[ApiExtractorType::SecurityScheme];
 
     type ParamType = ();
@@ -50,7 +57,7 @@ impl<'a, const NEEDS_TOKEN: bool> ApiExtractor<'a> for Identified<NEEDS_TOKEN> {
     }
 
     fn has_security_fallback() -> bool {
-        !NEEDS_TOKEN
+        NEEDS == NOTHING
     }
 
     async fn from_request(
@@ -58,19 +65,27 @@ impl<'a, const NEEDS_TOKEN: bool> ApiExtractor<'a> for Identified<NEEDS_TOKEN> {
         _: &mut RequestBody,
         _: ExtractParamOptions<()>,
     ) -> poem::Result<Self> {
-        Ok(Self::identify(request).await.map_err(Refused)?)
+        let (app, caller) = identify(request, NEEDS).await.map_err(Refused)?;
+        Ok(Self { app, caller })
     }
 }
 
-impl<const NEEDS_TOKEN: bool> Identified<NEEDS_TOKEN> {
-    async fn identify(request: &Request) -> Result<Self, Problem> {
+/// Boxed, so that every route's future need not have a copy of it.
+fn identify(request: &Request, needs: u8) -> BoxFuture<'_, Result<(Arc<App>, Caller), Problem>> {
+    Box::pin(async move {
         let site = Site::of(request)?;
-        let caller = site.app.players.identify(bearer_token(request)?, site.client(request)).await?;
-        if NEEDS_TOKEN {
+        let caller = match request.data::<Caller>() {
+            Some(admitted) => admitted.clone(),
+            None => site.app.players.identify(bearer_token(request)?, site.client(request)).await?,
+        };
+        if needs >= TOKEN {
             caller.player()?;
         }
-        Ok(Self { app: site.app.clone(), caller })
-    }
+        if needs == ROLE {
+            site.app.moderation.check_role(&caller).await?;
+        }
+        Ok((site.app.clone(), caller))
+    })
 }
 
 pub(crate) fn bearer_token(request: &Request) -> Result<Option<&str>, Problem> {

@@ -15,7 +15,7 @@ pub(crate) use body::{Body, BodyReceipt, read_json};
 pub(crate) use events::{Events, LobbyEvents, TournamentEvents};
 pub(crate) use files::{Csv, Upload};
 pub(crate) use gzip::{compress_if_it_pays, takes_gzip};
-pub(crate) use identity::{Anyone, SignedIn, bearer_token};
+pub(crate) use identity::{Anyone, Moderator, SignedIn, bearer_token};
 pub(crate) use outgoing::Outgoing;
 pub(crate) use param::{Param, optional, required};
 pub(crate) use refused::Refused;

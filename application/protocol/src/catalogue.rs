@@ -19,6 +19,17 @@ pub struct ServerInfo {
     /// does not know is still good when its own is back.
     #[serde(default)]
     pub store_id: String,
+    #[serde(default)]
+    pub access: Access,
+}
+
+/// Who may come in. With `invitation`, a new player needs one, and nothing is shown without a token.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Access {
+    #[default]
+    Open,
+    Invitation,
 }
 
 /// The games that the server offers.

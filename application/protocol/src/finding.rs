@@ -41,6 +41,9 @@ pub struct ListedMatch {
     /// Among the caller's own matches: play waits for the caller's move, their return, or the end of their pause.
     #[serde(default)]
     pub awaits_you: bool,
+    /// Among the caller's own matches: a seat is kept for the caller, who has yet to join or withdraw.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub challenges_you: bool,
     /// Only among the caller's own matches.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused: Option<Pause>,

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tapete_domain::{Name, PlayerId, Timestamp};
+use tapete_domain::{Name, PlayerId, Timestamp, TransferCode};
 
 use crate::Login;
 
@@ -30,6 +30,9 @@ pub struct Account {
     /// Null for a guest.
     pub login: Option<Login>,
     pub created_at: Timestamp,
+    /// The operator has made them one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub moderator: bool,
 }
 
 /// An account whose password the caller has just given.
@@ -97,4 +100,20 @@ pub struct TokenList {
     pub items: Vec<Token>,
     /// Pass it as `after` for the next page; null at the end.
     pub next: Option<String>,
+}
+
+/// The way to another device. Whoever has the code can become the player, once.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Transfer {
+    pub code: TransferCode,
+    pub expires_at: Timestamp,
+}
+
+/// Who is here.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct People {
+    /// Up to 200 others who have a stream or a socket open and do not stay off the list, ordered by name.
+    pub items: Vec<Player>,
+    /// Whether others see the caller in theirs.
+    pub listed: bool,
 }

@@ -39,6 +39,31 @@ pub struct GameRecord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ServerRecords {
     pub games: Vec<GameLeaderboards>,
+    /// Everyone who is in any of those tables, ordered by id.
+    #[serde(default)]
+    pub players: Vec<PlayerResults>,
+}
+
+/// How a player has done.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PlayerResults {
+    pub player: Player,
+    /// One for each game that they have played.
+    pub games: Vec<GameResults>,
+}
+
+/// A player's wins, losses and streaks at one game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct GameResults {
+    pub game: GameKey,
+    /// Which scripted game it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<ScriptKey>,
+    /// Matches with two or more people.
+    pub pvp: Tally,
+    /// Matches alone or with bots.
+    pub pve: Tally,
+    pub streak: Streak,
 }
 
 /// The best at one game. Only matches with standard options count.

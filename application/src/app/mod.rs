@@ -19,11 +19,16 @@ use crate::kernel::{
 use crate::matches::{
     LedgerCheckpoint, LocalNames, MatchLog, Matches, Outage, PrunedResult, Renewal, SeatName,
 };
-use crate::matchmaking::{Matchmaking, Rendezvous};
-use crate::players::{KeyClaim, PasswordHasher, Players, PlayersStore};
+use crate::matchmaking::{Matchmaking, Rendezvous, Unlisted};
+use crate::moderation::{LogEntry, Moderation, StoredReport};
+use crate::notices::{Notices, PushIdentity, PushService, Subscription, Wording};
+use crate::players::{
+    Arrival, KeyClaim, Moderator, Mute, PasswordHasher, Players, PlayersStore, Sighting, StoredInvitation,
+    StoredTransfer,
+};
 use crate::quizzes::{AnswerSheets, BankHead, BankPart, BankPicture, Banks, FileReaders};
 use crate::records::{RecordBook, RecordsStore};
-use crate::talk::{ChatOff, ChatStore, Mute, Talk};
+use crate::talk::{ChatOff, ChatStore, Talk};
 use crate::tournaments::{Entry, Head, StoredCommit, Tournaments};
 
 /// Every kind of document. A player's are erased in this order, so what points at another comes first.
@@ -34,6 +39,16 @@ pub const COLLECTIONS: &[&Collection] = &[
     ChatOff::COLLECTION,
     Mute::COLLECTION,
     KeyClaim::COLLECTION,
+    StoredInvitation::COLLECTION,
+    Arrival::COLLECTION,
+    StoredTransfer::COLLECTION,
+    Sighting::COLLECTION,
+    Unlisted::COLLECTION,
+    Moderator::COLLECTION,
+    StoredReport::COLLECTION,
+    LogEntry::COLLECTION,
+    PushIdentity::COLLECTION,
+    Subscription::COLLECTION,
     BankHead::COLLECTION,
     BankPart::COLLECTION,
     BankPicture::COLLECTION,
@@ -65,6 +80,8 @@ pub struct Ports {
     pub sandbox: Arc<dyn Sandbox>,
     /// The shipped ones: each key with its file.
     pub scripts: &'static [(&'static str, &'static str)],
+    pub push: Arc<dyn PushService>,
+    pub wording: Wording,
 }
 
 /// A server's rooms. Commands go through [`App::dispatch`], and queries to the room that has the answer.
@@ -81,6 +98,8 @@ pub struct App {
     pub tournaments: Arc<Tournaments>,
     pub banks: Arc<Banks>,
     pub answer_sheets: AnswerSheets,
+    pub moderation: Arc<Moderation>,
+    pub notices: Arc<Notices>,
 }
 
 /// The rooms that the operator's command line uses, beside any running server. No background work is started.
@@ -91,6 +110,7 @@ pub struct OperatorRooms {
     pub catalogue: Arc<Catalogue>,
     pub matches: Arc<Matches>,
     talk: Arc<Talk>,
+    pub moderation: Arc<Moderation>,
 }
 
 impl OperatorRooms {
@@ -99,7 +119,7 @@ impl OperatorRooms {
     }
 
     async fn in_company(ports: &Ports, config: Config, company: Company) -> StoreResult<Self> {
-        let Ports { store, clock, entropy, hasher, content, readers, sandbox, scripts } = ports;
+        let Ports { store, clock, entropy, hasher, content, readers, sandbox, scripts, .. } = ports;
         let kernel = Kernel::new(config, clock.clone(), entropy.clone(), store.clone(), company);
         let players = Players::new(kernel.clone(), store.clone(), hasher.clone());
         let banks = Banks::new(kernel.clone(), content.clone(), *readers);
@@ -107,7 +127,8 @@ impl OperatorRooms {
         let catalogue = Catalogue::new(content.clone(), banks.clone(), scripts);
         let matches = Matches::new(kernel.clone(), store.clone(), players.clone(), catalogue.clone()).await?;
         let talk = Talk::new(kernel.clone(), store.clone(), players.clone(), matches.clone());
-        Ok(Self { kernel, players, banks, catalogue, matches, talk })
+        let moderation = Moderation::new(kernel.clone(), players.clone(), matches.clone(), talk.clone());
+        Ok(Self { kernel, players, banks, catalogue, matches, talk, moderation })
     }
 }
 
@@ -121,7 +142,7 @@ impl App {
         let store = &ports.store;
         let (changes, heard) = (store.changes().await?, store.signals().await?);
         let company = if changes.is_some() { Company::OtherServers } else { Company::Nobody };
-        let OperatorRooms { kernel, players, banks, catalogue, matches, talk } =
+        let OperatorRooms { kernel, players, banks, catalogue, matches, talk, moderation } =
             OperatorRooms::in_company(&ports, config, company).await?;
         let records = RecordBook::new(kernel.clone(), store.clone(), &matches, catalogue.scripts.clone());
         let app = Self {
@@ -136,6 +157,16 @@ impl App {
             ),
             records,
             talk,
+            moderation,
+            notices: Notices::new(
+                kernel.clone(),
+                players.clone(),
+                matches.clone(),
+                catalogue.scripts.clone(),
+                ports.push.clone(),
+                ports.wording,
+            )
+            .await?,
             matchmaking: Matchmaking::new(kernel.clone(), players.clone(), matches.clone()),
             answer_sheets: AnswerSheets::new(kernel.clone(), matches.clone()),
             kernel,
@@ -195,4 +226,7 @@ macro_rules! takes_commands {
     };
 }
 
-takes_commands!(players: Players, matches: Matches, talk: Talk, matchmaking: Matchmaking, banks: Banks, tournaments: Tournaments);
+takes_commands!(
+    players: Players, matches: Matches, talk: Talk, matchmaking: Matchmaking, banks: Banks, tournaments: Tournaments,
+    moderation: Moderation, notices: Notices
+);

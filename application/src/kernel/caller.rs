@@ -14,7 +14,7 @@ use tapete_protocol::{Player, Problem, ProblemCode, TokenKind};
 pub struct Caller {
     bearer: Option<Arc<Bearer>>,
     pub(crate) address: Option<IpAddr>,
-    pub(super) is_server: bool,
+    pub(crate) is_server: bool,
 }
 
 impl Caller {
@@ -27,6 +27,11 @@ impl Caller {
 
     pub fn player(&self) -> Result<&Player, Problem> {
         self.bearer().map(|bearer| &bearer.player)
+    }
+
+    #[must_use]
+    pub fn as_spectator(&self) -> Self {
+        Self::new(None, self.address)
     }
 
     pub(crate) fn player_id(&self) -> Option<PlayerId> {

@@ -1,9 +1,12 @@
 //! What the operator decides.
 
+use tapete_protocol::Access;
+
 use super::limits::Limits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
+    pub access: Access,
     /// Live streams and sockets.
     pub max_clients: usize,
     /// Whether rates and quotas apply.
@@ -18,6 +21,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
+            access: Access::Open,
             max_clients: 10_000,
             rate_limits: true,
             bot_threads: 1,

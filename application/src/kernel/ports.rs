@@ -59,6 +59,11 @@ pub trait Entropy: Send + Sync {
 
     /// For ids, and for bots' own randomness.
     fn number(&self) -> u64;
+
+    /// For a secret that is short enough to be typed.
+    fn short_secret(&self) -> u64 {
+        self.secret().iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+    }
 }
 
 /// Carries short-lived texts between the processes that use one store.

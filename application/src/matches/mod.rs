@@ -30,15 +30,16 @@ pub use renaming::RenameSeat;
 pub use runtime::{Feed, Part, Showing, Update, WatchTerms};
 pub(crate) use runtime::{LiveMatch, MAX_UNREAD_CHAT, Mailbox, Notice, Outage};
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::stream::BoxStream;
 use parking_lot::Mutex;
-use tapete_domain::matches::{Abandonment, CommitId, Limits, Match, Origin, Surroundings};
-use tapete_domain::{Content, MatchId};
+use tapete_domain::matches::{Abandonment, CommitId, Limits, Match, Origin, Summons, Surroundings};
+use tapete_domain::{Content, MatchId, PlayerId};
 
 use crate::content::Catalogue;
+use crate::kernel::limits::Rate;
 use crate::kernel::{Caller, Kernel, PlayerLocks, Room, SignalsMissed, StoreResult, Subscribers, Timers};
 use crate::players::{Departure, PlayerRenamed, Players, StandingChanged, TokensRevoked};
 use commands::UnseatPlayer;
@@ -74,11 +75,16 @@ pub struct Matches {
     set_aside: SetAside,
     quota_locks: PlayerLocks,
     pairing_locks: PlayerLocks,
+    challenges: Rate<PlayerId>,
+    /// It is called at nearly every move, under the match's lock, so it cannot be a subscriber that waits.
+    pub(crate) on_summons: OnceLock<SummonsListener>,
     /// Told by the node whose commit did it.
     pub(crate) waits_ended: Subscribers<WaitEnded>,
     /// Told of matches that are about to be deleted.
     pub(crate) pruned: Subscribers<Arc<[MatchId]>>,
 }
+
+type SummonsListener = Box<dyn Fn(&Match, PlayerId, Summons) + Send + Sync>;
 
 /// A match with an origin has started, or never will.
 #[derive(Clone, Copy)]
@@ -127,6 +133,12 @@ impl Matches {
             pruned: Subscribers::default(),
             quota_locks: PlayerLocks::default(),
             pairing_locks: PlayerLocks::default(),
+            challenges: Rate::new(
+                "challenges by one player",
+                kernel.config.limits.challenges,
+                &kernel.config,
+            ),
+            on_summons: OnceLock::new(),
             waits_ended: Subscribers::default(),
             kernel,
             store,
@@ -168,6 +180,7 @@ impl Matches {
         tasks.repeat("upkeep", self, UPKEEP_EVERY, async |room| {
             room.memory.evict(room.kernel.clock.now());
             room.followers.forget_closed();
+            room.connections.players().into_iter().for_each(|player| room.players.note_seen(player));
             room.in_memory_where(|live| live.lock().game.needs_audience())
                 .iter()
                 .for_each(|live| room.wake_if_resting(live));

@@ -1,11 +1,14 @@
-//! Getting people to one table: the lobby, quick matches and rematches.
+//! Getting people to one table: the lobby, who is here, quick matches and rematches.
 
 mod lobby;
 mod meeting;
+mod people;
 mod quick_match;
 mod rematch;
 
 pub(crate) use meeting::Rendezvous;
+pub use people::SetListed;
+pub(crate) use people::Unlisted;
 pub use quick_match::QuickMatch;
 pub use rematch::{AskForRematch, DropRematch};
 

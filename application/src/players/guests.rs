@@ -3,12 +3,14 @@
 use tapete_domain::{Name, PlayerId};
 use tapete_protocol::{Credentials, Player, Problem};
 
-use super::{PlayerRenamed, Players};
+use super::{Arrival, PlayerRenamed, Players, StoredInvitation};
 use crate::kernel::{Admitted, Command, Label, Sender};
 
 pub struct RegisterGuest {
     pub name: Name,
     pub program: bool,
+    /// Its code, as typed.
+    pub invitation: Option<String>,
 }
 
 impl Command for RegisterGuest {
@@ -19,10 +21,19 @@ impl Command for RegisterGuest {
         Label { name: "register_guest", sender: Sender::Newcomer }
     }
 
-    async fn handle(self, Admitted { room, .. }: Admitted<Players>) -> Result<Credentials, Problem> {
-        let Self { name, program } = self;
+    async fn handle(self, Admitted { room, caller }: Admitted<Players>) -> Result<Credentials, Problem> {
+        let Self { name, program, invitation } = self;
         room.kernel.config.limits.check_name(&name)?;
         let player = Player { id: PlayerId::from_random(room.kernel.entropy.number()), name, program };
+        // First, so that nobody is in whom a ban could not trace to their invitation.
+        if let Some(StoredInvitation { code, created_by, .. }) =
+            room.let_in(&caller, invitation.as_deref()).await?
+        {
+            room.kernel
+                .documents
+                .put(&Arrival { player_id: player.id, code, invited_by: created_by })
+                .await?;
+        }
         let token = room.enrol(&player).await?;
         Ok(Credentials { player, token })
     }
@@ -41,10 +52,15 @@ impl Command for Rename {
     }
 
     async fn handle(self, Admitted { room, caller }: Admitted<Players>) -> Result<Player, Problem> {
-        room.kernel.config.limits.check_name(&self.name)?;
-        let player = Player { name: self.name, ..caller.player()?.clone() };
-        room.store.rename_player(&player).await?;
-        room.kernel.spread(PlayerRenamed { player: player.id }).await;
+        room.rename(Player { name: self.name, ..caller.player()?.clone() }).await
+    }
+}
+
+impl Players {
+    pub(super) async fn rename(&self, player: Player) -> Result<Player, Problem> {
+        self.kernel.config.limits.check_name(&player.name)?;
+        self.store.rename_player(&player).await?;
+        self.kernel.spread(PlayerRenamed { player: player.id }).await;
         Ok(player)
     }
 }

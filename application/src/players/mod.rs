@@ -6,24 +6,33 @@ mod departure;
 mod guests;
 mod hashing;
 mod idempotency;
+mod invitations;
 mod operator;
 mod passwords;
 mod ports;
+mod relations;
 mod sessions;
+mod sightings;
 mod tokens;
+mod transfers;
 
 pub use departure::DeletePlayer;
 pub(crate) use departure::STRAGGLERS;
 pub use guests::{RegisterGuest, Rename};
 pub(crate) use idempotency::KeyClaim;
-pub use operator::{ResetPassword, SetBanned};
+pub(crate) use invitations::{Arrival, StoredInvitation};
+pub use operator::{ResetPassword, SetBanned, SetName};
 pub use passwords::{ChangePassword, CreateAccount};
 pub use ports::{
     AccountStore, Departure, HashingFailed, Keys, KeysSaved, PasswordHash, PasswordHasher, PlayerStore,
     PlayersStore, Profile, StoredToken,
 };
+pub(crate) use relations::{Moderator, Mute};
 pub use sessions::LogIn;
+pub(crate) use sightings::Sighting;
 pub use tokens::{CreateToken, RevokeToken};
+pub(crate) use transfers::StoredTransfer;
+pub use transfers::{OfferTransfer, TakeTransfer};
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -41,6 +50,7 @@ use attempts::Attempts;
 use cache::TokenCache;
 use departure::settle_departures;
 use hashing::Hashing;
+use sightings::Sightings;
 
 pub struct Players {
     kernel: Arc<Kernel>,
@@ -49,6 +59,10 @@ pub struct Players {
     hashing: Hashing,
     attempts: Attempts,
     address_requests: Rate<IpAddr>,
+    wrong_codes: Rate<Option<IpAddr>>,
+    /// Held while an invitation is used.
+    doorway: tokio::sync::Mutex<()>,
+    sightings: Sightings,
     /// Someone has been banned or deleted.
     departed: Notify,
     /// Each is told until all have succeeded, so what they do must be safe to repeat.
@@ -104,6 +118,9 @@ impl Players {
             hashing: Hashing::new(hasher, config.bot_threads),
             attempts: Attempts::new(config),
             address_requests: Rate::new("requests from one address", config.limits.address_requests, config),
+            wrong_codes: Rate::new("wrong codes from one address", config.limits.wrong_codes, config),
+            doorway: tokio::sync::Mutex::default(),
+            sightings: Sightings::default(),
             departed: Notify::new(),
             departures: Subscribers::default(),
             kernel: kernel.clone(),
@@ -117,11 +134,14 @@ impl Players {
 
     pub(crate) fn start(self: &Arc<Self>) {
         self.kernel.tasks.supervise("departures", self, settle_departures);
+        let write = async |room: Arc<Self>| Ok(room.write_sightings().await?);
+        self.kernel.tasks.repeat("sightings", self, sightings::WRITE_EVERY, write);
     }
 
     /// After a ban or a deletion, or when one may have been missed.
     fn recheck(&self, player: Option<PlayerId>) {
         self.cache.forget(player);
+        player.into_iter().for_each(|player| self.sightings.forget(player));
         self.departed.notify_one();
     }
 
@@ -133,6 +153,11 @@ impl Players {
     /// Those of these tokens that exist, as the store has them.
     pub(crate) async fn bearers(&self, tokens: &[TokenHash]) -> StoreResult<Vec<Bearer>> {
         self.store.bearers(tokens).await
+    }
+
+    /// Of a banned player too.
+    pub(crate) async fn profile(&self, player: PlayerId) -> StoreResult<Option<Profile>> {
+        self.store.profile(player).await
     }
 
     /// No token is a spectator; a wrong one is refused.
@@ -149,20 +174,26 @@ impl Players {
                 found
             }
         };
-        if bearer.banned { Err(Problem::banned()) } else { Ok(Caller::new(Some(bearer), address)) }
+        if bearer.banned {
+            return Err(Problem::banned());
+        }
+        self.note_seen(bearer.player.id);
+        Ok(Caller::new(Some(bearer), address))
     }
 
     pub async fn account(&self, caller: &Caller) -> Result<Account, Problem> {
-        Ok(self.profile_of(caller).await?.into())
+        self.account_of(self.profile_of(caller).await?).await
+    }
+
+    async fn account_of(
+        &self,
+        Profile { player, keys, created_at, .. }: Profile,
+    ) -> Result<Account, Problem> {
+        let moderator = self.moderators().await?.contains(&player.id);
+        Ok(Account { player, login: keys.map(|keys| keys.login), created_at, moderator })
     }
 
     async fn profile_of(&self, caller: &Caller) -> Result<Profile, Problem> {
         self.store.profile(caller.player()?.id).await?.ok_or_else(Problem::unknown_token)
-    }
-}
-
-impl From<Profile> for Account {
-    fn from(Profile { player, keys, created_at, .. }: Profile) -> Self {
-        Self { player, login: keys.map(|keys| keys.login), created_at }
     }
 }

@@ -1,7 +1,7 @@
-//! What the operator does to players, from a process beside the servers.
+//! What is done to players by the operator, from a process beside the servers, or for a moderator.
 
 use tapete_domain::PlayerId;
-use tapete_protocol::{Login, Password, Problem, ProblemCode};
+use tapete_protocol::{Login, Password, Player, Problem, ProblemCode};
 
 use super::attempts::Source;
 use super::ports::{Keys, KeysSaved, Profile};
@@ -24,8 +24,15 @@ impl Players {
         }
     }
 
-    /// Oldest first.
-    pub async fn profiles_where(&self, is_wanted: impl Fn(&Profile) -> bool) -> StoreResult<Vec<Profile>> {
+    /// Those whose name, login or id holds the text, in any letter case. Oldest first.
+    pub async fn profiles_known_by(&self, text: &str) -> StoreResult<Vec<Profile>> {
+        let text = text.trim().to_lowercase();
+        let is_wanted = |Profile { player, keys, .. }: &Profile| {
+            let login = keys.as_ref().map_or("", |keys| keys.login.as_str());
+            [&player.id.to_string(), &player.name.as_str().to_lowercase(), login]
+                .iter()
+                .any(|it| it.contains(&text))
+        };
         let (mut found, mut after) = (Vec::new(), None);
         loop {
             let page = self.store.profiles_after(after, PLAYERS_IN_A_QUERY).await?;
@@ -53,8 +60,27 @@ impl Command for SetBanned {
     }
 
     async fn handle(self, Admitted { room, .. }: Admitted<Players>) -> Result<(), Problem> {
+        if self.banned {
+            room.revoke_invitations_known_to(self.player).await?;
+        }
         room.store.set_banned(self.player, self.banned).await?;
         Ok(room.kernel.signal(StandingChanged { player: self.player }).await?)
+    }
+}
+
+/// The player, with the name that they are to have.
+pub struct SetName(pub Player);
+
+impl Command for SetName {
+    type Room = Players;
+    type Reply = Player;
+
+    fn label(&self) -> Label {
+        Label { name: "set_name", sender: Sender::Server }
+    }
+
+    async fn handle(self, Admitted { room, .. }: Admitted<Players>) -> Result<Player, Problem> {
+        room.rename(self.0).await
     }
 }
 
@@ -80,9 +106,9 @@ impl Command for ResetPassword {
         match room.store.save_keys(player, &keys, profile.keys.as_ref().map(|old| &old.password)).await? {
             KeysSaved::Yes => {}
             KeysSaved::LoginTaken => {
-                return Err(
-                    ProblemCode::LoginTaken.because(format!("someone else has the login {}", keys.login))
-                );
+                return Err(ProblemCode::LoginTaken
+                    .because(format!("someone else has the login {}", keys.login))
+                    .for_reason("login_taken"));
             }
             KeysSaved::Outdated => {
                 return Err(ProblemCode::WrongStatus.because("the player changed meanwhile; try again"));

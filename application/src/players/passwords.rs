@@ -32,13 +32,13 @@ impl Command for CreateAccount {
         if let Some(keys) = profile.keys.clone() {
             let is_resent = keys.login == login
                 && room.try_password(&login, Source::Token(owner.token), password, Some(&keys)).await?;
-            return if is_resent { Ok(room.opened(profile, keys, None)) } else { Err(has_one()) };
+            return if is_resent { room.opened(profile, keys, None).await } else { Err(has_one()) };
         }
         room.attempts.note_sign_up(owner.player.id)?;
         let password = room.hashing.hash(Source::Address(caller.address), password).await?;
         let keys = Keys { login, password };
         match room.store.save_keys(owner.player.id, &keys, None).await? {
-            KeysSaved::Yes => Ok(room.opened(profile, keys, None)),
+            KeysSaved::Yes => room.opened(profile, keys, None).await,
             KeysSaved::Outdated => Err(has_one()),
             KeysSaved::LoginTaken => {
                 Err(ProblemCode::LoginTaken.because("someone else has that login").for_reason("login_taken"))
@@ -79,7 +79,7 @@ impl Command for ChangePassword {
             return Err(wrong_password());
         }
         room.revoke_where(player, is_other_login).await?;
-        Ok(room.opened(profile, keys, None))
+        room.opened(profile, keys, None).await
     }
 }
 

@@ -46,7 +46,7 @@ impl Command for LogIn {
             return Err(wrong_login());
         }
         room.end_oldest_logins(player, stored.hash).await?;
-        Ok(Session { opened: room.opened(profile, keys, known_device), token })
+        Ok(Session { opened: room.opened(profile, keys, known_device).await?, token })
     }
 }
 
@@ -56,9 +56,17 @@ fn wrong_login() -> Problem {
 
 impl Players {
     /// A device that is known already keeps its number.
-    pub(super) fn opened(&self, profile: Profile, keys: Keys, device: Option<u64>) -> OpenedAccount {
+    pub(super) async fn opened(
+        &self,
+        profile: Profile,
+        keys: Keys,
+        device: Option<u64>,
+    ) -> Result<OpenedAccount, Problem> {
         let device_key = device_key(device.unwrap_or_else(|| self.kernel.entropy.number()), &keys.password);
-        OpenedAccount { account: Profile { keys: Some(keys), ..profile }.into(), device_key }
+        Ok(OpenedAccount {
+            account: self.account_of(Profile { keys: Some(keys), ..profile }).await?,
+            device_key,
+        })
     }
 }
 

@@ -77,7 +77,9 @@ impl Players {
     /// Stores a new guest, and gives their token.
     pub(crate) async fn enrol(&self, player: &Player) -> Result<String, Problem> {
         let ((token, hash), epoch) = (self.new_token(), self.cache.epoch());
-        self.store.add_player(player, &hash, self.kernel.clock.now()).await?;
+        let now = self.kernel.clock.now();
+        self.store.add_player(player, &hash, now).await?;
+        self.sightings.note_stored(player.id, now);
         let bearer = Bearer { token: hash, kind: TokenKind::Login, player: player.clone(), banned: false };
         self.cache.keep(Arc::new(bearer), epoch);
         Ok(token)

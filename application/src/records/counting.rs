@@ -13,6 +13,7 @@ use tokio::time::Instant;
 use super::RecordBook;
 use super::leaderboards::table_name;
 use super::ports::{Checkpoint, Fold, RecordRow, RecordsStore, Standing, StandingChange};
+use super::results::results_name;
 use crate::kernel::{Documents, RETRY_DELAY, StoreError, StoreResult};
 use crate::matches::{LedgerSubscription, WRITTEN_AT_ONCE};
 
@@ -138,6 +139,9 @@ async fn fold(
         StandingChange { table: name, old: before.get(&key).map(standing), new: standing(&score) }
     };
     let standings = changed.into_iter().map(change).collect();
+    for game in BTreeSet::from_iter(records.keys().map(|&(_, game)| game)) {
+        checkpoint.tables.insert(results_name(game), checkpoint.revision);
+    }
     let records = records.into_iter().map(|((player, game), record)| RecordRow { player, game, record });
     Ok(Fold { checkpoint, records: records.collect(), standings })
 }

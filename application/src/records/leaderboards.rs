@@ -1,6 +1,6 @@
 //! The head of each table, held in memory with its players' names.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -9,6 +9,7 @@ use tapete_domain::records::Ranking;
 use tapete_protocol::{GameLeaderboards, Leader, Leaderboard, ServerRecords};
 
 use super::ports::RecordsStore;
+use super::results::Results;
 use crate::content::ScriptedGame;
 use crate::kernel::StoreResult;
 
@@ -26,6 +27,7 @@ struct Held {
     /// Each with the revision of its standings, and the roster that its names are from.
     tables: HashMap<String, ((u64, u64), Vec<Leader>)>,
     games: Vec<GameId>,
+    results: Results,
     /// None once a table has changed.
     whole: Option<Arc<ServerRecords>>,
 }
@@ -78,7 +80,12 @@ impl Leaderboards {
                 }
             }
         }
-        let whole = held.whole.take().unwrap_or_else(|| Arc::new(held.assemble()));
+        let leaders = held.tables.values().flat_map(|(_, leaders)| leaders);
+        let listed = Vec::from_iter(BTreeSet::from_iter(leaders.map(|leader| leader.player.id)));
+        // Taken first, in case the reading fails halfway.
+        let unchanged = held.whole.take();
+        let has_changed = held.results.refresh(store, &games, &listed, &revisions).await?;
+        let whole = unchanged.filter(|_| !has_changed).unwrap_or_else(|| Arc::new(held.assemble()));
         Ok(held.whole.insert(whole).clone())
     }
 }
@@ -101,7 +108,8 @@ impl Held {
                 tables: Ranking::all_of(game.game).map(board).collect(),
             }
         };
-        ServerRecords { games: self.games.iter().map(of_game).collect() }
+        let games = Vec::from_iter(self.games.iter().map(of_game));
+        ServerRecords { players: self.results.of_those_in(&games), games }
     }
 }
 

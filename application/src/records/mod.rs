@@ -6,6 +6,7 @@ mod file;
 mod leaderboards;
 mod ports;
 mod rebuild;
+mod results;
 
 pub use check::check;
 pub use file::{RecordsFile, write_records};
@@ -125,8 +126,9 @@ impl RecordBook {
             .current(&*self.store, &scripts)
             .await
             .map_err(|error| self.note_damage(error))?;
-        let only = |game: GameId| ServerRecords {
-            games: all.games.iter().filter(|it| game.includes(it.id())).cloned().collect(),
+        let only = |game: GameId| {
+            let games = Vec::from_iter(all.games.iter().filter(|it| game.includes(it.id())).cloned());
+            ServerRecords { players: results::narrowed(&all.players, &games), games }
         };
         Ok(game.map(only).map_or(all, Arc::new))
     }

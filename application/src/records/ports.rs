@@ -36,7 +36,7 @@ pub struct Checkpoint {
     pub revision: u64,
     /// That of the last ledger entry which they include.
     pub number: u64,
-    /// The revision at which each table of standings last changed.
+    /// The revision at which each table of standings last changed, and each game's records.
     pub tables: BTreeMap<String, u64>,
 }
 

@@ -121,7 +121,34 @@ impl Command for EraseChat {
     }
 }
 
+/// For a moderator.
+pub(crate) struct EraseMessage {
+    pub id: MatchId,
+    pub number: u32,
+}
+
+impl Command for EraseMessage {
+    type Room = Talk;
+    type Reply = ();
+
+    fn label(&self) -> Label {
+        Label { name: "erase_message", sender: Sender::Server }
+    }
+
+    async fn handle(self, Admitted { room, .. }: Admitted<Talk>) -> Result<(), Problem> {
+        room.store.erase_message(self.id, self.number).await?;
+        room.kernel.spread(ChatSwitched { id: self.id }).await;
+        Ok(())
+    }
+}
+
 impl Talk {
+    pub(crate) async fn saying(&self, id: MatchId, number: u32) -> Result<Saying, Problem> {
+        let missing =
+            || ProblemCode::NotFound.because("that chat has no such message").for_reason("no_such_message");
+        Ok(self.store.messages(id, number..=number, &[], 1).await?.pop().ok_or_else(missing)?.saying)
+    }
+
     /// For matches that are being pruned.
     pub(super) async fn delete_chats(&self, ids: &[MatchId]) -> StoreResult<()> {
         let deletions = ids.iter().map(|&id| self.kernel.documents.delete::<ChatOff>(Filter::key(id)));

@@ -5,9 +5,8 @@ mod mutes;
 mod ports;
 mod relay;
 
-pub(crate) use chat::ChatOff;
+pub(crate) use chat::{ChatOff, EraseMessage};
 pub use chat::{Say, SetChat};
-pub(crate) use mutes::Mute;
 pub use mutes::SetMuted;
 pub use ports::{ChatStore, NumberedSaying, Saying};
 
@@ -44,7 +43,7 @@ impl Signal for Said {
     const NAME: &str = "said";
 }
 
-/// A table's chat was turned off or on.
+/// A table's chat was turned off or on, or has lost a message.
 #[derive(Serialize, Deserialize)]
 struct ChatSwitched {
     id: MatchId,

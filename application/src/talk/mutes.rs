@@ -1,22 +1,11 @@
 //! Whom a player will not hear. The other is never told.
 
-use serde::{Deserialize, Serialize};
 use tapete_domain::PlayerId;
 use tapete_protocol::{MuteList, Problem, ProblemCode};
 
 use super::Talk;
-use crate::kernel::{Admitted, Caller, Collection, Command, Document, Filter, Label, Sender, StoreResult};
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Mute {
-    player_id: PlayerId,
-    muted_id: PlayerId,
-}
-
-impl Document for Mute {
-    const COLLECTION: &Collection =
-        &Collection::of::<Self>("mutes", &["player_id", "muted_id"]).erased_with(&["player_id", "muted_id"]);
-}
+use crate::kernel::{Admitted, Caller, Command, Filter, Label, Sender, StoreResult};
+use crate::players::Mute;
 
 pub struct SetMuted {
     pub speaker: PlayerId,
@@ -71,12 +60,6 @@ impl Talk {
     pub(super) async fn muted_by(&self, listener: PlayerId) -> StoreResult<Vec<PlayerId>> {
         let mutes = self.kernel.documents.find::<Mute>(Filter::is("player_id", listener)).await?;
         Ok(mutes.iter().map(|mute| mute.muted_id).collect())
-    }
-
-    /// Those who have muted the speaker.
-    pub(super) async fn muting(&self, speaker: PlayerId) -> StoreResult<Vec<PlayerId>> {
-        let mutes = self.kernel.documents.find::<Mute>(Filter::is("muted_id", speaker)).await?;
-        Ok(mutes.iter().map(|mute| mute.player_id).collect())
     }
 
     pub async fn mutes(&self, caller: &Caller) -> Result<MuteList, Problem> {

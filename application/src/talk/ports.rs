@@ -25,6 +25,9 @@ pub trait ChatStore: Send + Sync {
 
     /// Erases all that the player has said. No number is ever used again.
     async fn erase_chat(&self, player: PlayerId) -> StoreResult<()>;
+
+    /// The same for one message.
+    async fn erase_message(&self, id: MatchId, number: u32) -> StoreResult<()>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -77,7 +77,7 @@ impl Talk {
             let speaker = message.player.id;
             let deaf: Vec<_> = match deaf_to.remove(&speaker) {
                 Some(known) => known,
-                None => self.muting(speaker).await?,
+                None => self.players.muting(speaker).await?,
             };
             let notice = Notice::Chat(Arc::new(message));
             for mailbox in &audience {

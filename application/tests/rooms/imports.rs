@@ -8,8 +8,8 @@ const FLOORS: [&[&str]; 6] = [
     &["kernel"],
     &["players", "content"],
     &["matches"],
-    &["records", "talk", "matchmaking", "quizzes"],
-    &["tournaments"],
+    &["records", "talk", "matchmaking", "quizzes", "notices"],
+    &["tournaments", "moderation"],
     &["app"],
 ];
 

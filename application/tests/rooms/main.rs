@@ -76,7 +76,7 @@ impl Ground {
 
     async fn token_of_guest(&self, name: &str) -> String {
         let visitor = self.players.identify(None, None).await.unwrap();
-        let guest = RegisterGuest { name: name.parse().unwrap(), program: false };
+        let guest = RegisterGuest { name: name.parse().unwrap(), program: false, invitation: None };
         self.players.dispatch(&visitor, guest).await.unwrap().token
     }
 

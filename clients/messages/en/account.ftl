@@ -4,9 +4,9 @@ account-program = This is a program's account: it is labelled as one and ranked 
 account-player-id = Player id: { $id }
 
 account-login = Login
-account-login-help = 3 to 32 letters or digits, with no spaces or accents. Other players do not see it.
+account-login-help = 3 to 32 letters or digits, with no spaces or accents. Only moderators see it.
 account-password = Password
-account-password-help = At least 8 characters. If you forget it, only whoever runs this server can reset it.
+account-password-help = At least 8 characters. If you forget it, only whoever runs or moderates this server can reset it.
 account-password-again = Repeat the password
 account-password-mismatch = The two passwords are not the same.
 
@@ -64,3 +64,23 @@ refused-wrong_password = That is not your password.
 refused-too_many_tries = Too many tries. Wait a few minutes.
 refused-too_many_tokens = You have { $limit } tokens. Revoke one first.
 refused-named_token = A named token cannot do that. Log in with your password.
+
+## The door, and another device
+
+account-door-welcome = You are invited to play
+account-door-closed = This server is by invitation
+account-door-code = Invitation
+account-door-help = Its code or its link. Ask whoever runs this server for one.
+account-door-enter = Come in
+account-door-inside = You are in already, as { $name }.
+account-door-unspent = No invitation has been used up.
+account-way-invited = Use an invitation
+account-way-move = Enter a code from another device
+account-move = Another device
+account-move-offer = Play on another device
+account-move-help = Open this on the other device. It works once, for five minutes, and whoever uses it becomes you.
+account-move-code-help = On the device where you play now: Settings, Account, Play on another device.
+account-move-brings = With this code you play here as { $name }, with all their matches and records. Go on only if that is you.
+account-move-replaces = This device now plays as { $name }, who will be put aside with all their matches and records, and is back when you log out.
+account-move-confirm = Play as { $name }
+account-move-leave = { $name } stays on the device that you came from. If you no longer have it, create an account first, or { $name } is lost.

@@ -129,6 +129,7 @@ rematch-expired = The offer of a rematch has expired.
 elsewhere-started = Your match of { $game } has started.
 elsewhere-awaits = It's your turn at { $game }.
 elsewhere-paused = Your match of { $game } is paused.
+elsewhere-round = Your next tournament match, of { $game }, is ready.
 elsewhere-go = Go to it
 
 ## At the table
@@ -205,6 +206,7 @@ abandoned-expired = The match expired, with no result.
 abandoned-called_off = The match was called off, with no result.
 abandoned-left_in_pause = Someone left during the pause, so there is no result.
 abandoned-script_failed = The game has a fault, so the match ends with no result.
+abandoned-moderated = A moderator ended the match, with no result.
 abandoned-deserted = Everyone left, so there is no result.
 result-uncounted-absent = The clock played for you, so this does not count.
 result-uncounted-rival = { $names } did not play, so this does not count.
@@ -285,3 +287,25 @@ points-count = { $count ->
     [one] 1 point
    *[other] { $count } points
 }
+
+## Other people
+
+people-here = Who is here
+people-help = Pick someone to challenge.
+people-nobody = Nobody else is here now.
+people-listed = Show me in this list
+challenge = Challenge
+challenge-short = Challenge
+challenge-whom = Challenge { $name }
+challenge-again = Challenge again
+challenge-send = Send the challenge
+challenge-received = { $name } challenges you to { $game }.
+challenge-declined = Your challenge to { $game } was declined.
+challenge-block = Decline and mute
+challenge-waiting-help = You can go elsewhere meanwhile. You will be told when it starts.
+report = Report
+report-whom = Report { $name }
+report-text = What happened?
+report-help = Only this server's moderators read it.
+report-send = Send the report
+report-sent = The report has been sent to the moderators.

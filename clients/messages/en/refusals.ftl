@@ -57,3 +57,18 @@ refused-needs_a_clock = A tournament needs a clock.
 refused-not_for_two = One of those games cannot be played by two.
 refused-endless_game = With those options one of the games has no end.
 refused-bad_start = The start must be within the next 90 days.
+
+## The door, other people and moderators
+
+refused-invitation_needed = This server is by invitation. Ask whoever runs it for one.
+refused-bad_invitation = That invitation is mistyped, used up, expired or revoked.
+refused-bad_transfer = That code is mistyped, used or expired. Get a new one on the other device.
+refused-too_many_codes = Too many wrong codes. Wait a few minutes.
+refused-too_many_challenges = Too many challenges. Wait a few minutes.
+refused-too_many_reports = Too many reports. Try again later.
+refused-bad_report = A report is one line of up to 500 characters, about someone else.
+refused-not_moderator = Only for moderators, whom whoever runs this server names.
+refused-is_moderator = Only whoever runs this server can do that to a moderator.
+refused-login_needed = A guest needs a login to go with the password.
+refused-no_such_message = That message is gone already.
+refused-unknown_push_service = This server does not send to this browser's notice service.

@@ -46,6 +46,9 @@ terminal-not-known = This server no longer knows { $name }: it may have other da
 terminal-stand-in = Meanwhile you are another player here.
 terminal-player-back = You are { $name } again, with your matches and records.
 terminal-login-kept = If the server only has older data for now, you will be logged in again once the rest is back.
+terminal-settled = From now on you play at { $url }. Settings can change that.
+terminal-other-server = Go to another server
+terminal-bad-ticket = An invitation's code has twelve letters and digits, and another device's eleven.
 terminal-log-in-help = The guest that you are now is kept, with its matches and records. It is back when you log out.
 terminal-tokens-damaged = The file that says who you are at each server is damaged. It is kept as { $name }, and a new one takes its place.
 
@@ -91,6 +94,7 @@ terminal-table-commands =
     throwdice, throwdices   one die, or both
     chat [TEXT]             say something, or read the chat
     mute NAME, unmute NAME  stop or start hearing someone
+    flag NAME               report someone to the moderators
     myname NAME             change your name
     setname N NAME          rename seat N of this device, from 1
     players                 how many are online, and who is here
@@ -161,6 +165,9 @@ terminal-chat-empty = Nobody has said anything yet.
 terminal-chat-turn-off = Turn the chat off
 terminal-chat-turn-on = Turn the chat on
 terminal-chat-is-on = The host has turned chat on.
+terminal-flag = Report someone
+terminal-the-host = The host
+terminal-challenge-at-home = Answer from the main menu.
 terminal-mute = Mute someone
 terminal-unmute = Unmute someone
 terminal-nobody = There is nobody to choose.
@@ -196,6 +203,10 @@ terminal-console-curtain = Press Enter when ready.
 terminal-console-bot = Type "bot" to give the seat to a bot, or "leave" to give up.
 terminal-console-return = Type "return" to take your seat back.
 terminal-console-resume = Type "resume" to go on.
+terminal-console-challenge = Type "accept { $code }" or "decline { $code }".
+terminal-console-people = Type "challenge NAME" or "challenge ID" to play one of these:
+terminal-console-move = Type "yes" to play as { $name }.
+terminal-console-unmoved = Nothing has changed.
 terminal-console-go = Type "join { $code }" to go to it.
 terminal-console-confirm = Type "yes" or "no".
 terminal-console-stay = You stay in the match.
@@ -211,6 +222,10 @@ terminal-console-commands =
     host N [forfeit]        a private match for N, where a missed turn may forfeit
     lobby, matches          list the public matches, or your own
     join CODE               join, watch or resume a match
+    people [on|off]         who is here; be in that list or not
+    challenge NAME          challenge one of them to the chosen game
+    accept, decline CODE    answer a challenge
+    device                  get a code to play on another device
     questions FILE          upload a question bank for the next quiz
     quit                    go; with no other person playing, the match is paused
 

@@ -59,6 +59,7 @@ tournament-new-expected = Entrants expected
 tournament-new-more = More options
 tournament-new-create = Create the tournament
 # $rounds is a tournament-rounds-count, $entrants a tournament-entrants-count, and $time a time-minutes or a tournament-hours-minutes.
+tournament-estimate-slow = With { $entrants }: { $rounds }, of days or weeks each.
 tournament-estimate = With { $entrants }: { $rounds }, about { $time }.
 tournament-hours-minutes = { $hours } h { $minutes } min
 

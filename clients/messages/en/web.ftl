@@ -15,6 +15,7 @@ web-missing = Nothing on this table
 web-problem-invalid_request = The server did not accept that. Check what you typed or chose.
 web-problem-unknown = Something went wrong. Try again.
 web-no-page = There is no page at this address.
+web-no-player = There is no such player on this server.
 web-no-screen = That game cannot be played from this page.
 web-no-rules = This game comes with no rules to read.
 
@@ -123,6 +124,8 @@ web-chat-earlier = Earlier messages
 web-chat-write = Write a message
 web-chat-send = Send the message
 web-chat-allow = Allow chat
+web-chat-erase = Erase the message
+web-people-show = See who is here
 web-mute = Mute { $name }
 web-unmute = Unmute { $name }
 web-muted = Muted: { $count }
@@ -136,6 +139,18 @@ web-theme-dark = Dark
 web-sound = Sound
 web-colour-blind = Colour-blind colours
 web-colour-blind-help = For games that give clues by colour.
+web-push = Notices
+web-push-help = For your turn, a challenge and a tournament's round, while you are not looking.
+web-push-insecure = They are off because this page came over plain http. Browsers allow them only over https, which whoever runs this server can set up.
+web-push-unsupported = This browser has none. On an iPhone or an iPad, add Tapete to the Home Screen and open it from there.
+web-push-denied = This browser does not let Tapete notify you. Allow it in the site's settings.
+web-push-server = Whoever runs this server has turned them off.
+web-push-service = This browser could not reach its notice service. Try again, or with another browser.
+web-moderation = Moderation
+web-moderation-reports = { $count ->
+    [one] 1 report
+   *[other] { $count } reports
+}
 web-api = The API
 web-licences = Licences
 

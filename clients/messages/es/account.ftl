@@ -4,9 +4,9 @@ account-program = Esta cuenta es de un programa: lleva esa etiqueta y se clasifi
 account-player-id = Identificador: { $id }
 
 account-login = Usuario
-account-login-help = De 3 a 32 letras o cifras, sin espacios, tildes ni eñes. Los demás no lo ven.
+account-login-help = De 3 a 32 letras o cifras, sin espacios, tildes ni eñes. Solo lo ve quien modera.
 account-password = Contraseña
-account-password-help = Al menos 8 caracteres. Si la olvidas, solo puede restablecerla quien administra este servidor.
+account-password-help = Al menos 8 caracteres. Si la olvidas, solo puede restablecerla quien administra o modera este servidor.
 account-password-again = Repite la contraseña
 account-password-mismatch = Las dos contraseñas no coinciden.
 
@@ -64,3 +64,23 @@ refused-wrong_password = Esa no es tu contraseña.
 refused-too_many_tries = Demasiados intentos. Espera unos minutos.
 refused-too_many_tokens = Tienes { $limit } tokens. Revoca alguno antes.
 refused-named_token = Un token con nombre no puede hacer eso. Inicia sesión con tu contraseña.
+
+## The door, and another device
+
+account-door-welcome = Te han invitado a jugar
+account-door-closed = A este servidor se entra con invitación
+account-door-code = Invitación
+account-door-help = Su código o su enlace. Pídesela a quien administra este servidor.
+account-door-enter = Entrar
+account-door-inside = Ya estás dentro, como { $name }.
+account-door-unspent = No se ha gastado ninguna invitación.
+account-way-invited = Usar una invitación
+account-way-move = Usar un código de otro dispositivo
+account-move = Otro dispositivo
+account-move-offer = Jugar en otro dispositivo
+account-move-help = Ábrelo en el otro dispositivo. Vale una vez, durante cinco minutos, y quien lo use pasa a ser tú.
+account-move-code-help = En el dispositivo donde juegas ahora: Ajustes, Cuenta, Jugar en otro dispositivo.
+account-move-brings = Con este código jugarás aquí como { $name }, con todas sus partidas y récords. Sigue solo si eres tú.
+account-move-replaces = Este dispositivo juega ahora como { $name }, que quedará aparte con todas sus partidas y récords, y volverá cuando cierres la sesión.
+account-move-confirm = Jugar como { $name }
+account-move-leave = { $name } sigue en el dispositivo del que viniste. Si ya no lo tienes, crea antes una cuenta, o perderás a { $name }.

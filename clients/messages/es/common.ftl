@@ -129,6 +129,7 @@ rematch-expired = La propuesta de revancha ha caducado.
 elsewhere-started = Ha empezado tu partida de { $game }.
 elsewhere-awaits = Te toca en { $game }.
 elsewhere-paused = Tu partida de { $game } está en pausa.
+elsewhere-round = Ya está lista tu siguiente partida del torneo, de { $game }.
 elsewhere-go = Ir a la partida
 
 ## At the table
@@ -205,6 +206,7 @@ abandoned-expired = La partida ha caducado, sin resultado.
 abandoned-called_off = La partida se ha anulado, sin resultado.
 abandoned-left_in_pause = Alguien se fue durante la pausa, así que no hay resultado.
 abandoned-script_failed = El juego tiene un fallo, así que la partida acaba sin resultado.
+abandoned-moderated = Alguien de moderación ha terminado la partida, sin resultado.
 abandoned-deserted = Se han ido todos, así que no hay resultado.
 result-uncounted-absent = El reloj jugó por ti, así que no cuenta.
 result-uncounted-rival = No cuenta, por la ausencia de { $names }.
@@ -285,3 +287,25 @@ points-count = { $count ->
     [one] 1 punto
    *[other] { $count } puntos
 }
+
+## Other people
+
+people-here = Quién está
+people-help = Elige a quién retar.
+people-nobody = Ahora no hay nadie más.
+people-listed = Aparecer en esta lista
+challenge = Retar
+challenge-short = Reto
+challenge-whom = Retar a { $name }
+challenge-again = Retar de nuevo
+challenge-send = Enviar el reto
+challenge-received = { $name } te reta a { $game }.
+challenge-declined = Han rechazado tu reto a { $game }.
+challenge-block = Rechazar y silenciar
+challenge-waiting-help = Mientras tanto puedes ir a otra parte. Te avisaremos cuando empiece.
+report = Denunciar
+report-whom = Denunciar a { $name }
+report-text = ¿Qué ha pasado?
+report-help = Solo lo lee quien modera este servidor.
+report-send = Enviar la denuncia
+report-sent = La denuncia se ha enviado a moderación.

@@ -57,3 +57,18 @@ refused-needs_a_clock = Un torneo necesita reloj.
 refused-not_for_two = Uno de esos juegos no se puede jugar entre dos.
 refused-endless_game = Con esas opciones, uno de los juegos no tiene final.
 refused-bad_start = Tiene que empezar en los próximos 90 días.
+
+## The door, other people and moderators
+
+refused-invitation_needed = A este servidor se entra con invitación. Pídesela a quien lo administra.
+refused-bad_invitation = Esa invitación está mal escrita, gastada, caducada o revocada.
+refused-bad_transfer = Ese código está mal escrito, usado o caducado. Pide otro en el otro dispositivo.
+refused-too_many_codes = Demasiados códigos erróneos. Espera unos minutos.
+refused-too_many_challenges = Demasiados retos. Espera unos minutos.
+refused-too_many_reports = Demasiadas denuncias. Inténtalo más tarde.
+refused-bad_report = Una denuncia es una línea de hasta 500 caracteres, sobre otra persona.
+refused-not_moderator = Solo para quien modera. Lo decide quien administra este servidor.
+refused-is_moderator = A alguien de moderación solo puede hacerle eso quien administra este servidor.
+refused-login_needed = Quien no tiene cuenta necesita un usuario además de la contraseña.
+refused-no_such_message = Ese mensaje ya no está.
+refused-unknown_push_service = Este servidor no envía al servicio de avisos de este navegador.

@@ -46,6 +46,9 @@ terminal-not-known = Este servidor ya no conoce a { $name }: puede que tenga otr
 terminal-stand-in = Mientras tanto, aquí juegas con otra identidad.
 terminal-player-back = Vuelves a ser { $name }, con tus partidas y tus récords.
 terminal-login-kept = Si solo es que el servidor tiene ahora datos más antiguos, tu sesión volverá cuando vuelva el resto.
+terminal-settled = A partir de ahora juegas en { $url }. Puedes cambiarlo en Ajustes.
+terminal-other-server = Ir a otro servidor
+terminal-bad-ticket = El código de una invitación tiene doce letras y cifras, y el de otro dispositivo, once.
 terminal-log-in-help = Las partidas y los récords que tienes ahora sin cuenta se conservan. Volverás a ellos al cerrar la sesión.
 terminal-tokens-damaged = El archivo que dice quién eres en cada servidor está dañado. Se conserva como { $name } y uno nuevo ocupa su lugar.
 
@@ -91,6 +94,7 @@ terminal-table-commands =
     throwdice, throwdices   un dado, o los dos
     chat [TEXTO]            di algo, o lee el chat
     mute, unmute NOMBRE     deja de leer a alguien, o vuelve a leerle
+    denunciar NOMBRE        avisa a quien modera (flag)
     nombre NOMBRE           cambia tu nombre (myname)
     setname N NOMBRE        renombra el asiento N de este dispositivo, desde 1
     jugadores               cuántos hay en línea, y quién está aquí (players)
@@ -164,6 +168,9 @@ terminal-chat-empty = Todavía nadie ha dicho nada.
 terminal-chat-turn-off = Desactivar el chat
 terminal-chat-turn-on = Activar el chat
 terminal-chat-is-on = Quien creó la partida ha activado el chat.
+terminal-flag = Denunciar a alguien
+terminal-the-host = Quien organiza
+terminal-challenge-at-home = Responde desde el menú principal.
 terminal-mute = Silenciar a alguien
 terminal-unmute = Dejar de silenciar
 terminal-nobody = No hay nadie a quien elegir.
@@ -199,6 +206,10 @@ terminal-console-curtain = Pulsa Intro cuando quieras.
 terminal-console-bot = Escribe «bot» para dar el asiento a un bot, o «abandonar» para dejarlo.
 terminal-console-return = Escribe «volver» para recuperar tu asiento.
 terminal-console-resume = Escribe «reanudar» para seguir.
+terminal-console-challenge = Escribe «aceptar { $code }» o «rechazar { $code }».
+terminal-console-people = Escribe «retar NOMBRE» o «retar ID» para jugar con alguien de estos:
+terminal-console-move = Escribe «sí» para jugar como { $name }.
+terminal-console-unmoved = No ha cambiado nada.
 terminal-console-go = Escribe «join { $code }» para ir a ella.
 terminal-console-confirm = Escribe «sí» o «no».
 terminal-console-stay = Sigues en la partida.
@@ -214,6 +225,10 @@ terminal-console-commands =
     host N [forfeit]        partida privada para N; con forfeit, pierde quien tarde
     lobby, matches          lista las partidas públicas, o las tuyas
     join CÓDIGO             únete a una partida, mírala o retómala
+    gente [on|off]          quién está; aparece o no en esa lista (people)
+    retar NOMBRE            reta a alguien al juego elegido (challenge)
+    aceptar, rechazar CÓD.  responde a un reto
+    dispositivo             da un código para jugar en otro dispositivo
     questions ARCHIVO       sube un banco de preguntas para el próximo Trivial
     salir, quit             sal; si no juega nadie más, la partida queda en pausa
 

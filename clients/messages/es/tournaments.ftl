@@ -59,6 +59,7 @@ tournament-new-expected = Participantes previstos
 tournament-new-more = Más opciones
 tournament-new-create = Crear el torneo
 # $rounds is a tournament-rounds-count, $entrants a tournament-entrants-count, and $time a time-minutes or a tournament-hours-minutes.
+tournament-estimate-slow = Con { $entrants }: { $rounds }, de días o semanas cada una.
 tournament-estimate = Con { $entrants }: { $rounds }, cerca de { $time }.
 tournament-hours-minutes = { $hours } h { $minutes } min
 

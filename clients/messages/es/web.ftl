@@ -15,6 +15,7 @@ web-missing = En esta mesa no hay nada
 web-problem-invalid_request = El servidor no lo ha aceptado. Revisa lo que has escrito o elegido.
 web-problem-unknown = Algo ha fallado. Inténtalo de nuevo.
 web-no-page = No hay ninguna página en esta dirección.
+web-no-player = Esa persona no está en este servidor.
 web-no-screen = A ese juego no se puede jugar desde esta página.
 web-no-rules = Este juego no trae reglas que leer.
 
@@ -123,6 +124,8 @@ web-chat-earlier = Mensajes anteriores
 web-chat-write = Escribe un mensaje
 web-chat-send = Enviar el mensaje
 web-chat-allow = Permitir el chat
+web-chat-erase = Borrar el mensaje
+web-people-show = Ver quién está
 web-mute = Silenciar a { $name }
 web-unmute = Volver a leer a { $name }
 web-muted = Silenciados: { $count }
@@ -136,6 +139,18 @@ web-theme-dark = Oscuro
 web-sound = Sonido
 web-colour-blind = Colores para daltonismo
 web-colour-blind-help = Para los juegos que dan pistas con colores.
+web-push = Avisos
+web-push-help = De tu turno, un reto o una ronda de torneo, cuando no estés mirando.
+web-push-insecure = Están desactivados porque esta página llega por http. Los navegadores solo los permiten con https, que puede configurar quien administra este servidor.
+web-push-unsupported = Este navegador no los admite. En un iPhone o un iPad, añade Tapete a la pantalla de inicio y ábrelo desde ahí.
+web-push-denied = Este navegador no deja que Tapete te avise. Permítelo en los ajustes del sitio.
+web-push-server = Quien administra este servidor los ha desactivado.
+web-push-service = Este navegador no ha podido conectar con su servicio de avisos. Prueba otra vez, o con otro navegador.
+web-moderation = Moderación
+web-moderation-reports = { $count ->
+    [one] 1 denuncia
+   *[other] { $count } denuncias
+}
 web-api = La API
 web-licences = Licencias
 

@@ -39,8 +39,7 @@ impl Session<'_> {
     /// A guest that was in use stays behind the account, and is back after logging out.
     pub(crate) fn log_in(&mut self, login: &str, password: &str) -> Flow<()> {
         self.identify_server()?;
-        let client = say!(self.words, "account-terminal");
-        let device = say!(self.words, "account-device", client = client, system = system_name());
+        let device = self.device_name();
         let is_its =
             |it: &DeviceKey| it.login == login.trim().to_lowercase() && it.issuer.may_be(&self.issuer);
         let key = self.profile.keyring.read()?.device_keys.into_iter().find(is_its).map(|it| it.key);
@@ -53,6 +52,11 @@ impl Session<'_> {
         self.profile.keyring.change(|keys| keys.credentials.insert(0, credential.clone()))?;
         (self.credential, self.kept) = (Some(credential), None);
         self.open(opened)
+    }
+
+    pub(crate) fn device_name(&self) -> String {
+        let client = say!(self.words, "account-terminal");
+        say!(self.words, "account-device", client = client, system = system_name())
     }
 
     pub(crate) fn change_password(&mut self, current: &str, new: &str) -> Flow<()> {

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use reqwest::Url;
-use tapete_domain::MatchId;
+use tapete_domain::{InvitationCode, MatchId, TransferCode};
 
 /// A match or a tournament, and its server if it came as a link.
 #[derive(Debug, PartialEq)]
@@ -23,6 +23,31 @@ impl Invitation {
             server: Some(server_url(server)?),
             id: rest.split(['/', '?', '#']).next()?.parse().ok()?,
         })
+    }
+}
+
+/// A code that lets its holder into a server, and that server if it came as a link.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Ticket {
+    pub(crate) server: Option<String>,
+    pub(crate) pass: Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pass {
+    Newcomer(InvitationCode),
+    Transfer(TransferCode),
+}
+
+impl Ticket {
+    pub(crate) fn read(typed: &str) -> Option<Self> {
+        let linked = ["/join#", "/move#"].into_iter().find_map(|kind| typed.trim().rsplit_once(kind));
+        let (server, code) = match linked {
+            Some((server, code)) => (Some(server_url(server)?), code),
+            None => (None, typed.trim()),
+        };
+        let pass = code.parse().map(Pass::Newcomer).or_else(|_| code.parse().map(Pass::Transfer)).ok()?;
+        Some(Self { server, pass })
     }
 }
 
@@ -56,6 +81,20 @@ fn an_invitation_is_a_code_or_a_link() {
     );
     assert_eq!(read("x.example/m/t/4qf8d2k9x7"), Some(("http://x.example/m".into(), "4qf8d2k9x7".into())));
     for typed in ["", "7k3", "ftp://games.example/m/7k3m9x2qfa", "http://games.example/m/", "/m/7k3m9x2qfa"] {
+        assert_eq!(read(typed), None, "{typed}");
+    }
+}
+
+#[test]
+fn a_ticket_is_told_by_its_length() {
+    let read = |typed| Ticket::read(typed).map(|it| (it.server.unwrap_or_default(), it.pass));
+    let (newcomer, transfer) = ("3q4f8d2k9x7m".parse().unwrap(), "d2k9x7m3q4f".parse().unwrap());
+    assert_eq!(read(" 3Q4F8D 2K9X7M "), Some((String::new(), Pass::Newcomer(newcomer))));
+    assert_eq!(
+        read("https://x.example/move#d2k9x7m3q4f"),
+        Some(("https://x.example".into(), Pass::Transfer(transfer)))
+    );
+    for typed in ["7k3m9x2qfa", "https://x.example/join#", "/join#3q4f8d2k9x7m"] {
         assert_eq!(read(typed), None, "{typed}");
     }
 }

@@ -61,6 +61,9 @@ pub(crate) struct Credential {
     /// Whether the player chose a guest over logging in again.
     #[serde(default)]
     pub(crate) yields_to_guest: bool,
+    /// It came by a code from another device, so logging out loses nobody.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_moved: bool,
 }
 
 impl Credential {

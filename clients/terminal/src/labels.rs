@@ -8,6 +8,8 @@ use crate::paint::Line;
 use crate::words::{Words, say};
 
 pub(crate) const ROUNDS: [u8; 4] = [1, 3, 5, 7];
+const DAY: u32 = 86_400;
+pub(crate) const SLOW_CLOCKS: [u32; 3] = [DAY, 3 * DAY, 7 * DAY];
 
 /// Options of two parts, with the second parts lined up.
 pub(crate) fn in_columns<T>(rows: Vec<((String, String), T)>) -> Vec<(String, T)> {
@@ -37,10 +39,20 @@ pub(crate) fn clock(words: &Words, seconds: Option<u32>) -> String {
     match seconds {
         None => say!(words, "clock-default"),
         Some(0) => say!(words, "clock-none"),
+        Some(seconds) if seconds % DAY == 0 => say!(words, "time-days", count = seconds / DAY),
         Some(seconds) if seconds > 60 && seconds % 60 == 0 => {
             say!(words, "clock-minutes", minutes = seconds / 60)
         }
         Some(seconds) => say!(words, "clock-seconds", seconds = seconds),
+    }
+}
+
+/// `20 min`, `5 h` or `3 days`.
+pub(crate) fn span(words: &Words, seconds: u64) -> String {
+    match seconds.div_ceil(60) {
+        minutes @ ..120 => say!(words, "time-minutes", count = minutes),
+        minutes @ ..2880 => say!(words, "time-hours", count = (minutes + 30) / 60),
+        minutes => say!(words, "time-days", count = (minutes + 720) / 1440),
     }
 }
 

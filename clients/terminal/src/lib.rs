@@ -6,6 +6,7 @@ mod banks;
 mod client;
 mod console;
 mod departure;
+mod door;
 mod files;
 mod games;
 mod inbox;
@@ -16,6 +17,7 @@ mod lookout;
 mod menus;
 mod names;
 mod paint;
+mod people;
 mod pieces;
 mod plan;
 mod poster;
@@ -33,8 +35,8 @@ use std::io::{IsTerminal, stderr, stdin, stdout};
 use anyhow::{Context, Result, bail};
 use tokio::runtime::Handle;
 
-use address::Invitation;
 pub use address::server_url;
+use address::{Invitation, Pass, Ticket};
 use client::Failure;
 pub use client::find_server;
 pub use paint::qr_code;
@@ -45,7 +47,7 @@ use words::say;
 /// How the client was asked to start.
 #[derive(Debug)]
 pub struct Launch {
-    /// The code or link of a match or a tournament.
+    /// The code or link of a match, a tournament, an invitation or another device.
     pub invitation: Option<String>,
     /// In place of the profile's server. A link beats both.
     pub server: Option<String>,
@@ -78,16 +80,20 @@ pub fn run(launch: &Launch, host: &mut dyn Host, runtime: Handle) -> Result<()> 
 
 fn play(launch: &Launch, session: &mut Session) -> Result<()> {
     let words = session.words.clone();
+    let ticket = launch.invitation.as_deref().and_then(Ticket::read);
     let invitation = launch
         .invitation
         .as_deref()
+        .filter(|_| ticket.is_none())
         .map(|typed| Invitation::read(typed).context(say!(words, "join-bad-code")));
     let invitation = invitation.transpose()?;
     let flag = launch
         .server
         .as_deref()
         .map(|typed| address::server_url(typed).context(say!(words, "terminal-bad-server")));
-    let asked = invitation.as_ref().and_then(|it| it.server.clone()).or(flag.transpose()?);
+    let linked =
+        ticket.as_ref().and_then(|it| it.server.clone()).or_else(|| invitation.as_ref()?.server.clone());
+    let asked = linked.or(flag.transpose()?);
     let is_plain =
         launch.plain || !(stdin().is_terminal() && stdout().is_terminal() && stderr().is_terminal());
 
@@ -109,8 +115,18 @@ fn play(launch: &Launch, session: &mut Session) -> Result<()> {
         (connected, _) => connected,
     };
     let id = invitation.map(|invitation| invitation.id);
-    let played = connected
-        .and_then(|()| if is_plain { console::run(session, id) } else { menus::run(session, id, notice) });
+    let transfer = match ticket.map(|ticket| ticket.pass) {
+        Some(Pass::Transfer(code)) => Some(code),
+        Some(Pass::Newcomer(code)) => {
+            session.invitation = Some(code);
+            None
+        }
+        None => None,
+    };
+    let played = connected.and_then(|()| match is_plain {
+        true => console::run(session, id, transfer),
+        false => menus::run(session, id, transfer, notice),
+    });
     match played {
         Err(Stop::Fatal(error)) => Err(error),
         Err(Stop::Failed(failure)) => bail!(session.look().text(failure.explain(&session.words, None))),

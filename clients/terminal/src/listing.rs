@@ -37,6 +37,7 @@ fn summary(words: &Words, listed: &ListedMatch) -> String {
     let state = match listed.status {
         _ if listed.paused.is_some() => say!(words, "terminal-paused"),
         _ if listed.awaits_you => say!(words, "turn-yours"),
+        _ if listed.challenges_you => say!(words, "challenge-short"),
         Status::Waiting => say!(words, "lobby-seats", taken = names.len(), total = listed.seats.len()),
         status => say!(words, format!("status-{}", status.as_str())),
     };

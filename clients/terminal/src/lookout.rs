@@ -8,6 +8,7 @@ use tokio::task::JoinSet;
 
 use crate::client::{Answer, Client, Failure, News};
 use crate::departure::Kept;
+use crate::people::Challenge;
 use crate::scripts::Edition;
 use crate::session::Session;
 use crate::words::{Words, say};
@@ -16,6 +17,7 @@ use crate::words::{Words, say};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Call {
     Awaits,
+    Challenges,
     Started,
     Paused,
 }
@@ -33,22 +35,26 @@ pub(crate) struct OwnMatch {
     pub(crate) game: Edition,
     status: Status,
     call: Option<Call>,
+    pub(crate) challenge: Option<Challenge>,
 }
 
 impl OwnMatch {
-    fn new(view: &MatchView, before: Option<&Self>) -> Self {
+    fn new(view: &MatchView, before: Option<&Self>, player: Option<PlayerId>) -> Self {
+        let challenge = Challenge::in_view(view, player);
         // A tournament's match is under way from the first that is heard of it.
         let is_sprung = before.is_none() && view.tournament.is_some();
         let has_started = is_sprung
             || before.is_some_and(|it| it.status == Status::Waiting || it.call == Some(Call::Started));
         let call = match view.status {
+            _ if challenge.is_some() => Some(Call::Challenges),
             Status::Playing if view.paused.is_some() => view.you.map(|_| Call::Paused),
             Status::Playing if view.prompt.is_some() => Some(Call::Awaits),
             Status::Playing if has_started => Some(Call::Started),
             _ => None,
         };
-        let is_pressing = matches!(call, Some(Call::Awaits | Call::Started));
-        let is_news = is_pressing && (is_sprung || before.is_some_and(|it| it.is_news || it.call != call));
+        let is_pressing = matches!(call, Some(Call::Awaits | Call::Challenges | Call::Started));
+        let is_new = is_sprung || before.is_none() && challenge.is_some();
+        let is_news = is_pressing && (is_new || before.is_some_and(|it| it.is_news || it.call != call));
         Self {
             id: view.id,
             kept: Kept::of(view),
@@ -58,6 +64,7 @@ impl OwnMatch {
             game: Edition::from(&view.setup),
             status: view.status,
             call,
+            challenge,
         }
     }
 
@@ -72,6 +79,7 @@ impl OwnMatch {
     pub(crate) fn call(&self, words: &Words) -> Option<String> {
         let id = match self.call? {
             Call::Awaits => "elsewhere-awaits",
+            Call::Challenges => return Some(self.challenge.as_ref()?.text(words)),
             Call::Started => "elsewhere-started",
             Call::Paused => "elsewhere-paused",
         };
@@ -90,7 +98,7 @@ pub(crate) struct Lookout {
 }
 
 impl Lookout {
-    fn new(client: &Client) -> Self {
+    fn new(client: &Client, player: Option<PlayerId>) -> Self {
         let ((sender, latest), mut task, own) = (watch::channel(None), JoinSet::new(), client.clone());
         let tell = move |news| {
             let heard = match news {
@@ -108,8 +116,8 @@ impl Lookout {
         let note = move |news| {
             let News::Match(view) = news else { return };
             matches.send_modify(|matches| match matches.iter_mut().find(|it| it.id == view.id) {
-                Some(known) => *known = OwnMatch::new(&view, Some(known)),
-                None => matches.push(OwnMatch::new(&view, None)),
+                Some(known) => *known = OwnMatch::new(&view, Some(known), player),
+                None => matches.push(OwnMatch::new(&view, None, player)),
             });
         };
         task.spawn_on(async move { follower.follow("/me/stream?patches=true", note).await }, &client.runtime);
@@ -158,6 +166,6 @@ impl Session<'_> {
     fn lookout(&mut self) -> &Lookout {
         let client = &self.client;
         self.lookout.take_if(|lookout| lookout.post != (client.url.clone(), client.token.clone()));
-        self.lookout.get_or_insert_with(|| Lookout::new(client))
+        self.lookout.get_or_insert_with(|| Lookout::new(client, self.player))
     }
 }

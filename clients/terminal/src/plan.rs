@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tapete_domain::games::{GameInfo, GameKey};
 use tapete_domain::matches::{NewSeat, Visibility};
-use tapete_domain::{Level, Name};
+use tapete_domain::{Level, Name, PlayerId};
 use tapete_protocol::Bank;
 
 use crate::games::{self, Form, Options};
@@ -16,6 +16,8 @@ const USUAL_QUESTIONS: u64 = 10;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Company {
     Online(Visibility),
+    /// That player is challenged.
+    Rival(PlayerId),
     OneDevice,
     Bots,
     Alone,
@@ -91,10 +93,14 @@ impl Plan {
         games::screen(self.key()).form()
     }
 
+    pub(crate) fn is_online(&self) -> bool {
+        matches!(self.company, Company::Online(_) | Company::Rival(_))
+    }
+
     /// Whether a missed turn can be made a forfeit. A game's own clock is known only for its smallest table.
     pub(crate) fn may_forfeit(&self) -> bool {
         let has_own_clock = self.game.turn_seconds > 0 || self.seats > self.game.min_seats;
-        matches!(self.company, Company::Online(_)) && self.turn_seconds.map_or(has_own_clock, |it| it > 0)
+        self.is_online() && self.turn_seconds.map_or(has_own_clock, |it| it > 0)
     }
 
     /// Whether the creator is to run a quiz.
@@ -156,6 +162,7 @@ impl Plan {
         let seat = |index: usize| match (self.company, index) {
             (Company::BotsAlone, _) | (Company::Bots, 1..) => NewSeat::Bot { level: self.level },
             (_, 0) if !self.only_hosts => NewSeat::Me {},
+            (Company::Rival(player_id), 1) => NewSeat::Invited { player_id },
             (Company::OneDevice, _) if index <= self.names.len() => {
                 NewSeat::Local { name: self.names[index - 1].clone() }
             }

@@ -124,7 +124,7 @@ impl Scripts {
                 continue;
             }
             shelf.asked.insert(address.clone(), None);
-            client.runtime.spawn(self.clone().fetch(client.bearing(None), address));
+            client.runtime.spawn(self.clone().fetch(client.clone(), address));
         }
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::anyhow;
 use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, Status};
-use tapete_domain::{MatchId, PlayerId, TournamentId};
+use tapete_domain::{InvitationCode, MatchId, PlayerId, TournamentId};
 use tapete_protocol::{ProblemCode, ServerInfo};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
@@ -68,6 +68,8 @@ pub(crate) struct Session<'a> {
     pub(crate) credential: Option<Credential>,
     /// What the player has yet to be told of who and where they are.
     pub(crate) remarks: Vec<String>,
+    /// For the next guest that is made at this server.
+    pub(crate) invitation: Option<InvitationCode>,
     /// None until signed in.
     pub(crate) player: Option<PlayerId>,
     /// A match that was left unfinished, to be named on the way out.
@@ -100,6 +102,7 @@ impl<'a> Session<'a> {
             issuer: Issuer::default(),
             credential: None,
             remarks: Vec::new(),
+            invitation: None,
             player: None,
             kept: None,
             kept_tournament: None,
@@ -178,7 +181,7 @@ impl<'a> Session<'a> {
 
     fn turn_to(&mut self, (client, store): (Client, Option<String>)) {
         (self.client, self.player, self.credential) = (client, None, None);
-        self.kept_tournament = None;
+        (self.kept_tournament, self.invitation) = (None, None);
         self.words.scripts.forget();
         self.issuer = self.issuer_with(store);
     }
@@ -233,9 +236,7 @@ impl<'a> Session<'a> {
 
     /// Connects to its server, and gives its code.
     pub(crate) fn follow_link(&mut self, invitation: Invitation) -> Flow<MatchId> {
-        let is_here = |url: &String| *url == self.client.url || Some(url) == self.public_url().as_ref();
-        if let Some(url) = invitation.server.filter(|url| !is_here(url)) {
-            self.connect(Some(&url))?;
+        if self.turn_to_link(invitation.server)? {
             self.sign_in()?;
         }
         Ok(invitation.id)

@@ -16,7 +16,7 @@ pub(crate) const BANNED: &str = "banned";
 
 impl Session<'_> {
     /// Becomes the first of the profile's players that this server knows, or a new guest. A guest takes the
-    /// profile's name, and an account gives it its own.
+    /// profile's name, and an account, or a guest who has been renamed elsewhere, gives it its own.
     pub(crate) fn sign_in(&mut self) -> Flow<()> {
         (self.client.token, self.player, self.lookout) = (None, None, None);
         self.identify_server()?;
@@ -35,7 +35,8 @@ impl Session<'_> {
 
         let is_back = self.tell_of_change(&known, &credential, former.as_ref(), &player)?;
         self.client.token = Some(credential.token.clone());
-        if login.is_some() || is_back {
+        let was_renamed = credential.name.as_ref().is_some_and(|seen| seen != player.name.as_str());
+        if login.is_some() || is_back || was_renamed {
             self.take_name(&player.name)?;
         } else if player.name.as_str() != self.guest_name() {
             player = self.call(Method::PATCH, "/me", json!({ "name": self.guest_name() }))?;
@@ -110,11 +111,17 @@ impl Session<'_> {
     }
 
     /// It goes last, so that whoever it stands in for is tried first.
-    fn make_guest(&self) -> Flow<(Credential, Player)> {
-        let Credentials { player, token } =
-            self.call(Method::POST, "/players", json!({ "name": self.guest_name() }))?;
+    fn make_guest(&mut self) -> Flow<(Credential, Player)> {
+        let (mut body, invitation) = (json!({ "name": self.guest_name() }), self.invitation.take());
+        if let Some(code) = invitation {
+            body["invitation"] = json!(code);
+        }
+        let Credentials { player, token } = self.call(Method::POST, "/players", body)?;
         let credential = Credential::new(self.issuer.clone(), token);
         self.profile.keyring.change(|keys| keys.credentials.push(credential.clone()))?;
+        if invitation.is_some() {
+            self.settle_here()?;
+        }
         Ok((credential, player))
     }
 

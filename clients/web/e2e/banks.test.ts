@@ -27,7 +27,13 @@ test('a sheet that says nothing of itself is asked about, and its doubtful rows 
   ana.expectErrors(/status of 400/);
   await ana.go('/questions');
   const sums = Array.from({ length: 22 }, (_, row) => `Sum ${row}?,2,1,2`);
-  const rows = ['Frage,Eins,Zwei,Richtig', 'Mi\x96o Ja\x8En?,2,1,2', ...sums, 'Metres?,1,000,1', 'Lost?,2,1,'];
+  const rows = [
+    'Frage,Eins,Zwei,Richtig',
+    'Mi\x96o Ja\x8En?,2,1,2',
+    ...sums,
+    'Metres?,1,000,1',
+    'Lost?,2,1,',
+  ];
   await choose(ana, 'Choose a file', 'Mac.csv', Buffer.from(rows.join('\r'), 'latin1'));
   await ana.sees('accents do not read well');
   await page.getByRole('radio', { name: 'Miño Jaén' }).check();

@@ -32,14 +32,14 @@ async function serveFrom(folder: string, context: BrowserContext, server: Server
 }
 
 /** Gives a test file one server and one browser. `visit` opens a first-time visitor's phone, in English. */
-export function useTapete() {
-  const server = new Server();
+export function useTapete({ settings = {}, flags = [] as string[] } = {}) {
+  const server = new Server(settings);
   const visitors: Visitor[] = [];
   let browser: Browser | undefined;
 
   beforeAll(async () => {
     await server.start();
-    const args = ['--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
+    const args = ['--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...flags];
     browser = await chromium.launch({ executablePath: findProgram('CHROMIUM', CHROMIUMS), args });
   });
 
@@ -65,6 +65,8 @@ export function useTapete() {
       hasTouch: true,
       locale: 'en',
       reducedMotion: 'reduce',
+      // Playwright cannot intercept what passes through one.
+      serviceWorkers: 'block',
       ...options,
     });
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));

@@ -16,6 +16,9 @@ export class Server {
   #port = '0';
   #process: ChildProcess | undefined;
 
+  /** Settings are named as in the environment. */
+  constructor(private readonly settings: Record<string, string> = {}) {}
+
   get url(): string {
     return `http://localhost:${this.#port}`;
   }
@@ -36,13 +39,20 @@ export class Server {
 
   /** `tapete games …`, on this server's data. */
   async games(...words: string[]): Promise<void> {
-    await promisify(execFile)(BINARY, ['games', ...words, '--data-dir', join(this.folder, 'data')]);
+    await this.operate('games', ...words);
+  }
+
+  /** What an operator's command prints. */
+  async operate(...words: string[]): Promise<string> {
+    const env = { ...process.env, ...this.settings };
+    return (await promisify(execFile)(BINARY, [...words, '--data-dir', join(this.folder, 'data')], { env }))
+      .stdout;
   }
 
   async #run(...command: string[]): Promise<void> {
     const child = spawn(BINARY, [...command, '--port', this.#port], {
       cwd: this.folder,
-      env: { ...process.env, TMPDIR: this.folder, TAPETE_LIMITS_RATE: 'off' },
+      env: { ...process.env, TMPDIR: this.folder, TAPETE_LIMITS_RATE: 'off', ...this.settings },
     });
     let complaints = '';
     child.stderr.on('data', (text) => (complaints += text));

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -9,7 +10,7 @@ const [INK, PAPER] = ['#ddd', '#121815'];
 const PALETTE = '#000 #c33 #3a3 #ca3 #47c #a5b #3aa #ccc #888 #f66 #6d6 #fd6 #7af #d8e #6dd #fff'.split(' ');
 const CLEAR_LINE = '\x15';
 
-/** The real `tapete play` in a pseudo-terminal, in English, with all its files in `home`. */
+/** The real `tapete play` in a pseudo-terminal, in English, with all its files in `home`. It trusts any `ca.crt` there. */
 export class Terminal {
   readonly #emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
   readonly #process;
@@ -20,6 +21,7 @@ export class Terminal {
       TAPETE_CONFIG_DIR: join(home, 'config'),
       TAPETE_DATA_DIR: join(home, 'own'),
       TAPETE_SERVER_PORT: '0',
+      ...(existsSync(join(home, 'ca.crt')) && { SSL_CERT_FILE: join(home, 'ca.crt') }),
     };
     this.#process = spawn(BINARY, ['play', ...options], { ...SIZE, name: 'xterm', cwd: home, env });
     this.#process.onData((output) => this.#emulator.write(output));
@@ -52,6 +54,22 @@ export class Terminal {
 
   async sees(text: string | RegExp): Promise<void> {
     await expect.poll(() => this.screen).toMatch(text);
+  }
+
+  /** Chooses the option that starts so in each of a run of menus. */
+  async follow(...labels: string[]): Promise<void> {
+    for (const label of labels) {
+      await this.sees(new RegExp(`^[> ] ${label}[^]*^\\[`, 'm'));
+      const selected = () => /^> .*/m.exec(this.screen)?.[0] ?? '';
+      while (!selected().startsWith(`> ${label}`)) {
+        const before = selected();
+        this.press('\x1b[B');
+        await expect.poll(() => selected() || before, { interval: 20 }).not.toBe(before);
+      }
+      const page = this.screen;
+      this.press('\r');
+      await expect.poll(() => this.screen, { interval: 20 }).not.toBe(page);
+    }
   }
 
   /** At a table: waits until every key so far has been read and answered, by typing a mark and wiping it. */

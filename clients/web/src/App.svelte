@@ -11,12 +11,15 @@
   import OwnName from './pieces/OwnName.svelte';
   import Pending from './pieces/Pending.svelte';
   import { allowSound } from './pieces/sound';
+  import { keepSubscription } from './push/keeping.svelte';
   import { t } from './state/messages.svelte';
   import { notices } from './state/notices.svelte';
   import { router } from './state/router.svelte';
+  import { session } from './state/session.svelte';
   import { changeSettings, settings } from './state/settings.svelte';
 
-  const route = $derived(routeOf(router.parts));
+  const isAtDoor = $derived(session.isShutOut && router.parts[0] !== 'move');
+  const route = $derived(routeOf(isAtDoor ? ['join'] : router.parts));
   const page = $derived(router.parts.slice(0, 2).join('/'));
 
   let main = $state<HTMLElement>();
@@ -27,6 +30,8 @@
     document.documentElement.lang = settings.language;
     document.documentElement.dataset.theme = settings.theme;
   });
+
+  keepSubscription();
 
   // A new page starts a screen reader and the Tab key at its top, unless the console led there.
   $effect(() => {
@@ -41,7 +46,7 @@
 <header>
   <a class="brand" href="/"><img src={logo} alt="" width="30" height="30" /><span>Tapete</span></a>
   <Elsewhere />
-  <OwnName />
+  {#if !session.isShutOut}<OwnName />{/if}
   <button
     type="button"
     class="button quiet round"
@@ -52,16 +57,16 @@
   >
     <Icon name={settings.muted ? 'muted' : 'sound'} />
   </button>
-  <button
-    type="button"
-    class="button quiet round"
-    aria-label={t('web-console')}
-    aria-expanded={hasConsole}
-    title={t('web-console')}
-    onclick={() => (hasConsole = !hasConsole)}
-  >
-    <Icon name="console" />
-  </button>
+  {#if !session.isShutOut}<button
+      type="button"
+      class="button quiet round"
+      aria-label={t('web-console')}
+      aria-expanded={hasConsole}
+      title={t('web-console')}
+      onclick={() => (hasConsole = !hasConsole)}
+    >
+      <Icon name="console" />
+    </button>{/if}
 </header>
 
 <main tabindex="-1" bind:this={main}>
@@ -77,7 +82,7 @@
   {/key}
 </main>
 
-{#if hasConsole}
+{#if hasConsole && !session.isShutOut}
   {#await import('./console/Console.svelte') then { default: Console }}
     <Console onclose={() => (hasConsole = false)} />
   {:catch error}

@@ -332,6 +332,9 @@ pub(super) struct Founding {
 pub(super) struct Invitation {
     pub seat: Seat,
     pub player: PlayerId,
+    /// The player has muted the creator, and is not told. No view shows it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unannounced: bool,
 }
 
 /// What is agreed at creation, with every default filled in.

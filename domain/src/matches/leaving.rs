@@ -100,6 +100,14 @@ impl Draft<'_> {
         }
     }
 
+    pub(super) fn stop(&mut self) -> Result<(), Refusal> {
+        if self.state.status().is_over() {
+            return Err(Refusal::WrongStatus("the match is over"));
+        }
+        self.close(Abandonment::Moderated);
+        Ok(())
+    }
+
     /// Takes the people in these seats out of a running match, all at once.
     pub(super) fn depart(&mut self, seats: &[Seat]) {
         for &seat in seats {

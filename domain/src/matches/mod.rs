@@ -26,6 +26,7 @@ mod seat_view;
 mod seating;
 mod state;
 mod summary;
+mod summons;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -38,6 +39,7 @@ pub use commit::{Actor, Commit, CommitId, FORMAT_VERSION, PromptId};
 pub use hosting::HostAction;
 pub use leaving::LeavingCost;
 pub use offers::{OFFER_LIFE, Origin};
+pub(crate) use plan::MAX_TURN_SECONDS;
 pub use plan::{NewMatch, NewSeat, Occasion, Visibility};
 pub use proposals::{Agreement, Proposal};
 pub use refusal::Refusal;
@@ -46,6 +48,7 @@ pub use seat_view::{Nameless, Names, SeatKind, SeatView};
 pub use seating::{SeatChange, check_entropy};
 pub(crate) use summary::Earning;
 pub use summary::{Holder, Summary};
+pub use summons::Summons;
 pub use view::{
     Abandonment, CommonView, Fairness, MatchView, Moment, Onlooker, OwnView, Pause, Prompt, Status,
 };
@@ -140,6 +143,8 @@ pub enum Command {
     },
     /// Ends a match that the server founded, with no result.
     Annul,
+    /// A moderator ends any match, with no result.
+    Stop,
     /// The script failed while a bot thought.
     BotFailed {
         prompt: PromptId,
@@ -312,6 +317,7 @@ impl Match {
             Command::BotFailed { prompt, ref fault } => draft.fail_as_bot(prompt, fault)?,
             Command::Hold { is_on } => draft.hold(is_on),
             Command::Annul => draft.annul(),
+            Command::Stop => draft.stop()?,
             Command::Tick { watched } => draft.tick(watched),
         }
         Ok(draft.into_commit(self.version + 1, command.actor()))
@@ -429,7 +435,9 @@ impl Command {
             | Self::Host { player, .. }
             | Self::Undo { player } => Actor::Person(player),
             Self::BotMove { .. } | Self::BotFailed { .. } => Actor::Bot,
-            Self::Tick { .. } | Self::ExpireOffer | Self::Hold { .. } | Self::Annul => Actor::Clock,
+            Self::Tick { .. } | Self::ExpireOffer | Self::Hold { .. } | Self::Annul | Self::Stop => {
+                Actor::Clock
+            }
         }
     }
 }

@@ -15,6 +15,8 @@ use crate::{MatchId, PlayerId, Seat, Timestamp};
 pub const OFFER_LIFE: Duration = Duration::from_mins(1);
 /// Time enough to reload a page, or to reconnect.
 const TIME_TO_STEP_BACK: Duration = Duration::from_secs(5);
+/// A clock from which a game is played by coming back to it.
+pub(super) const SLOW_SECONDS: u32 = 86_400;
 
 /// What led to a match, other than opening a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -69,7 +71,14 @@ impl State {
 
     /// How long it waits while nobody follows it.
     pub(super) fn patience(&self, limits: Limits) -> Duration {
-        if self.is_offer() { OFFER_LIFE.min(limits.waiting) } else { limits.waiting }
+        let is_challenge = self.places.iter().any(|place| place.reserved_for.is_some());
+        match self.terms.turn_seconds {
+            _ if self.is_offer() => OFFER_LIFE.min(limits.waiting),
+            // Whoever it waits for may look tomorrow, and nobody need be there when it starts.
+            SLOW_SECONDS.. => limits.waiting.max(limits.idle),
+            0 if is_challenge => limits.waiting.max(limits.idle),
+            _ => limits.waiting,
+        }
     }
 
     /// When the first of those who stepped away loses their seat.
@@ -132,7 +141,7 @@ impl Draft<'_> {
             return;
         }
         self.give_up_waiting(player);
-        if self.state.phase == Phase::Waiting && self.state.is_rematch() {
+        if self.state.phase == Phase::Waiting {
             self.decline(player);
         }
     }

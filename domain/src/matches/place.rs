@@ -10,6 +10,8 @@ pub(super) struct Place {
     /// While the seat is open: the one player who can take it.
     pub reserved_for: Option<PlayerId>,
     pub declined: bool,
+    /// That player is not told of it.
+    pub unannounced: bool,
     /// Before the start: when its person stopped following the match.
     pub stepped_away: Option<Timestamp>,
     pub wins: u8,
@@ -55,6 +57,7 @@ impl Place {
             holder,
             reserved_for,
             declined: false,
+            unannounced: false,
             stepped_away: None,
             wins: 0,
             score: None,

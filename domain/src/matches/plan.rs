@@ -13,6 +13,7 @@ use crate::tournaments::Slot;
 use crate::{Content, Invalid, Level, Name, PlayerId, Seat, Seed, TournamentId, chance};
 
 const MAX_BOT_DELAY_MS: u32 = 60_000;
+pub(crate) const MAX_TURN_SECONDS: u32 = 7 * 86_400;
 
 /// What to play, and with whom.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -24,7 +25,7 @@ pub struct NewMatch {
     /// 1, 3, 5 or 7 rounds; 1 if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best_of: Option<u8>,
-    /// 0 for no clock, or 3 to 86,400; the game's own if left out.
+    /// 0 for no clock, or 3 to 604,800, which is a week; the game's own if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn_seconds: Option<u32>,
     /// `private` if left out.
@@ -55,6 +56,9 @@ pub struct NewMatch {
     /// Only the server sets it.
     #[serde(skip)]
     pub origin: Option<Origin>,
+    /// Those who have muted the creator, and so are not told of a seat that is kept for them. Only the server sets it.
+    #[serde(skip)]
+    pub muted_by: Vec<PlayerId>,
 }
 
 /// Who is to sit in a seat.
@@ -65,7 +69,8 @@ pub enum NewSeat {
     Me {},
     /// Whoever joins.
     Open {},
-    /// An open seat that is kept for one player.
+    /// An open seat that is kept for one player: a challenge. It shows among their matches, and they accept by joining
+    /// or decline by withdrawing.
     Invited { player_id: PlayerId },
     /// One of the server's bots.
     Bot { level: Level },
@@ -123,6 +128,7 @@ impl NewMatch {
             late_joins: false,
             host_paced: false,
             origin: None,
+            muted_by: Vec::new(),
         }
     }
 
@@ -131,6 +137,13 @@ impl NewMatch {
         let name =
             |seat: &NewSeat| if let NewSeat::Local { name } = seat { Some(name.clone()) } else { None };
         self.seats.iter().filter_map(name).collect()
+    }
+
+    pub fn invited(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter_map(|seat| match *seat {
+            NewSeat::Invited { player_id } => Some(player_id),
+            _ => None,
+        })
     }
 
     /// Whether someone has yet to join.
@@ -165,7 +178,7 @@ impl NewMatch {
         world: Surroundings,
     ) -> Result<Commit, Invalid> {
         let mut founding = self.founding(host, Some(occasion), seed, world.content)?;
-        for Invitation { seat, player } in std::mem::take(&mut founding.invited) {
+        for Invitation { seat, player, .. } in std::mem::take(&mut founding.invited) {
             founding.seats[seat.index()] = Holder::Person { player };
         }
         if founding.seats.iter().any(|holder| matches!(holder, Holder::Open | Holder::Local { .. })) {
@@ -204,8 +217,8 @@ impl NewMatch {
             ),
             (![1, 3, 5, 7].contains(&party.best_of), "best_of must be 1, 3, 5 or 7"),
             (
-                occasion.is_none() && !matches!(turn_seconds, 0 | 3..=86_400),
-                "turn_seconds must be 0, or from 3 to 86400",
+                occasion.is_none() && !matches!(turn_seconds, 0 | 3..=MAX_TURN_SECONDS),
+                "turn_seconds must be 0, or from 3 to 604800",
             ),
             (self.forfeit_on_timeout && turn_seconds == 0, "forfeit_on_timeout needs a clock (turn_seconds)"),
             (self.bot_delay_ms.is_some() && !self.practice, "bot_delay_ms needs practice to be true"),
@@ -250,7 +263,7 @@ impl NewMatch {
             if player == creator || invited.iter().any(|earlier| earlier.player == player) {
                 return Err(Invalid::new("seats can invite a player only once, and never the creator"));
             }
-            invited.push(Invitation { seat, player });
+            invited.push(Invitation { seat, player, unannounced: self.muted_by.contains(&player) });
         }
         Ok(invited)
     }

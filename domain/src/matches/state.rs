@@ -72,7 +72,9 @@ pub(super) enum Phase {
 impl State {
     pub(super) fn found(founding: &Founding, at: Timestamp) -> Self {
         let place = |(seat, &holder)| {
-            Place::new(holder, founding.invited.iter().find(|it| it.seat == seat).map(|it| it.player))
+            let invitation = founding.invited.iter().find(|it| it.seat == seat);
+            let unannounced = invitation.is_some_and(|it| it.unannounced);
+            Place { unannounced, ..Place::new(holder, invitation.map(|it| it.player)) }
         };
         Self {
             creator: founding.creator,

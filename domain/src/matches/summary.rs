@@ -102,6 +102,9 @@ pub(super) struct SeatSummary {
     pub score: Option<i64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub declined: bool,
+    /// It is kept for a player who has yet to answer, and is told so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    challenged: bool,
     /// In a match that the server founded: it was awaited, and made no move at all.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     no_show: bool,
@@ -135,6 +138,7 @@ impl State {
             left: place.has_left(),
             score: place.score,
             declined: place.declined,
+            challenged: self.challenged_at(place).is_some(),
             no_show: self.is_no_show(place) && self.status().is_over(),
             away: place.away && self.status().is_over(),
             left_when_done: place.left_when_done(),
@@ -180,10 +184,20 @@ impl Summary {
         })
     }
 
-    /// Whoever holds a seat, and the creator unless the server founded it for them.
+    pub fn challenged(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter(|seat| seat.challenged).filter_map(|seat| seat.reserved_for)
+    }
+
+    /// Who has or is invited to each seat, and so needs a name.
+    pub fn named_holders(&self) -> impl Iterator<Item = Holder> {
+        let invited = self.seats.iter().filter_map(|seat| seat.reserved_for);
+        self.holders().chain(invited.map(|player| Holder::Person { player }))
+    }
+
+    /// Whoever holds a seat or is challenged to one, and the creator unless the server founded it for them.
     pub fn concerns(&self, player: PlayerId) -> bool {
         self.creator == player && self.occasion.is_none()
-            || self.holders().any(|holder| holder.player() == Some(player))
+            || self.holders().filter_map(Holder::player).chain(self.challenged()).any(|it| it == player)
     }
 
     /// Those whom it [concerns](Summary::concerns), once each.
@@ -191,6 +205,7 @@ impl Summary {
         let mut players: Vec<_> = self
             .holders()
             .filter_map(Holder::player)
+            .chain(self.challenged())
             .chain(self.occasion.is_none().then_some(self.creator))
             .collect();
         players.sort_unstable();

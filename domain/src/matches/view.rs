@@ -180,7 +180,8 @@ pub enum Pause {
 
 /// Why a match ended with no result. Its creator `cancelled` it; an offer was `withdrawn` or `declined`; it
 /// `expired`, waiting or idle; its people `called_off` it; a player `left_in_pause` that was not theirs; its last
-/// players `deserted` it together; or its `script_failed`, and the table's `fault` says how.
+/// players `deserted` it together; its `script_failed`, and the table's `fault` says how; or it was `moderated`: a
+/// moderator ended it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Abandonment {
@@ -192,6 +193,7 @@ pub enum Abandonment {
     LeftInPause,
     Deserted,
     ScriptFailed,
+    Moderated,
 }
 
 /// The request for a seat's move.

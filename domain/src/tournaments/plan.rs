@@ -9,6 +9,7 @@ use super::Commit;
 use super::commit::{Event, Game, Terms};
 use crate::game::Party;
 use crate::games::Setup;
+use crate::matches::MAX_TURN_SECONDS;
 use crate::matches::Visibility;
 use crate::{Content, Invalid, Name, PlayerId, Seed, Timestamp, check_plain};
 
@@ -39,7 +40,7 @@ pub struct NewTournament {
     /// How many matches each pairing plays, with sides swapped. Each gives its own points. Up to 100; 1 if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub legs: Option<u16>,
-    /// 1 to 86,400; each game's own if left out.
+    /// 1 to 604,800; each game's own if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn_seconds: Option<u32>,
     /// Between rounds, up to 86,400; 20 if left out.
@@ -134,7 +135,7 @@ impl NewTournament {
         };
         Invalid::unless_within("rounds", self.rounds.unwrap_or(1), 1..=most)?;
         Invalid::unless_within("legs", legs, 1..=MAX_LEGS)?;
-        Invalid::unless_within("turn_seconds", self.turn_seconds.unwrap_or(1), 1..=DAY_SECONDS)?;
+        Invalid::unless_within("turn_seconds", self.turn_seconds.unwrap_or(1), 1..=MAX_TURN_SECONDS)?;
         Invalid::unless_within("break_seconds", break_seconds, 0..=DAY_SECONDS)?;
         let game = |(setup, content): (&Setup, &&Content)| self.game(setup, best_of, content);
         let terms = Terms {

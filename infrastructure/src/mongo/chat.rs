@@ -84,8 +84,17 @@ impl ChatStore for MongoStore {
     }
 
     async fn erase_chat(&self, player: PlayerId) -> StoreResult<()> {
-        let (own, blank) =
-            (doc! {"player": player.to_string()}, doc! {"$set": {"player": null, "text": null}});
-        self.collection("chat").update_many(own, blank).in_time().await.map(drop)
+        self.erase_messages(doc! {"player": player.to_string()}).await
+    }
+
+    async fn erase_message(&self, id: MatchId, number: u32) -> StoreResult<()> {
+        self.erase_messages(doc! {"_id": key(id, number)}).await
+    }
+}
+
+impl MongoStore {
+    async fn erase_messages(&self, which: Document) -> StoreResult<()> {
+        let blank = doc! {"$set": {"player": null, "text": null}};
+        self.collection("chat").update_many(which, blank).in_time().await.map(drop)
     }
 }

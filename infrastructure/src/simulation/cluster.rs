@@ -64,6 +64,8 @@ impl Cluster {
             readers: FILE_READERS,
             sandbox: Arc::new(crate::WorkerPool::new("tapete".into())),
             scripts: &[],
+            push: Arc::new(crate::WebPush::new(crate::PushServices::read("off").unwrap(), None)),
+            wording: |_, _, _| None,
         };
         let mut config = Config { rate_limits: false, works_inline: true, ..Config::default() };
         config.limits.waiting_time.value = WAITING_TIME;

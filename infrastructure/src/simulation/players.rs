@@ -43,7 +43,7 @@ pub(super) async fn abandon_a_match(cluster: &Cluster) -> (MatchId, Caller) {
 
 async fn register(cluster: &Cluster) -> Caller {
     let nobody = cluster.ask(async |app| app.players.identify(None, None).await).await.unwrap();
-    let guest = || RegisterGuest { name: "Ana".parse().unwrap(), program: false };
+    let guest = || RegisterGuest { name: "Ana".parse().unwrap(), program: false, invitation: None };
     let token = cluster.ask(async |app| app.dispatch(&nobody, guest()).await).await.unwrap().token;
     cluster.ask(async |app| app.players.identify(Some(&token), None).await).await.unwrap()
 }

@@ -52,4 +52,9 @@ impl ChatStore for SqliteStore {
         let sql = "UPDATE chat SET player_id = NULL, text = NULL WHERE player_id = ?";
         self.writer.write(move |db| execute(db, sql, [player.to_string()]).map(drop)).await
     }
+
+    async fn erase_message(&self, id: MatchId, number: u32) -> StoreResult<()> {
+        let sql = "UPDATE chat SET player_id = NULL, text = NULL WHERE match_id = ? AND number = ?";
+        self.writer.write(move |db| execute(db, sql, (id.to_string(), number)).map(drop)).await
+    }
 }

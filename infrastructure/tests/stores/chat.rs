@@ -8,6 +8,7 @@ crate::contract!(
     messages_are_numbered_and_read_newest_first,
     rivals_get_a_number_each_and_a_draft_is_stored_once,
     erasing_takes_one_players_words_and_frees_no_number,
+    one_message_can_be_erased,
 );
 
 /// Texts that would do harm if a store took them for anything else.
@@ -65,4 +66,16 @@ async fn erasing_takes_one_players_words_and_frees_no_number(store: &dyn Store) 
     assert_eq!(store.add_message(id(1), 9, saying(2, "Anyone?")).await.unwrap().number, 4);
     assert_eq!(numbers(&everything(store, 1).await), [4, 2]);
     assert_eq!(everything(store, 2).await, []);
+}
+
+async fn one_message_can_be_erased(store: &dyn Store) {
+    for (draft, table) in (0..).zip([1, 1, 2, 2]) {
+        store.add_message(id(table), draft, saying(1, "Hi")).await.unwrap();
+    }
+    for number in [2, 2, 9] {
+        store.erase_message(id(1), number).await.unwrap();
+    }
+    assert_eq!(store.add_message(id(1), 9, saying(1, "Sorry")).await.unwrap().number, 3);
+    assert_eq!(numbers(&everything(store, 1).await), [3, 1]);
+    assert_eq!(numbers(&everything(store, 2).await), [2, 1]);
 }

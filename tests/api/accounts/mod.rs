@@ -1,9 +1,15 @@
-//! Accounts, tokens, programs and bans.
+//! Accounts, tokens, programs, the door, moderators, and what players send each other.
 
+mod challenges;
 mod deleting;
+mod door;
 mod logins;
+mod moderators;
+mod notices;
 mod operator;
+mod push_service;
 mod tokens;
+mod transfers;
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -47,6 +53,29 @@ fn holding(server: &Server, reply: &Value) -> Client {
 async fn log_in(server: &Server, login: &str, password: &str) -> Result<Client, Value> {
     let body = json!({"login": login, "password": password});
     Ok(holding(server, &Client::spectator(server).try_post("/sessions", body).await?))
+}
+
+/// Each operation of the spec, with its examples for the path's parameters.
+fn operations() -> Vec<(Method, String)> {
+    let spec: Value = serde_saphyr::from_str(include_str!("../../../openapi.yaml")).unwrap();
+    let mut all = Vec::new();
+    for (path, methods) in spec["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            let fill = |path: String, it: &Value| {
+                let name = format!("{{{}}}", it["name"].as_str().unwrap());
+                path.replace(&name, it["example"].to_string().trim_matches('"'))
+            };
+            let path = operation["parameters"].as_array().into_iter().flatten().fold(path.clone(), fill);
+            all.push((method.to_uppercase().parse().unwrap(), path));
+        }
+    }
+    all
+}
+
+/// Tic-tac-toe, with a seat kept for that player.
+fn challenge_to(rival: &Client, turn_seconds: u32) -> Value {
+    let seats = json!([{"kind": "me"}, {"kind": "invited", "player_id": rival.id}]);
+    json!({"setup": {"game": "tictactoe"}, "seats": seats, "turn_seconds": turn_seconds})
 }
 
 /// The status, and the reason if there is one.

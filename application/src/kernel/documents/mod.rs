@@ -118,6 +118,24 @@ impl Documents {
         Err(StoreError::Failed(format!("a key of {} is taken, and cannot be read", D::COLLECTION.name)))
     }
 
+    /// Changes the document under a key, whoever else does at once. `None` if there is none, or `change` gives none.
+    pub async fn change<D: Document>(
+        &self,
+        key: impl Display,
+        change: impl Fn(&D) -> Option<D>,
+    ) -> StoreResult<Option<D>> {
+        let key = key.to_string();
+        for _ in 0..MAX_ATTEMPTS {
+            let old = self.get_to_swap::<D>(&key).await?;
+            let Some(new) = old.as_ref().and_then(|old| change(&old.document)) else { return Ok(None) };
+            if self.swap(old, &new).await? {
+                return Ok(Some(new));
+            }
+            tokio::time::sleep(UNTIL_READABLE).await;
+        }
+        Err(StoreError::Failed(format!("a document in {} keeps changing", D::COLLECTION.name)))
+    }
+
     /// Says how many there were.
     pub async fn delete<D: Document>(&self, filter: Filter) -> StoreResult<u64> {
         self.0.delete_documents(D::COLLECTION, filter).await

@@ -93,6 +93,12 @@ limits! {
     wary_failed_logins: Pace = Pace::new(2, Duration::from_mins(30));
     /// Logins that one guest tries to take.
     sign_ups: Pace = Pace::new(20, Duration::from_hours(1));
+    /// Wrong codes, of invitations or for another device, from one address.
+    wrong_codes: Pace = Pace::new(20, Duration::from_mins(10));
+    /// Matches with a seat kept for a person, by one player.
+    challenges: Pace = Pace::new(20, Duration::from_mins(10));
+    /// By one player.
+    reports: Pace = Pace::new(10, Duration::from_hours(1));
 
     /// At once, and again in each hour.
     player_storage: Size = Size::kib(8 * 1024);

@@ -58,7 +58,7 @@ impl<Key: Hash + Eq> Rate<Key> {
     }
 
     /// For what has been used already, even past the limit.
-    pub(super) fn charge(&self, key: Key, count: u32) {
+    pub(crate) fn charge(&self, key: Key, count: u32) {
         if let Some(pace) = self.pace {
             let (now, mut debts) = (Instant::now(), self.debts.lock());
             let paid_at = debts.of(key, now);
@@ -72,6 +72,11 @@ impl<Key: Hash + Eq> Rate<Key> {
         owed.zip(self.pace)
             .and_then(|(owed, pace)| owed.checked_sub(pace.time.mul_f32(times)))
             .map_or(Ok(()), |wait| Err(self.refusal(wait)))
+    }
+
+    /// For failures, which are counted afterwards, so that any number of successes can be under way at once.
+    pub(crate) fn check_failures(&self, key: &Key) -> Result<(), Problem> {
+        self.check(key, self.pace.map_or(1.0, |pace| 1.0 - 1.0 / pace.count as f32))
     }
 
     fn refusal(&self, wait: Duration) -> Problem {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_domain::games::Setup;
-use tapete_domain::matches::{Commit, Match, MatchView, NewMatch, NewSeat, Onlooker};
+use tapete_domain::matches::{Commit, Match, MatchView, NewMatch, Onlooker};
 use tapete_domain::{MatchId, PlayerId, Seed};
 use tapete_protocol::{Player, Problem, ProblemCode};
 
@@ -28,7 +28,12 @@ impl Command for CreateMatch {
     }
 
     async fn handle(self, Admitted { room, caller }: Admitted<Matches>) -> Result<MatchView, Problem> {
-        let (creator, request) = (caller.player()?, &self.request);
+        let (creator, mut request) = (caller.player()?, self.request);
+        let is_challenge = room.challenges_a_person(&request).await?;
+        if request.invited().next().is_some() {
+            request.muted_by = room.players.muting(creator.id).await?;
+        }
+        let request = &request;
         request.local_names().iter().try_for_each(|name| room.kernel.config.limits.check_name(name))?;
         let first = room.first_commit(request, creator.id).await?;
         let fresh_id = MatchId::from_random(room.kernel.entropy.number());
@@ -38,7 +43,12 @@ impl Command for CreateMatch {
         let earlier = if id == fresh_id { None } else { room.current_if_any(id).await? };
         let live = match earlier {
             Some(live) => live,
-            None => room.create_under(id, creator, request, &first).await?,
+            None => {
+                if is_challenge {
+                    room.challenges.spend(creator.id).map_err(|it| it.for_reason("too_many_challenges"))?;
+                }
+                room.create_under(id, creator, request, &first).await?
+            }
         };
         let loaded = live.lock();
         if loaded.game.creator() != creator.id {
@@ -50,6 +60,12 @@ impl Command for CreateMatch {
 }
 
 impl Matches {
+    /// Programs may invite each other as often as they like.
+    async fn challenges_a_person(&self, request: &NewMatch) -> Result<bool, Problem> {
+        let invited = Vec::from_iter(request.invited().take(u8::MAX.into()));
+        Ok(!invited.is_empty() && self.players.find(&invited).await?.iter().any(|player| !player.program))
+    }
+
     /// The setup as a new match would keep it.
     pub(crate) async fn pin(&self, setup: &Setup) -> Result<Setup, Problem> {
         Ok(self.catalogue.pin(setup).await?.into_owned())
@@ -93,7 +109,7 @@ impl Matches {
             self.kernel.documents.put(&names).await?;
         }
         // Only those who are invited have to be looked up.
-        let has_guests = request.seats.iter().any(|seat| matches!(seat, NewSeat::Invited { .. }));
+        let has_guests = request.invited().next().is_some();
         let names = (!has_guests).then(|| NameBook::of_new_match(id, creator.clone(), locals));
         self.store_new(id, first, names).await
     }
@@ -114,6 +130,7 @@ impl Matches {
         match self.append(id, first).await {
             Ok(()) => {
                 self.charge(&game, first);
+                self.summon(&game, first);
                 self.admit_new(game, names).await
             }
             Err(AppendError::Taken) => {

@@ -31,8 +31,10 @@ impl Command for UnseatPlayer {
                     action: HostAction::End,
                     seen: None,
                 });
+                let decline = (status == Status::Waiting).then_some(matches::Command::Withdraw { player });
                 for command in [matches::Command::Leave { player }, matches::Command::Resume { player }]
                     .into_iter()
+                    .chain(decline)
                     .chain(end)
                 {
                     let outcome =

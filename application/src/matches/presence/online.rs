@@ -40,6 +40,12 @@ impl Matches {
         Census::of(self.connections.players())
     }
 
+    /// All of this node's, and the sample of each other's.
+    pub(crate) fn players_online(&self) -> BTreeSet<PlayerId> {
+        let (here, peers) = (self.connections.players(), self.peers.lock());
+        peers.censuses().flat_map(|census| census.lowest.iter().copied()).chain(here).collect()
+    }
+
     pub(crate) fn count_online(&self) -> u32 {
         let (here, peers) = (self.census(), self.peers.lock());
         count_once_each(&peers.censuses().chain([&here]).collect::<Vec<_>>()) as u32

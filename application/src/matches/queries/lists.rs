@@ -26,7 +26,7 @@ impl Matches {
         self.list(Scope::Public, query).await
     }
 
-    /// The matches that the caller created or sits in.
+    /// The matches that the caller created, sits in or is challenged to.
     pub async fn own_matches(
         self: &Arc<Self>,
         caller: &Caller,
@@ -86,7 +86,12 @@ impl Matches {
             summaries.retain(|summary| self.may_show_to_all(summary));
         }
 
-        Ok(MatchList { next, items: self.with_names(summaries).await? })
+        let is_challenge =
+            |it: &Summary| it.challenged().any(|to| matches!(scope, Scope::Player(own) if own == to));
+        let challenges = Vec::from_iter(summaries.iter().map(is_challenge));
+        let mut items = self.with_names(summaries).await?;
+        items.iter_mut().zip(challenges).for_each(|(listed, is_so)| listed.challenges_you = is_so);
+        Ok(MatchList { next, items })
     }
 
     /// The newest public ones, but only a few of each creator's.
@@ -122,8 +127,9 @@ impl Matches {
         !summary.is_by_invitation() && self.may_list(summary.id, summary.status)
     }
 
-    async fn with_names(&self, summaries: Vec<Summary>) -> Result<Vec<ListedMatch>, Problem> {
-        let seats = summaries.iter().flat_map(|summary| summary.holders().map(|holder| (summary.id, holder)));
+    pub(crate) async fn with_names(&self, summaries: Vec<Summary>) -> Result<Vec<ListedMatch>, Problem> {
+        let seats =
+            summaries.iter().flat_map(|summary| summary.named_holders().map(|holder| (summary.id, holder)));
         let names = self.fetch_names(seats.collect()).await?;
         Ok(summaries.into_iter().map(|summary| listed(summary, &names)).collect())
     }
@@ -161,6 +167,7 @@ fn listed(summary: Summary, names: &NameBook) -> ListedMatch {
         created_at,
         tournament: occasion.map(Occasion::tournament),
         awaits_you: false,
+        challenges_you: false,
         paused: None,
         result,
     }

@@ -1,6 +1,7 @@
 //! The streams and sockets open on this node: whose they are, and which match's news they get.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
@@ -86,6 +87,13 @@ impl Matches {
                 mailbox.deliver(Notice::Dismissal(why.clone()));
             }
         }
+    }
+
+    /// Whether the player has a stream or a socket on this node, other than of a page that is out of sight.
+    pub(crate) fn is_looking(&self, player: PlayerId) -> bool {
+        let connections = self.connections.mailboxes.lock();
+        let mut own = connections.range((Some(player), 0)..=(Some(player), usize::MAX));
+        own.any(|(_, mailbox)| !mailbox.is_hidden.load(Ordering::Relaxed))
     }
 
     /// One for each of this node's streams and sockets.

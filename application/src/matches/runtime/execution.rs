@@ -82,7 +82,7 @@ impl Matches {
     ) -> Result<Arc<LiveMatch>, Problem> {
         self.projector.note(game.summary());
         let live = self.memory.get_or_load(game.id(), async { Ok(self.bring_to_life(game, names)) }).await?;
-        self.followers.post(live.lock().game.players(), &live);
+        self.followers.post(live.lock().game.concerned(), &live);
         self.note_look(&live);
         Ok(live)
     }
@@ -128,7 +128,8 @@ impl Matches {
                     sender.filter(|_| commit.changes_summary()).inspect(|sender| loaded.names.note(sender));
                     self.charge(&loaded.game, &commit);
                     let was_waiting = loaded.game.status() == Status::Waiting;
-                    self.advance(live, &mut loaded, &[commit])?;
+                    self.advance(live, &mut loaded, std::slice::from_ref(&commit))?;
+                    self.summon(&loaded.game, &commit);
                     if was_waiting {
                         self.publish_if_wait_ended(&loaded.game);
                     }
@@ -149,6 +150,13 @@ impl Matches {
             }
         }
         Ok(reply(&live.lock()))
+    }
+
+    /// For a commit of this node's, so that one node alone calls.
+    pub(crate) fn summon(&self, game: &Match, commit: &Commit) {
+        if let Some(call) = self.on_summons.get() {
+            game.summon(commit, |player, summons| call(game, player, summons));
+        }
     }
 
     /// For a match that was waiting before this node's last commit.
@@ -260,12 +268,12 @@ impl Matches {
         commits: &[Commit],
     ) -> Result<(), Problem> {
         let (before, changes_summary) = (Before::of(loaded), commits.iter().any(Commit::changes_summary));
-        let players = changes_summary.then(|| Vec::from_iter(loaded.game.players()));
+        let players = changes_summary.then(|| Vec::from_iter(loaded.game.concerned()));
         loaded.edition = Edition::default();
         commits.iter().try_for_each(|commit| loaded.game.apply(commit))?;
         if let Some(mut unseated) = players {
             // Whoever gives up a seat is told too.
-            unseated.retain(|&player| !loaded.game.players().any(|it| it == player));
+            unseated.retain(|&player| !loaded.game.concerned().any(|it| it == player));
             self.followers.post(unseated.into_iter(), live);
             self.projector.note(loaded.game.summary());
         }

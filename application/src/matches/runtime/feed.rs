@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tapete_domain::matches::{Onlooker, Status};
@@ -179,6 +180,11 @@ impl Feed {
         Ok(())
     }
 
+    /// A page that is out of sight is not its player's looking.
+    pub fn set_hidden(&self, is_hidden: bool) {
+        self.mailbox.is_hidden.store(is_hidden, Ordering::Relaxed);
+    }
+
     pub(crate) fn note_tournament(&mut self, id: TournamentId) -> Result<(), Problem> {
         if self.tournaments.len() == TOURNAMENTS_WATCHED {
             let detail =
@@ -257,7 +263,7 @@ impl Feed {
         let (_, own) =
             matches.entry(live.id).or_insert_with(|| (live.clone(), Reading::new(None, *wants_patches)));
         let showing = reading.get_or_insert(own).catch_up(&self.room, &mut loaded, player);
-        if loaded.game.status().is_over() || !loaded.game.players().any(|member| Some(member) == player) {
+        if loaded.game.status().is_over() || !loaded.game.concerned().any(|member| Some(member) == player) {
             matches.remove(&live.id);
         }
         showing

@@ -91,7 +91,7 @@ impl Matches {
         if loaded.gathering == Gathering::HasNews {
             loaded.gathering = Gathering::Empty;
         }
-        self.followers.post(loaded.game.players(), live);
+        self.followers.post(loaded.game.concerned(), live);
         loaded.watchers.retain(|watcher| watcher.upgrade().inspect(|mailbox| mailbox.post(live)).is_some());
         loaded.edition.readers_left = loaded.watchers.len();
     }

@@ -35,7 +35,7 @@ pub(crate) async fn follow_other_nodes(room: Arc<Matches>, changes: Option<BoxSt
 fn is_news(room: &Matches, id: MatchId, commit: &Commit) -> bool {
     match room.memory.get(id) {
         // Its players have sent nothing, and may be following their matches here, or be about to.
-        _ if is_founding(id, commit) => true,
+        _ if brings_in_others(id, commit) => true,
         Some(live) => live.lock().game.version() < commit.version(),
         None => {
             room.memory.holds(id)
@@ -46,8 +46,10 @@ fn is_news(room: &Matches, id: MatchId, commit: &Commit) -> bool {
     }
 }
 
-fn is_founding(id: MatchId, commit: &Commit) -> bool {
-    commit.version() == 1 && Match::open(id, commit).is_ok_and(|game| game.summary().occasion.is_some())
+/// A match that the server founded, or a challenge.
+fn brings_in_others(id: MatchId, commit: &Commit) -> bool {
+    commit.version() == 1
+        && Match::open(id, commit).is_ok_and(|game| game.has_occasion() || game.challenged().next().is_some())
 }
 
 async fn hear(room: Arc<Matches>, id: MatchId, commit: Commit) {
@@ -67,7 +69,7 @@ async fn hear(room: Arc<Matches>, id: MatchId, commit: Commit) {
         }
         if !was_in_memory || commit.version() == 1 {
             let game = &live.lock().game;
-            room.followers.post(game.players(), &live);
+            room.followers.post(game.concerned(), &live);
             if room.nodes.keeps(id, game.last_commit()) {
                 room.projector.note(game.summary());
             }

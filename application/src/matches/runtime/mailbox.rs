@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::discriminant;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use parking_lot::Mutex;
 use tapete_domain::MatchId;
@@ -61,13 +62,14 @@ impl Notice {
 
 pub(crate) struct Mailbox {
     pub caller: Caller,
+    pub(super) is_hidden: AtomicBool,
     notices: Mutex<VecDeque<Notice>>,
     bell: Notify,
 }
 
 impl Mailbox {
     pub(super) fn new(caller: Caller) -> Self {
-        Self { caller, notices: Mutex::default(), bell: Notify::new() }
+        Self { caller, is_hidden: AtomicBool::default(), notices: Mutex::default(), bell: Notify::new() }
     }
 
     /// Notes that a match has changed.

@@ -32,7 +32,7 @@ pub(super) async fn sweep(room: &Arc<Matches>, is_chosen: impl Fn(MatchId) -> bo
             if let Some(live) = retry(|| room.current(id)).await {
                 let mut loaded = live.lock();
                 room.projector.note(loaded.game.summary());
-                room.followers.post(loaded.game.players(), &live);
+                room.followers.post(loaded.game.concerned(), &live);
                 room.keep_going(&live, &mut loaded);
             }
         }

@@ -5,18 +5,18 @@ use tapete_domain::games::GameKey;
 use tapete_domain::matches::Visibility;
 use tapete_protocol::ListedMatch;
 
-use super::Console;
-use crate::address::Invitation;
+use super::{Awaited, Console};
+use crate::address::{Invitation, Ticket};
 use crate::banks::{QuestionFile, explain, remarks};
 use crate::names::typed_name;
 use crate::plan::{Company, Plan};
 use crate::session::{Flow, Stop};
-use crate::table::{is_command, is_quit, needs_no_turn};
+use crate::table::{is_command, is_quit, is_yes, needs_no_turn};
 use crate::words::{is_alike, say};
 use crate::{files, listing};
 
 /// Other words for the commands.
-const ALIASES: [(&str, &str); 11] = [
+const ALIASES: [(&str, &str); 16] = [
     ("commands", "help ? ayuda órdenes comandos"),
     ("game", "juego"),
     ("practice", "práctica"),
@@ -28,17 +28,31 @@ const ALIASES: [(&str, &str); 11] = [
     ("tournament", "torneo"),
     ("tournaments", "torneos"),
     ("join", "unirse unirme"),
+    ("people", "gente"),
+    ("challenge", "retar"),
+    ("accept", "aceptar"),
+    ("decline", "rechazar"),
+    ("device", "dispositivo"),
 ];
 
 impl Console<'_, '_> {
     pub(super) fn obey(&mut self, line: &str) -> Flow<()> {
-        if let Some(id) = self.awaited_name.filter(|_| !is_quit(line, &self.session.words)) {
-            if !line.is_empty() && !self.rename(line)? {
-                return Ok(());
+        match self.awaited.filter(|_| !is_quit(line, &self.session.words)) {
+            Some(Awaited::Name(_)) if !line.is_empty() && !self.rename(line)? => return Ok(()),
+            Some(Awaited::Name(id)) => {
+                self.awaited = None;
+                let place = self.session.go_to(id)?;
+                return self.arrive(place);
             }
-            self.awaited_name = None;
-            let place = self.session.go_to(id)?;
-            return self.arrive(place);
+            Some(Awaited::Consent(code)) => {
+                self.awaited = None;
+                return if is_yes(line) {
+                    self.session.take_transfer(code)
+                } else {
+                    self.tell(&say!(self.session.words, "terminal-console-unmoved"))
+                };
+            }
+            None => {}
         }
         if self.hall.as_ref().is_some_and(|hall| hall.has_asked()) && self.pass_to_hall(line)? {
             return Ok(());
@@ -104,7 +118,19 @@ impl Console<'_, '_> {
                     let id = self.session.follow_link(invitation)?;
                     self.enter(id)
                 }
-                None => self.tell(&say!(words, "join-bad-code")),
+                None => match Ticket::read(rest) {
+                    Some(ticket) => self.use_ticket(ticket),
+                    None => self.tell(&say!(words, "join-bad-code")),
+                },
+            },
+            ("people", _) => self.list_people(rest),
+            ("challenge", _) => self.challenge(rest),
+            ("device", _) => self.offer_transfer(),
+            // With no code, they answer the table's own offer.
+            ("accept" | "decline", _) if !rest.is_empty() => match rest.parse() {
+                Ok(id) if verb == "accept" => self.enter(id),
+                Ok(id) => self.decline(id),
+                Err(_) => self.tell(&say!(words, "join-bad-code")),
             },
             (_, Some(_)) => self.pass_on(line),
             ("", None) => Ok(()),
@@ -118,7 +144,7 @@ impl Console<'_, '_> {
     /// A script is not asked its name, which `myname` sets.
     pub(super) fn enter(&mut self, id: MatchId) -> Flow<()> {
         if !self.is_script && self.session.would_be_pupil_at(id) {
-            self.awaited_name = Some(id);
+            self.awaited = Some(Awaited::Name(id));
             let name = self.session.profile.settings.name.as_ref().map_or("", |name| name.as_str());
             let id = if name.is_empty() { "settings-name-ask" } else { "terminal-console-pupil" };
             return self.tell(&say!(self.session.words, id, name = name));
@@ -204,7 +230,7 @@ impl Console<'_, '_> {
         self.sit(view)
     }
 
-    fn create(&mut self, company: Company, seats: Option<usize>) -> Flow<()> {
+    pub(super) fn create(&mut self, company: Company, seats: Option<usize>) -> Flow<()> {
         self.create_with(company, seats, |_| {})
     }
 

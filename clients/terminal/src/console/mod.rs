@@ -1,15 +1,16 @@
 //! The line mode: commands and moves from standard input, and plain text out.
 
 mod commands;
+mod people;
 mod tournaments;
 
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, TryRecvError};
 use std::time::{Duration, Instant};
 
-use tapete_domain::MatchId;
 use tapete_domain::games::GameInfo;
 use tapete_domain::matches::{MatchView, PromptId};
+use tapete_domain::{MatchId, TransferCode};
 use tapete_protocol::Bank;
 
 use crate::client::Failure;
@@ -22,7 +23,18 @@ use crate::words::say;
 
 const TICK: Duration = Duration::from_millis(50);
 
-pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()> {
+pub(crate) fn run(
+    session: &mut Session,
+    invitation: Option<MatchId>,
+    mut transfer: Option<TransferCode>,
+) -> Flow<()> {
+    // Before signing in, which would make a guest only to put them aside.
+    if let Some(code) = transfer
+        && !session.preview_transfer(code)?.replaces
+    {
+        session.take_transfer(code)?;
+        transfer = None;
+    }
     session.sign_in()?;
     session.pause_what_was_cut_off()?;
     let games = session.games()?;
@@ -33,7 +45,7 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
         bank: None,
         table: None,
         hall: None,
-        awaited_name: None,
+        awaited: None,
         is_script: !io::stdin().is_terminal(),
         shown: None,
         said: Default::default(),
@@ -59,10 +71,20 @@ pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>) -> Flow<()
             console.list_tournaments(&tournaments)?;
         }
     }
+    transfer.into_iter().try_for_each(|code| console.move_here(code))?;
     let conversed = console.converse();
     console.get_up();
     console.leave_hall();
     conversed
+}
+
+/// What the next line answers.
+#[derive(Clone, Copy)]
+enum Awaited {
+    /// The player sits down at this quiz once they have said who they are.
+    Name(MatchId),
+    /// To become the player of another device.
+    Consent(TransferCode),
 }
 
 struct Console<'a, 'host> {
@@ -75,8 +97,7 @@ struct Console<'a, 'host> {
     table: Option<Sitting>,
     /// The tournament that the player is at, even while at a table.
     hall: Option<Box<Hall>>,
-    /// The quiz at which the player sits down once they have said who they are.
-    awaited_name: Option<MatchId>,
+    awaited: Option<Awaited>,
     /// Whether the lines come from a pipe or a file, and not from a person.
     is_script: bool,
     /// The version and prompt last printed, whether the curtain was down, and whether a script's words had come.
@@ -191,7 +212,9 @@ impl Console<'_, '_> {
         let words = self.session.words.clone();
         for own in self.session.own_matches().iter().filter(|own| own.is_news) {
             self.session.learn_words([own.game]);
-            let how = say!(words, "terminal-console-go", code = own.id.to_string());
+            let how =
+                if own.challenge.is_some() { "terminal-console-challenge" } else { "terminal-console-go" };
+            let how = say!(words, how, code = own.id.to_string());
             self.tell(&format!("{} {how}", own.call(&words).unwrap_or_default()))?;
             ring()?;
         }

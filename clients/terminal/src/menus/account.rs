@@ -3,13 +3,14 @@
 use tapete_protocol::{Account, Login, Token};
 
 use super::{Menus, Step, labels};
+use crate::door::is_shut_out;
 use crate::paint::{self, Line};
 use crate::session::{Flow, Stop};
 use crate::sign_in::{BANNED, LOGGED_OUT};
 use crate::words::{Words, say};
 
 impl<'a, 'host> Menus<'a, 'host> {
-    /// Asks for a name the first time, and what to do if the account has been logged out.
+    /// Asks for a name the first time, and what to do if the account has been logged out or the server is closed.
     pub(super) fn sign_in(&mut self) -> Flow<()> {
         let words = self.words();
         let signed_in = if self.session.profile.settings.name.is_some() {
@@ -32,6 +33,11 @@ impl<'a, 'host> Menus<'a, 'host> {
                 self.notice = Some(failure.explain(&words, None));
                 Ok(())
             }
+            Err(Stop::Failed(failure)) if is_shut_out(&failure) => {
+                self.notice =
+                    (!failure.has_reason("invitation_needed")).then(|| failure.explain(&words, None));
+                self.knock()
+            }
             other => other,
         }
     }
@@ -49,12 +55,15 @@ impl<'a, 'host> Menus<'a, 'host> {
             let (words, has_login) = (self.words(), self.session.login().is_some());
             let account = self.session.player.map(|_| self.session.account()).transpose()?;
             let is_welcome = account.is_some();
+            let has_moved = self.session.credential.as_ref().is_some_and(|it| it.has_moved);
             let steps: [(&str, bool, Option<Step<'a, 'host>>); _] = [
                 ("account-create", is_welcome && !has_login, Some(Self::create_account)),
                 ("account-log-in", !has_login, Some(Self::log_in)),
+                ("account-move-offer", is_welcome, Some(Self::offer_transfer)),
+                ("account-way-move", true, Some(Self::ask_for_transfer)),
                 ("account-tokens", is_welcome, Some(Self::tokens)),
                 ("account-change-password", is_welcome && has_login, Some(Self::change_password)),
-                ("account-log-out", has_login, Some(Self::log_out)),
+                ("account-log-out", has_login || has_moved, Some(Self::log_out)),
                 ("account-delete", is_welcome, Some(Self::delete_player)),
                 ("back", true, None),
             ];
@@ -77,7 +86,7 @@ impl<'a, 'host> Menus<'a, 'host> {
         self.report("account-created")
     }
 
-    fn log_in(&mut self) -> Flow<()> {
+    pub(super) fn log_in(&mut self) -> Flow<()> {
         let words = self.words();
         if self.session.player.is_some() {
             self.introduce(&[say!(words, "terminal-log-in-help")]);
@@ -90,6 +99,11 @@ impl<'a, 'host> Menus<'a, 'host> {
     }
 
     fn log_out(&mut self) -> Flow<()> {
+        if self.session.login().is_none() {
+            let words = self.words();
+            self.introduce(&[say!(words, "account-move-leave", name = self.own_name())]);
+            self.confirm(&say!(words, "account-log-out"), "account-log-out")?;
+        }
         self.session.log_out()?;
         self.report("account-logged-out")?;
         self.sign_in()

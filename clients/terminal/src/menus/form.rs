@@ -96,7 +96,8 @@ impl Menus<'_, '_> {
                     .pick(&question, labels::ROUNDS, &plan.best_of, |&count| labels::rounds(&words, count))?;
             }
             Row::Clock => {
-                let clocks = plan.form().clock_choices();
+                let slow = labels::SLOW_CLOCKS.into_iter().filter(|_| plan.is_online() && !plan.is_class());
+                let clocks = plan.form().clock_choices().chain(slow.map(Some));
                 plan.turn_seconds = self
                     .pick(&question, clocks, &plan.turn_seconds, |&seconds| clock(&words, plan, seconds))?;
             }
@@ -124,7 +125,6 @@ impl Menus<'_, '_> {
 
 fn rows(plan: &Plan) -> Vec<Row> {
     let has_bots = matches!(plan.company, Company::Bots | Company::BotsAlone);
-    let is_online = matches!(plan.company, Company::Online(_));
     let named = if plan.company == Company::OneDevice { (plan.seats - 1).min(plan.names.len()) } else { 0 };
     let mut rows = vec![Row::Start];
     rows.extend(
@@ -137,7 +137,8 @@ fn rows(plan: &Plan) -> Vec<Row> {
     rows.extend(plan.form().has_rounds.then_some(Row::Rounds));
     rows.extend((plan.company != Company::BotsAlone).then_some(Row::Clock));
     rows.extend(plan.may_forfeit().then_some(Row::Forfeits));
-    rows.push(if is_online { Row::OnlyHosts } else { Row::Practice });
+    rows.extend(matches!(plan.company, Company::Online(_)).then_some(Row::OnlyHosts));
+    rows.extend((!plan.is_online()).then_some(Row::Practice));
     rows.extend(plan.is_class().then_some(Row::HostPaced));
     rows.extend(plan.may_join_late().then_some(Row::LateJoins));
     rows.extend(plan.practice.then_some(Row::NoWaiting));
@@ -147,6 +148,7 @@ fn rows(plan: &Plan) -> Vec<Row> {
 
 fn title(words: &Words, plan: &Plan, row: &Row) -> String {
     let id = match row {
+        Row::Start if matches!(plan.company, Company::Rival(_)) => "challenge-send",
         Row::Start => "new-start",
         Row::Seats if matches!(plan.company, Company::Bots | Company::BotsAlone) => "new-bots",
         Row::Seats => "new-players",

@@ -3,7 +3,7 @@
 use tapete_domain::{MatchId, TournamentId};
 
 use super::Menus;
-use crate::address::Invitation;
+use crate::address::{Invitation, Ticket};
 use crate::session::{Flow, Stop};
 use crate::words::say;
 use crate::{listing, tournaments};
@@ -28,8 +28,12 @@ impl Menus<'_, '_> {
 
     pub(super) fn join_by_code(&mut self) -> Flow<()> {
         let words = self.words();
+        let read = |typed: &str| Invitation::read(typed).map(Ok).or_else(|| Ticket::read(typed).map(Err));
         let invitation =
-            self.text(&say!(words, "join-code"), "", &say!(words, "join-bad-code"), Invitation::read)?;
+            match self.text(&say!(words, "join-code"), "", &say!(words, "join-bad-code"), read)? {
+                Ok(invitation) => invitation,
+                Err(ticket) => return self.use_ticket(ticket),
+            };
         let id = self.session.follow_link(invitation)?;
         self.enter(id)
     }

@@ -3,6 +3,7 @@
 mod account;
 mod ask;
 mod banks;
+mod door;
 mod form;
 mod home;
 mod join;
@@ -10,6 +11,7 @@ mod live;
 mod lobby;
 mod new_match;
 mod options;
+mod people;
 mod records;
 mod settings;
 mod tournament_form;
@@ -18,8 +20,8 @@ mod upload;
 
 use std::rc::Rc;
 
-use tapete_domain::MatchId;
 use tapete_domain::matches::MatchView;
+use tapete_domain::{MatchId, TransferCode};
 
 use crate::paint::{Line, Stage};
 use crate::session::{Flow, Session, Stop};
@@ -27,13 +29,22 @@ use crate::tournaments::Place;
 use crate::words::Words;
 use crate::{labels, table};
 
-pub(crate) fn run(session: &mut Session, invitation: Option<MatchId>, notice: Option<String>) -> Flow<()> {
+pub(crate) fn run(
+    session: &mut Session,
+    invitation: Option<MatchId>,
+    transfer: Option<TransferCode>,
+    notice: Option<String>,
+) -> Flow<()> {
     // A code that leads nowhere is said on the way out, before anything is asked.
     if let Some(id) = invitation {
         session.check_code(id)?;
     }
     let _stage = Stage::enter()?;
     let mut menus = Menus { session, notice, preface: Vec::new() };
+    if let Some(code) = transfer {
+        let moved = menus.move_here(code);
+        menus.recover(moved)?;
+    }
     let is_named = menus.session.profile.settings.name.is_some();
     menus.sign_in()?;
     menus.session.pause_what_was_cut_off()?;
@@ -68,6 +79,9 @@ impl Menus<'_, '_> {
     }
 
     fn enter(&mut self, id: MatchId) -> Flow<()> {
+        if !self.answer_challenge(id)? {
+            return Ok(());
+        }
         self.name_pupil(id)?;
         let place = self.session.go_to(id)?;
         self.arrive(place)

@@ -17,6 +17,7 @@ impl<'a, 'host> Menus<'a, 'host> {
             ("pvp-public", |menus| menus.gather(Company::Online(Visibility::Public))),
             ("pvp-join", Self::join_by_code),
             ("pvp-lobby", Self::lobby),
+            ("people-here", Self::who_is_here),
             ("pvp-local", |menus| menus.gather(Company::OneDevice)),
         ];
         let options = steps.map(|(id, step)| (say!(words, id), step)).into();

@@ -65,7 +65,7 @@ impl<'a, 'host> Menus<'a, 'host> {
     }
 
     /// A server is kept only once it has answered.
-    fn set_server(&mut self) -> Flow<()> {
+    pub(super) fn set_server(&mut self) -> Flow<()> {
         let words = self.words();
         self.introduce(&[say!(words, "terminal-server-help")]);
         let read = |typed: &str| {
@@ -81,6 +81,7 @@ impl<'a, 'host> Menus<'a, 'host> {
         self.session.connect(server.as_deref())?;
         let server = server.map(|_| self.session.client.url.clone());
         (self.session.profile.settings.server, self.session.kept) = (server, None);
+        self.session.profile.save()?;
         self.sign_in()
     }
 

@@ -139,7 +139,8 @@ impl Menus<'_, '_> {
                 plan.legs = self.number(question, plan.legs, 1..=MAX_LEGS)?;
             }
             Row::Clock => {
-                let clocks = [None].into_iter().chain(CLOCKS.map(Some));
+                let clocks =
+                    [None].into_iter().chain(CLOCKS.into_iter().chain(labels::SLOW_CLOCKS).map(Some));
                 plan.turn_seconds =
                     self.pick(question, clocks, &plan.turn_seconds, |&it| labels::clock(&words, it))?;
             }

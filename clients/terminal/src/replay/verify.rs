@@ -91,20 +91,25 @@ fn load(session: &mut Session, source: &str) -> Result<Value> {
         Err(Stop::Failed(failure)) if failure.is(ProblemCode::Forbidden) => {
             bail!(say!(words, "replay-private"))
         }
+        Err(Stop::Failed(failure)) if failure.is(ProblemCode::Unauthorized) => {
+            bail!(say!(words, "refused-invitation_needed"))
+        }
         Err(Stop::Failed(failure)) => bail!(failure.explain(&words, None)),
         Err(Stop::Fatal(error)) => Err(error),
         Err(Stop::Back | Stop::Interrupted) => bail!(say!(words, "connection-failed")),
     }
 }
 
-/// As a spectator, unless the replay is only for the owner of its questions.
+/// As a spectator, unless the server is closed, or the replay is only for the owner of its questions.
 fn download(session: &mut Session, address: &Address) -> Flow<Value> {
     session.connect(address.of.server.clone().or(session.profile.settings.server.clone()).as_deref())?;
     let fetch = |token: Option<&str>| {
         session.client.wait(source::fetch(&session.client.bearing(token), address.of.id, address.limit))
     };
     let refusal = match fetch(None) {
-        Err(failure) if failure.is(ProblemCode::Forbidden) => failure,
+        Err(failure) if failure.is(ProblemCode::Forbidden) || failure.is(ProblemCode::Unauthorized) => {
+            failure
+        }
         fetched => return Ok(fetched?),
     };
     for credential in

@@ -127,6 +127,16 @@ impl Sitting {
         });
     }
 
+    /// With the last thing that they said here.
+    pub(super) fn flag(&mut self, player: &str) {
+        let last = self.chat.messages.values().rfind(|message| message.player.id.to_string() == player);
+        let (client, id) = self.line_to_match();
+        let body = json!({ "player_id": player, "match": id, "message": last.map(|message| message.number) });
+        self.errand(async move { client.send(Method::POST, "/reports", body).await }, |table, _: Value| {
+            table.inform(say!(table.context, "report-sent"));
+        });
+    }
+
     /// Names, with their players' ids.
     pub(super) fn muted(&self) -> Vec<(Line, String)> {
         let players: Vec<&Player> = self.chat.mutes.iter().collect();

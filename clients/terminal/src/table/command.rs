@@ -32,6 +32,8 @@ pub(super) enum Command {
     Chat,
     Mute,
     Unmute,
+    /// Reports someone to the moderators.
+    Flag,
     ChatOff,
     ChatOn,
     MyName,
@@ -75,6 +77,7 @@ impl Command {
         (Self::Chat, "chat decir"),
         (Self::Mute, "mute silenciar"),
         (Self::Unmute, "unmute"),
+        (Self::Flag, "flag denunciar"),
         (Self::ChatOff, "chatoff"),
         (Self::ChatOn, "chaton"),
         (Self::MyName, "myname nombre"),
@@ -88,7 +91,8 @@ impl Command {
         (Self::Leave, "leave resign abandonar rendirse"),
     ];
     /// They are in the chat's menu instead.
-    pub(super) const OF_THE_CHAT: [Self; 4] = [Self::Mute, Self::Unmute, Self::ChatOff, Self::ChatOn];
+    pub(super) const OF_THE_CHAT: [Self; 5] =
+        [Self::Mute, Self::Unmute, Self::Flag, Self::ChatOff, Self::ChatOn];
 
     /// By its label, or by one of its words; and what follows the word.
     pub(super) fn read<'a>(typed: &'a str, words: &Words) -> Option<(Self, &'a str)> {
@@ -106,7 +110,7 @@ impl Command {
 
     fn takes_words(self) -> bool {
         use Command::*;
-        matches!(self, AddBot | Remove | Chat | Mute | Unmute | MyName | SetName | EndQuiz)
+        matches!(self, AddBot | Remove | Chat | Mute | Unmute | Flag | MyName | SetName | EndQuiz)
     }
 
     pub(super) fn message(self) -> &'static str {
@@ -138,6 +142,7 @@ impl Command {
             Self::Chat => "terminal-chat",
             Self::Mute => "terminal-mute",
             Self::Unmute => "terminal-unmute",
+            Self::Flag => "terminal-flag",
             Self::ChatOff => "terminal-chat-turn-off",
             Self::ChatOn => "terminal-chat-turn-on",
             Self::MyName => "terminal-my-name",

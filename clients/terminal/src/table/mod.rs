@@ -1,5 +1,6 @@
 //! Sitting at a match: what the server says, what the player does, and the screen that shows both.
 
+mod challenges;
 mod chat;
 mod command;
 mod company;
@@ -144,7 +145,7 @@ impl Sitting {
         session.lookout = None;
         let (id, words) = (view.id, session.words.clone());
         let mut table = Self {
-            poster: Poster::new(session, "m", id.to_string()),
+            poster: Poster::new(session, "m/", id.to_string()),
             occasion: None,
             search: Search::default(),
             rematch: Rematch::default(),
@@ -190,6 +191,7 @@ impl Sitting {
         table.reselect();
         table.follow();
         table.probe();
+        table.look_out_for_challenges();
         table.mind_device();
         table.search.meets_programs = session.meets_programs;
         if table.is_seeking() {

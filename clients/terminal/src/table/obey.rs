@@ -41,7 +41,7 @@ impl Sitting {
             Command::CloseQuestion => self.can_host(HostAction::Close),
             Command::NextQuestion => self.can_host(HostAction::Next),
             Command::EndQuiz => self.can_host(HostAction::End),
-            Command::Mute | Command::Unmute => !self.choices_for(command).is_empty(),
+            Command::Mute | Command::Unmute | Command::Flag => !self.choices_for(command).is_empty(),
             Command::SetName => self.my_seats().any(|seat| seat.local) || self.is_host() && has_people,
             Command::ChatOff => is_creator && !self.chat.is_off,
             Command::ChatOn => is_creator && self.chat.is_off,
@@ -102,7 +102,7 @@ impl Sitting {
             CloseQuestion | NextQuestion | EndQuiz if !self.is_host() => "terminal-seatless-host-only",
             NextQuestion if self.can_host(HostAction::Close) => "terminal-close-first",
             SetName => "terminal-no-local-seat",
-            Mute | Unmute => "terminal-nobody",
+            Mute | Unmute | Flag => "terminal-nobody",
             _ => "problem-wrong_status",
         }
     }
@@ -143,6 +143,7 @@ impl Sitting {
             Command::SetName => self.seats_where(|seat| seat.player_id == self.player),
             Command::Mute => self.unmuted(),
             Command::Unmute => self.muted(),
+            Command::Flag => [self.unmuted(), self.muted()].concat(),
             _ => Vec::new(),
         }
     }
@@ -173,7 +174,7 @@ impl Sitting {
             Command::Chat => self.say_to_all(words),
             Command::ChatOff | Command::ChatOn => self.switch_chat(command == Command::ChatOn),
             Command::AddBot if words.is_empty() && self.is_seeking() => self.add_bot(self.level),
-            Command::AddBot | Command::Remove | Command::Mute | Command::Unmute => {
+            Command::AddBot | Command::Remove | Command::Mute | Command::Unmute | Command::Flag => {
                 self.obey_for(command, words)
             }
             Command::MyName => self.rename_me(words),
@@ -233,6 +234,7 @@ impl Sitting {
                 self.add_bot(level.unwrap_or(self.level));
             }
             Command::Remove => self.remove(key),
+            Command::Flag => self.flag(key),
             _ => self.set_muted(key, command == Command::Mute),
         }
     }

@@ -9,6 +9,7 @@ use tokio::task::AbortHandle;
 
 use super::Sitting;
 use crate::client::{Answer, Client, News, Pulse};
+use crate::people::Challenge;
 use crate::words::say;
 
 /// What arrives from the network.
@@ -17,6 +18,7 @@ pub(super) enum Update {
     Pulse(Pulse),
     /// The rematch that the player waits for.
     Offer(Box<MatchView>),
+    Challenge(Challenge),
     /// What to do with the answer to a move or an order.
     Reply(Box<dyn FnOnce(&mut Sitting) + Send>),
     /// The same for an errand.
@@ -62,6 +64,7 @@ impl Sitting {
             Update::News(news) => self.hear(news),
             Update::Pulse(pulse) => self.hear_pulse(pulse),
             Update::Offer(view) => self.hear_offer(*view),
+            Update::Challenge(challenge) => self.hear_challenge(&challenge),
             Update::Reply(then) => {
                 self.asked_at = None;
                 then(self);

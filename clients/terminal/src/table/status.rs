@@ -14,6 +14,8 @@ use crate::words::say;
 
 const NAMES_LISTED: usize = 3;
 const LOW_SECONDS: u64 = 5;
+/// With more seconds left than this, nobody counts them.
+const MOST_COUNTED: u64 = 2 * 3600;
 const SLOW_REPLY: Duration = Duration::from_secs(3);
 
 impl Sitting {
@@ -42,7 +44,12 @@ impl Sitting {
                 .map(|time| say!(self.context, "terminal-idle-clock", time = time).dim().into())
                 .unwrap_or_default();
         };
-        let time = format!(" {} ", minutes(seconds * 1000));
+        let time = if seconds > MOST_COUNTED {
+            labels::span(&self.context.words, seconds)
+        } else {
+            minutes(seconds * 1000)
+        };
+        let time = format!(" {time} ");
         match self.context.is_my_turn() {
             true if seconds <= LOW_SECONDS => time.red().bold().reverse().into(),
             true => time.bold().reverse().into(),
@@ -118,12 +125,10 @@ impl Sitting {
         if self.context.current.is_class() && self.context.current.paused.is_none() {
             return None;
         }
-        let minutes = self.context.current.idle_deadline?.since(labels::now()).as_secs().div_ceil(60);
-        Some(match minutes {
-            ..120 => say!(self.context, "time-minutes", count = minutes),
-            120..2880 => say!(self.context, "time-hours", count = (minutes + 30) / 60),
-            _ => say!(self.context, "time-days", count = (minutes + 720) / 1440),
-        })
+        Some(labels::span(
+            &self.context.words,
+            self.context.current.idle_deadline?.since(labels::now()).as_secs(),
+        ))
     }
 
     fn standing(&self) -> Line {

@@ -27,6 +27,8 @@ impl Session<'_> {
     pub(crate) fn check_code(&self, code: MatchId) -> Answer<()> {
         match self.client.wait(self.client.look_at(code)) {
             Ok(_) => Ok(()),
+            // A closed server tells nothing before signing in.
+            Err(failure) if failure.is(ProblemCode::Unauthorized) => Ok(()),
             Err(failure) => self.tournament_instead(code, failure).map(drop),
         }
     }

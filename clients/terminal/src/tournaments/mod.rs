@@ -91,7 +91,7 @@ impl Hall {
         session.lookout = None;
         session.learn_words(&view.setups);
         let mut hall = Self {
-            poster: Poster::new(session, "t", view.id.to_string()),
+            poster: Poster::new(session, "t/", view.id.to_string()),
             board: Board::new(session.words.clone(), view),
             received: Instant::now(),
             client: session.client.clone(),

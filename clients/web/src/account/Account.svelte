@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Confirm from '../pieces/Confirm.svelte';
   import Dialog from '../pieces/Dialog.svelte';
   import { t } from '../state/messages.svelte';
   import { notify } from '../state/notices.svelte';
@@ -8,9 +9,10 @@
   import Field from './Field.svelte';
   import Form from './Form.svelte';
   import NewPassword from './NewPassword.svelte';
+  import OtherDevice from './OtherDevice.svelte';
   import Tokens from './Tokens.svelte';
 
-  let dialog = $state<'password' | 'delete'>();
+  let dialog = $state<'password' | 'delete' | 'leave'>();
   /** A new password ends other log-ins, so the list of them is fetched again. */
   let passwordsChanged = $state(0);
 
@@ -66,7 +68,15 @@
     </section>
   {:else}
     {#key session.lostLogin}<Entrance />{/key}
+    {#if session.hasMoved}
+      <div class="row">
+        <button type="button" class="button" onclick={() => (dialog = 'leave')}>
+          {t('account-log-out')}
+        </button>
+      </div>
+    {/if}
   {/if}
+  {#key session.token}<OtherDevice />{/key}
   {#if session.id && !session.isBanned}
     {#key passwordsChanged}<Tokens />{/key}
     <div class="row spread">
@@ -86,6 +96,15 @@
       <p class="help">{t('account-change-help')}</p>
     </Form>
   </Dialog>
+{:else if dialog === 'leave'}
+  <Confirm
+    title={t('account-log-out')}
+    question={t('account-move-leave', { name: session.name })}
+    no={t('cancel')}
+    yes={t('account-log-out')}
+    onyes={leave}
+    onclose={close}
+  />
 {:else if dialog === 'delete'}
   <Dialog title={t('account-delete')} onclose={close}>
     <Form action={t('account-delete-confirm')} tone="danger" send={erase}>

@@ -4,9 +4,10 @@
   import { t } from '../state/messages.svelte';
   import { notify } from '../state/notices.svelte';
   import { session } from '../state/session.svelte';
-  import { createAccount, logIn } from './actions';
+  import { createAccount } from './actions';
   import Field from './Field.svelte';
   import Form from './Form.svelte';
+  import LogIn from './LogIn.svelte';
   import NewPassword from './NewPassword.svelte';
 
   let way = $state(session.lostLogin ? 'account-log-in' : 'account-create');
@@ -14,11 +15,6 @@
   async function create(typed: (name: string) => string) {
     await createAccount(typed('login'), typed('new'));
     notify(t('account-created'));
-  }
-
-  async function enter(typed: (name: string) => string) {
-    await logIn(typed('login'), typed('password'));
-    notify(t('account-logged-in', { name: session.name }));
   }
 </script>
 
@@ -37,10 +33,6 @@
       <NewPassword label={t('account-password')} />
     </Form>
   {:else}
-    <Form action={t('account-log-in')} tone="primary" send={enter}>
-      <Field label={t('account-login')} name="login" autocomplete="username" value={session.lostLogin} />
-      <Field label={t('account-password')} name="password" autocomplete="current-password" />
-      {#if session.token}<p class="help">{t('account-log-in-help')}</p>{/if}
-    </Form>
+    <LogIn />
   {/if}
 </section>

@@ -14,11 +14,11 @@
         {t('refused-logged_out')} {t('web-login-kept')}
       {:else}
         {t(session.missed.hasOtherData ? 'web-other-data' : 'web-not-known', { name: session.missed.name })}
-        {t('web-stand-in')}
+        {#if !session.isShutOut}{t('web-stand-in')}{/if}
       {/if}
     </p>
     <div class="row">
-      {#if session.lostLogin && router.parts[0] !== 'account'}
+      {#if session.lostLogin && router.parts[0] !== 'account' && !session.isShutOut}
         <a class="button primary" href="/account">{t('account-log-in')}</a>
       {/if}
       <button type="button" class="button" onclick={() => session.closeNotice()}>

@@ -3,7 +3,7 @@ import { request } from '../api/client';
 import { isTokenRefused } from '../api/failure';
 import type { Schemas } from '../api/types';
 import { revoke } from '../identity/cookie';
-import { credentials } from '../identity/keyring';
+import { credentialOf, credentials } from '../identity/keyring';
 import { t } from '../state/messages.svelte';
 import { session } from '../state/session.svelte';
 import { recall, remember } from '../state/stored';
@@ -36,7 +36,21 @@ export async function logIn(login: string, password: string): Promise<void> {
   await session.check();
   const opened = await request((api) => api.POST('/sessions', { body }));
   keepDeviceKey(opened.login, opened.device_key);
-  session.logIn(opened, opened.token);
+  session.logIn(credentialOf(opened, opened.token));
+}
+
+/** Whom a code from another device would bring. */
+export async function previewMove(code: string): Promise<Schemas['Player']> {
+  // Whoever it would replace must be known before the player is asked.
+  await session.check();
+  return request((api) => api.POST('/sessions/transfer/preview', { body: { code } }));
+}
+
+export async function moveHere(code: string): Promise<void> {
+  const body = { code, device: describeDevice(navigator.userAgent, t) };
+  const { player, token } = await request((api) => api.POST('/sessions/transfer', { body }));
+  session.logIn({ ...player, token, hasMoved: true });
+  await session.check().catch(() => undefined);
 }
 
 export async function changePassword(current_password: string, new_password: string): Promise<void> {

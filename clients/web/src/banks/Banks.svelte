@@ -10,7 +10,7 @@
   import { hostQuiz } from '../games/trivia/hosting';
   import { categoryName } from '../games/trivia/wording';
   import { discardDraft, hasDraft, NEW } from './draft';
-  import { exportBank, removeBank, templateUrl } from './requests';
+  import { exportBank, removeBank, saveTemplate } from './requests';
   import Upload from './Upload.svelte';
 
   let changes = $state(0);
@@ -38,7 +38,9 @@
       <a class="button" href="/questions/{NEW}">
         <Icon name="pencil" />{t(hasDraft(NEW) ? 'banks-go-on' : 'banks-write')}
       </a>
-      <a class="button" href={templateUrl()} download>{t('banks-template')}</a>
+      <button type="button" class="button" onclick={() => attempt(saveTemplate())}>
+        {t('banks-template')}
+      </button>
     </Upload>
   </div>
   {#if !banks.value}

@@ -1,6 +1,7 @@
 <!-- @component The fields of one question. -->
 <script lang="ts">
   import { LETTERS } from '../games/trivia/naming';
+  import { FetchedPicture } from '../games/trivia/pictures.svelte';
   import Icon from '../pieces/Icon.svelte';
   import Switch from '../pieces/Switch.svelte';
   import { t } from '../state/messages.svelte';
@@ -8,7 +9,7 @@
   import { MAX_OPTIONS, type Written } from './draft';
   import FileButton from './FileButton.svelte';
   import { shrunk } from './pictures';
-  import { addPicture, causeOf, pictureUrl } from './requests';
+  import { addPicture, causeOf } from './requests';
 
   let { question = $bindable() }: { question: Written } = $props();
 
@@ -27,6 +28,8 @@
     }
     isSending = false;
   }
+
+  const file = new FetchedPicture(() => question.picture?.id);
 </script>
 
 <label>
@@ -35,7 +38,7 @@
 </label>
 
 {#if question.picture}
-  <img src={pictureUrl(question.picture.id)} alt={question.picture.description} />
+  {#if file.url}<img src={file.url} alt={question.picture.description} />{/if}
   <label>
     <span class="label">{t('banks-picture-description')}</span>
     <input class="input" type="text" maxlength="300" bind:value={question.picture.description} />

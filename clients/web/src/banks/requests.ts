@@ -1,4 +1,3 @@
-import { BASE } from '../api/client';
 import { Failure } from '../api/failure';
 import type { Schemas } from '../api/types';
 import type { Bank } from '../games/trivia/banks';
@@ -65,8 +64,11 @@ export function removeBank(id: string): Promise<Bank> {
   return session.act((api) => api.DELETE('/banks/{id}', { params: { path: { id } } }));
 }
 
-export const templateUrl = (): string => `${BASE}/banks/template?language=${settings.language}`;
-export const pictureUrl = (id: string): string => `${BASE}/pictures/${encodeURIComponent(id)}`;
+export async function saveTemplate(): Promise<void> {
+  const params = { query: { language: settings.language } };
+  const file = await session.ask((api) => api.GET('/banks/template', { params, parseAs: 'blob' }));
+  saveFile(file, `tapete-${settings.language}.csv`);
+}
 
 /** Why a file or a picture was refused, and where: the detail starts as "row 7:" does. */
 export function causeOf(error: unknown): string {

@@ -1,9 +1,10 @@
 <!-- @component The messages, the field to write one, and the ways to have fewer. What is on show counts as read. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Player } from '../api/types';
+  import type { Player, Schemas } from '../api/types';
   import { nameAmong } from '../match/names';
   import type { Sitting } from '../match/sitting.svelte';
+  import Report from '../people/Report.svelte';
   import Icon from '../pieces/Icon.svelte';
   import Switch from '../pieces/Switch.svelte';
   import { explain, t } from '../state/messages.svelte';
@@ -13,8 +14,9 @@
 
   let typed = $state('');
   let fault = $state('');
-  /** Whose name was clicked. */
-  let chosen = $state.raw<Player>();
+  /** The message whose speaker's name was clicked, with the name that they have here. */
+  let chosen = $state.raw<Pick<Schemas['ChatMessage'], 'number' | 'player' | 'text'>>();
+  let isReporting = $state(false);
   let list = $state<HTMLElement>();
 
   const { match, seats, own, isCreator } = $derived(sitting);
@@ -49,6 +51,12 @@
     void report(chat.mute(id, isMuted));
   }
 
+  function erase(number: number) {
+    void report(chat.erase(number));
+    chosen = undefined;
+    list?.focus();
+  }
+
   $effect(() => void untrack(() => chat.readMuted()).catch(() => undefined));
   $effect(() => {
     if (newest === undefined) return;
@@ -74,7 +82,9 @@
         {:else}
           <button
             type="button"
-            onclick={() => (chosen = chosen?.id === player.id ? undefined : { ...player, name })}
+            onclick={() =>
+              (chosen =
+                chosen?.number === number ? undefined : { number, text, player: { ...player, name } })}
           >
             <b>{name}</b>
           </button>
@@ -87,10 +97,28 @@
   </div>
 
   {#if chosen}
-    {const player = $derived(chosen)}
-    <button type="button" class="button" onclick={() => mute(player, true)}>
-      <Icon name="muted" /><span class="wrapped">{t('web-mute', { name: player.name })}</span>
-    </button>
+    {const { player, number, text } = $derived(chosen)}
+    <div class="row">
+      <button type="button" class="button" onclick={() => mute(player, true)}>
+        <Icon name="muted" /><span class="wrapped">{t('web-mute', { name: player.name })}</span>
+      </button>
+      <button type="button" class="button" onclick={() => (isReporting = true)}>
+        <Icon name="flag" />{t('report')}
+      </button>
+      {#if session.isModerator}
+        <button type="button" class="button danger" onclick={() => erase(number)}>
+          {t('web-chat-erase')}
+        </button>
+      {/if}
+    </div>
+    {#if isReporting}
+      <Report
+        name={player.name}
+        about={{ player_id: player.id, match: match.id, message: number }}
+        quote={text}
+        onclose={() => (isReporting = false)}
+      />
+    {/if}
   {/if}
 
   {#if refusal}

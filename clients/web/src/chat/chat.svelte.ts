@@ -1,5 +1,6 @@
 import { createOnce } from '../api/creating';
 import type { Player, Schemas } from '../api/types';
+import { listMuted, setMuted } from '../people/requests';
 import { session } from '../state/session.svelte';
 import { recall, remember } from '../state/stored';
 
@@ -69,16 +70,19 @@ export class Chat {
     this.isEnabled = enabled;
   }
 
+  /** For a moderator. */
+  async erase(number: number): Promise<void> {
+    const params = { path: { id: this.id, number } };
+    await session.act((api) => api.DELETE('/moderation/matches/{id}/chat/{number}', { params }));
+    await this.refresh();
+  }
+
   async readMuted(): Promise<void> {
-    if (session.token) this.muted = (await session.act((api) => api.GET('/me/mutes'))).items;
+    this.muted = await listMuted();
   }
 
   async mute(id: string, isMuted: boolean): Promise<void> {
-    const request = { params: { path: { id } } };
-    const { items } = await session.act((api) =>
-      isMuted ? api.PUT('/me/mutes/{id}', request) : api.DELETE('/me/mutes/{id}', request),
-    );
-    this.muted = items;
+    this.muted = await setMuted(id, isMuted);
     await this.refresh();
   }
 }

@@ -1,7 +1,7 @@
 // A game's id is its key in the API, or for a scripted game its script's key, which is never one of the others.
-import { request } from '../api/client';
 import type { GameInfo, GameKey, Schemas, Setup } from '../api/types';
 import { loadMessages } from '../state/messages.svelte';
+import { session } from '../state/session.svelte';
 import type { AnyGame } from './contract';
 import { scripts } from './scripts.svelte';
 
@@ -52,7 +52,7 @@ export function listTiles(): Tile[] {
 
 /** The server's games that have a screen here, in its order. They are fetched anew, since scripts come and go. */
 export async function listGames(): Promise<GameInfo[]> {
-  return (await request((api) => api.GET('/games'))).items.filter(({ game }) => hasScreen(game));
+  return (await session.browse((api) => api.GET('/games'))).items.filter(({ game }) => hasScreen(game));
 }
 
 /** Fetches a game's code and messages, and with a `hash` that script's words. Null for a game that has no screen. */

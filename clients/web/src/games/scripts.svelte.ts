@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { request } from '../api/client';
 import type { Schemas } from '../api/types';
+import { session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
 
 /** A replay carries only the words. */
@@ -25,7 +25,8 @@ class Scripts {
   readonly refresh = (): Promise<void> => {
     const { language } = settings;
     if (this.#latest?.language === language) return this.#latest.reply;
-    const reply = request((api) => api.GET('/scripts', { params: { query: { language } } }))
+    const reply = session
+      .browse((api) => api.GET('/scripts', { params: { query: { language } } }))
       .then(({ items }) => void (language === settings.language && (this.#list = { language, items })))
       .finally(() => this.#latest?.reply === reply && (this.#latest = undefined));
     this.#latest = { language, reply };
@@ -37,7 +38,7 @@ class Scripts {
     // Whatever awaits this must not depend on what it writes.
     await Promise.resolve();
     if (this.files.get(id)?.hash === id) return;
-    const file = await request((api) => api.GET('/scripts/{id}', { params: { path: { id } } }));
+    const file = await session.browse((api) => api.GET('/scripts/{id}', { params: { path: { id } } }));
     this.files.set(id, file).set(file.hash, file);
   }
 }

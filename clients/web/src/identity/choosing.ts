@@ -1,6 +1,7 @@
 // Which of the browser's players the server knows now.
 import { request } from '../api/client';
 import { isTokenRefused } from '../api/failure';
+import { readServer } from '../state/door.svelte';
 import { owesLogOut, tokenInCookie } from './cookie';
 import { credentialOf, credentials, type Credential } from './keyring';
 
@@ -17,7 +18,7 @@ export interface Choice {
  * store had an id gets a new one. They all came from this origin.
  */
 export async function choose(): Promise<Choice> {
-  const { store_id: store } = await request((api) => api.GET('/server'));
+  const { store_id: store } = await readServer();
   const ask = async (token: string) => ({
     ...credentialOf(await request((api) => api.GET('/me/account'), token), token),
     store,

@@ -8,6 +8,9 @@ export interface Credential {
   name: string;
   program?: boolean;
   login?: string;
+  moderator?: boolean;
+  /** It came by a code from another device, so logging out loses nobody. */
+  hasMoved?: boolean;
   /** The `store_id` that last accepted it. The first release kept none. */
   store?: string;
   /** The server refuses it, and the player is being told so or has closed that notice. */
@@ -19,8 +22,8 @@ type Kept = Credential & { rank: number };
 
 const keyOf = (token: string) => `credential.${token}`;
 
-export function credentialOf({ player, login }: Schemas['Account'], token: string): Credential {
-  return { ...player, token, login: login ?? undefined };
+export function credentialOf({ player, login, moderator }: Schemas['Account'], token: string): Credential {
+  return { ...player, token, login: login ?? undefined, moderator };
 }
 
 /** In the order in which they are tried. */

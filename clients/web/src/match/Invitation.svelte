@@ -1,4 +1,4 @@
-<!-- @component How others reach a table or a tournament: its code, its link and the link as a QR code. -->
+<!-- @component How others reach a table, a tournament or the server: its code, its link and the link as a QR code. -->
 <script lang="ts">
   import { copyText } from '../pieces/clipboard';
   import Icon from '../pieces/Icon.svelte';
@@ -7,16 +7,17 @@
   import { t } from '../state/messages.svelte';
   import { isLoopback, linkTo, type Section } from './link';
 
-  let { id, section }: { id: string; section?: Section } = $props();
+  let { id, section, help }: { id: string; section?: Section; help?: string } = $props();
 
   const link = new Loaded(() => linkTo(id, section));
+  const half = $derived(Math.ceil(id.length / 2));
   const isUnreachable = $derived(link.value !== undefined && isLoopback(link.value));
 </script>
 
 <div>
-  <p class="soft">{t('waiting-share')}</p>
+  <p class="soft">{help ?? t('waiting-share')}</p>
   <p class="code">
-    <span class="unseen">{t('waiting-code')}</span><b>{id.slice(0, 5)}</b><b>{id.slice(5)}</b>
+    <span class="unseen">{t('waiting-code')}</span><b>{id.slice(0, half)}</b><b>{id.slice(half)}</b>
   </p>
 </div>
 {#if isUnreachable}

@@ -1,6 +1,7 @@
-<!-- @component What can be done with one seat: rename it, fill it, empty it, or mute whoever has it. -->
+<!-- @component What can be done with one seat: rename it, fill it, empty it; or challenge, mute or report whoever has it. -->
 <script lang="ts">
   import type { SeatLabel } from '../games/contract';
+  import Report from '../people/Report.svelte';
   import Confirm from '../pieces/Confirm.svelte';
   import Dialog from '../pieces/Dialog.svelte';
   import Icon from '../pieces/Icon.svelte';
@@ -8,6 +9,7 @@
   import { LEVELS } from '../setup/plan';
   import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
+  import { hasEnded } from './seats';
   import type { Sitting } from './sitting.svelte';
 
   interface Props {
@@ -20,6 +22,7 @@
   let { sitting, seat, index, onclose }: Props = $props();
 
   let isDismissing = $state(false);
+  let isReporting = $state(false);
 
   const { live } = $derived(sitting);
   const may = $derived(sitting.powersOver(index));
@@ -64,6 +67,9 @@
     </div>
   {/if}
   {#if may.mute}
+    {#if hasEnded(sitting.match) || !sitting.own.length}
+      <a class="button" href="/p/{seat.player_id}"><Icon name="play" />{t('challenge')}</a>
+    {/if}
     <button
       type="button"
       class="button"
@@ -71,6 +77,9 @@
     >
       <Icon name={isMuted ? 'sound' : 'muted'} />
       <span class="wrapped">{t(isMuted ? 'web-unmute' : 'web-mute', { name: seat.name })}</span>
+    </button>
+    <button type="button" class="button" onclick={() => (isReporting = true)}>
+      <Icon name="flag" />{t('report')}
     </button>
   {/if}
   {#if may.empty}
@@ -88,6 +97,10 @@
     </button>
   {/if}
 </Dialog>
+
+{#if isReporting && seat.player_id}
+  <Report name={seat.name} about={{ player_id: seat.player_id, match: live.id }} {onclose} />
+{/if}
 
 {#if isDismissing}
   <Confirm

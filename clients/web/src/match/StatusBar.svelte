@@ -7,6 +7,7 @@
   import Rematch from './Rematch.svelte';
   import { hasEnded, lastRound } from './seats';
   import type { Sitting } from './sitting.svelte';
+  import { spanText } from './span';
   import {
     idleText,
     noResultText,
@@ -14,7 +15,6 @@
     proposalText,
     reasonText,
     rematchText,
-    spanText,
     statusText,
     troubleText,
   } from './status';

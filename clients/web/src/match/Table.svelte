@@ -8,6 +8,8 @@
   import type { AnyGame } from '../games/contract';
   import { gameName } from '../games/faces';
   import Rules from '../pieces/Rules.svelte';
+  import NoticeSwitch from '../push/NoticeSwitch.svelte';
+  import { DAY_SECONDS } from '../setup/plan';
   import { termsOf } from '../setup/wording';
   import { t } from '../state/messages.svelte';
   import Onward from '../tournaments/Onward.svelte';
@@ -24,6 +26,7 @@
   import Log from './Log.svelte';
   import Proposal from './Proposal.svelte';
   import Seats from './Seats.svelte';
+  import { hasEnded } from './seats';
   import { shown, Sitting } from './sitting.svelte';
   import { idleText, ownOutcome } from './status';
   import Stage from './Stage.svelte';
@@ -127,6 +130,9 @@
   {#snippet controls()}<Proposal {sitting} /><Controls {sitting} />{/snippet}
 
   {#snippet more()}
+    {#if match.turn_seconds >= DAY_SECONDS && sitting.own.length && !hasEnded(match)}
+      <div class="panel"><NoticeSwitch /></div>
+    {/if}
     {#if sitting.hasCompany && isWide.current}
       <section class="panel" style:--chat-height="9rem">
         <h2>{t('web-chat')}</h2>

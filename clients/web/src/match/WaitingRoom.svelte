@@ -2,13 +2,16 @@
   import { faceOf } from '../games/faces';
   import { hashOf, listTiles } from '../games/registry';
   import { scripts } from '../games/scripts.svelte';
+  import { challengeIn } from '../people/challenge';
+  import Challenge from '../people/Challenge.svelte';
   import Icon from '../pieces/Icon.svelte';
   import OwnName from '../pieces/OwnName.svelte';
-  import { t } from '../state/messages.svelte';
+  import { listOf, t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
   import { session } from '../state/session.svelte';
   import Emblem from './Emblem.svelte';
   import Invitation from './Invitation.svelte';
+  import { isUndecided } from './rematch.svelte';
   import SitDown from './SitDown.svelte';
   import type { Sitting } from './sitting.svelte';
 
@@ -25,7 +28,8 @@
   const needed = $derived(seating?.min_seats ?? Infinity);
   const isOutside = $derived(!sitting.own.length && !isCreator);
   const hasRoom = $derived(open.some(({ reserved_for }) => !reserved_for || reserved_for === session.id));
-  const isRematch = $derived(open.every(({ reserved_for }) => reserved_for));
+  const isAllKept = $derived(open.every(({ reserved_for }) => reserved_for));
+  const challenger = $derived(challengeIn(match, session.id));
   const isSeeking = $derived(match.visibility === 'public' && seats.length === 2 && open.length === 1);
 </script>
 
@@ -34,6 +38,8 @@
     <Emblem game={setup} />
     <h2>{t('waiting-removed')}</h2>
     <a class="button" href="/">{t('menu-home')}</a>
+  {:else if challenger !== undefined && !sitting.isClass}
+    <Challenge {sitting} name={challenger || t('web-the-host')} />
   {:else if isOutside && hasRoom}
     <Emblem game={setup} />
     <h2>{t('web-invited', { game: faceOf(setup).name })}</h2>
@@ -49,9 +55,11 @@
   {:else if sitting.isClass && match.you != null}
     <Emblem game={setup} isWaiting />
     <h2>{t('web-seated', { name: seats[match.you]?.name ?? '' })}</h2>
-  {:else if isRematch}
+  {:else if isAllKept}
+    {const names = $derived(listOf(open.filter(isUndecided).map(({ name }) => name)))}
     <Emblem game={setup} isWaiting />
-    <h2>{t('web-rematch-waiting')}</h2>
+    <h2>{match.origin || !names ? t('web-rematch-waiting') : t('rematch-waiting', { names })}</h2>
+    {#if isCreator && !match.origin}<p class="soft">{t('challenge-waiting-help')}</p>{/if}
   {:else if isSeeking && !wantsInvitation}
     <Emblem game={setup} isWaiting />
     <h2>{t('web-seeking')}</h2>
@@ -65,7 +73,7 @@
       <button type="button" class="button" onclick={() => sitting.addBot()}>
         <Icon name="bot" />{t(seats.length === 2 && open.length === 1 ? 'web-bot-instead' : 'web-bot-add')}
       </button>
-      {#if isSeeking && !isRematch}
+      {#if isSeeking && !isAllKept}
         <!-- A quick match ends when its page is left, as it would be to send the link. -->
         {#if !wantsInvitation && !match.origin}
           <button type="button" class="button" onclick={() => (wantsInvitation = true)}>

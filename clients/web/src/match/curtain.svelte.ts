@@ -1,4 +1,3 @@
-import { request } from '../api/client';
 import { insist } from '../api/failure';
 import type { Match } from '../api/types';
 import { secrecy } from '../state/secrecy.svelte';
@@ -23,7 +22,7 @@ function holderIn({ device, you, prompt, paused }: Match): number | undefined {
  * ends. At any other time there is only a spectator's view to show.
  */
 export class Curtain {
-  /** A spectator's view, fetched with no token. It stands still while the curtain is up. */
+  /** A spectator's view. It stands still while the curtain is up. */
   onlooker = $state.raw<Match>();
   /** The seat whose turn has just ended, and the version that ended it. */
   fell = $state.raw<{ seat: number; version: number }>();
@@ -77,13 +76,13 @@ export class Curtain {
   /** Brings `onlooker` up to date. */
   async look(): Promise<void> {
     if (this.#isLooking) return;
-    const params = { path: { id: this.table.id } };
+    const params = { path: { id: this.table.id }, query: { spectate: true } };
     const isBehind = () =>
       this.table.isOpen && !this.isUp && (this.onlooker?.version ?? 0) < (this.table.match?.version ?? 0);
     this.#isLooking = true;
     while (isBehind()) {
       try {
-        this.onlooker = await request((api) => api.GET('/matches/{id}', { params }));
+        this.onlooker = await session.browse((api) => api.GET('/matches/{id}', { params }));
       } catch {
         await new Promise((resolve) => setTimeout(resolve, 1000));
       }

@@ -1,7 +1,10 @@
-import { request } from '../api/client';
+import { readServer } from '../state/door.svelte';
 
-/** Of a match, or of a tournament. */
-export type Section = 'm' | 't';
+/** A code that lets someone in goes after `#`, which no server or proxy is sent, and so none logs. */
+const STARTS = { m: 'm/', t: 't/', join: 'join#', move: 'move#' };
+
+/** Of a match, a tournament, an invitation, or the way to another device. */
+export type Section = keyof typeof STARTS;
 
 let origin: string | undefined;
 
@@ -13,10 +16,10 @@ export function isLoopback(address: string): boolean {
 /** A link to share. On loopback the server's public address stands in, if it has one. */
 export async function linkTo(id: string, section: Section = 'm'): Promise<string> {
   if (isLoopback(location.origin)) {
-    origin ??= await request((api) => api.GET('/server')).then(
+    origin ??= await readServer().then(
       (server) => server.public_url?.replace(/\/$/, '') ?? location.origin,
       () => undefined,
     );
   }
-  return `${origin ?? location.origin}/${section}/${id}`;
+  return `${origin ?? location.origin}/${STARTS[section]}${id}`;
 }

@@ -3,12 +3,12 @@ import type { Verdict } from '../api/types';
 import { firstOf, listOf, t } from '../state/messages.svelte';
 import { session } from '../state/session.svelte';
 import type { Clock } from './clock';
+import { spanText } from './span';
 import { isUndecided } from './rematch.svelte';
 import { creditedWinners, hasEnded, isAlone, labelSeats, lastRound } from './seats';
 import type { Sitting } from './sitting.svelte';
 
 const MAX_NAMES = 3;
-const MINUTE_MS = 60_000;
 
 function names({ seats }: Pick<Sitting, 'seats'>, which: number[]): string {
   if (which.length > MAX_NAMES) return t('players-count', { count: which.length });
@@ -127,14 +127,6 @@ export function proposalText(sitting: Sitting): string | undefined {
   if (!proposal || status !== 'playing') return undefined;
   if (proposal.agreed.some((seat) => sitting.own.includes(seat))) return t(`proposal-waiting-${proposal.to}`);
   return t(`proposed-${proposal.to}`, { name: names(sitting, proposal.agreed.slice(0, 1)) });
-}
-
-/** `3 days`, `5 h` or `20 min`. */
-export function spanText(ms: number): string {
-  const minutes = Math.ceil(ms / MINUTE_MS);
-  const hours = Math.round(minutes / 60);
-  if (minutes < 60) return t('time-minutes', { count: minutes });
-  return hours <= 48 ? t('time-hours', { count: hours }) : t('time-days', { count: Math.round(hours / 24) });
 }
 
 /** The deadline that a match has even with no clock, or while it is paused. */

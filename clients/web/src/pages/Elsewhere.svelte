@@ -1,4 +1,4 @@
-<!-- @component On every page: the way to another match of the player's that has started, or awaits them. -->
+<!-- @component On every page: the way to a challenge, or to another match of the player's that has started or awaits them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { keepOpen } from '../api/following.svelte';
@@ -32,15 +32,23 @@
   // The author's page plays a match of its own.
   const calls = $derived(
     (router.parts[0] === 'dev' ? [] : mine.matches).filter(
-      ({ id, setup, awaits, isNew }) =>
-        (awaits || isNew) && hasScreen(setup.game) && id !== here && id !== mine.pausing,
+      ({ id, setup, awaits, isNew, challenger }) =>
+        (awaits || isNew || challenger !== undefined) &&
+        hasScreen(setup.game) &&
+        id !== here &&
+        id !== mine.pausing,
     ),
   );
   const call = $derived(calls.findLast(({ awaits }) => awaits) ?? calls.at(-1));
 
   const isPolling = () => (mine.carrier ?? feed).isPolling;
-  const sentence = (what: 'started' | 'awaits', { setup }: Unfinished) =>
-    t(`elsewhere-${what}`, { game: gameName(setup) });
+
+  function sentence({ setup, challenger }: Unfinished, hasStarted: boolean): string {
+    const game = gameName(setup);
+    if (challenger !== undefined)
+      return t('challenge-received', { game, name: challenger || t('web-the-host') });
+    return t(hasStarted ? 'elsewhere-started' : 'elsewhere-awaits', { game });
+  }
 
   $effect(() => {
     isUncarried = false;
@@ -84,23 +92,34 @@
       for (const match of calls) {
         const known = before.find(({ id }) => id === match.id);
         const hasStarted = match.isNew && !known?.isPlaying;
-        if (!hasStarted && !(match.awaits && known?.awaits === false)) continue;
-        notify(sentence(hasStarted ? 'started' : 'awaits', match));
+        const isChallenge = match.challenger !== undefined && !known;
+        if (!hasStarted && !isChallenge && !(match.awaits && known?.awaits === false)) continue;
+        notify(sentence(match, hasStarted));
         play('turn');
       }
     });
     before = now;
   });
+
+  $effect(() => {
+    const { declined } = mine;
+    untrack(
+      () =>
+        declined &&
+        declined.id !== here &&
+        notify(t('challenge-declined', { game: gameName(declined.setup) })),
+    );
+  });
 </script>
 
 {#if call}
-  {const [short, what] = $derived(
-    call.awaits ? [t('turn-yours'), 'awaits' as const] : [t('status-playing'), 'started' as const],
+  {const short = $derived(
+    t(call.awaits ? 'turn-yours' : call.isPlaying ? 'status-playing' : 'challenge-short'),
   )}
   <a class="button primary elsewhere" href="/m/{call.id}" title={t('elsewhere-go')}>
     <img src={faceOf(call.setup).icon} alt="" width="28" height="28" />
     <span aria-hidden="true">{short}{calls.length > 1 ? ` +${calls.length - 1}` : ''}</span>
-    <span class="unseen">{sentence(what, call)}</span>
+    <span class="unseen">{sentence(call, !call.awaits)}</span>
   </a>
 {/if}
 

@@ -9,18 +9,19 @@
   import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
 
-  let { mode }: { mode: Mode } = $props();
+  /** With a `rival`, each leads to a challenge. */
+  let { mode, rival }: { mode: Mode; rival?: string } = $props();
 
   const listing = new Loaded(scripts.refresh, SCRIPTS_REFRESH_MS);
 </script>
 
 <ul>
-  {#each listTiles() as { id: game, min_seats: min, max_seats: max } (game)}
+  {#each listTiles().filter(({ max_seats }) => !rival || max_seats > 1) as { id: game, min_seats: min, max_seats: max } (game)}
     {const { name, tagline, icon } = $derived(faceOf(game))}
     <li class="panel">
       <img src={icon} alt="" width="120" height="120" />
       <div>
-        <h3><a href="/new/{game}/{mode}">{name}</a></h3>
+        <h3><a href="/new/{game}/{mode}{rival ? `/${rival}` : ''}">{name}</a></h3>
         <p class="help">{tagline}</p>
         <div class="row spread">
           <span class="tag">

@@ -40,6 +40,9 @@
         <a class="button wide" href="/host"><Icon name="bracket" />{t('web-host-tournament')}</a>
         <a class="button" href="/records"><Icon name="trophy" />{t('menu-records')}</a>
         <a class="button" href="/settings"><Icon name="settings" />{t('menu-settings')}</a>
+        {#if session.isModerator}
+          {#await import('../moderation/HomeLink.svelte') then { default: HomeLink }}<HomeLink />{/await}
+        {/if}
       </nav>
     </div>
     <div class="fan" aria-hidden="true">

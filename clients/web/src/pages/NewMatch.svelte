@@ -14,6 +14,7 @@
 
   const key = router.parts[1] ?? '';
   const mode = $derived(router.parts[2]);
+  const rival = $derived(mode === 'online' ? router.parts[3] : undefined);
 
   const offer = new Loaded(async () => {
     const [games] = await Promise.all([listGames(), isCompiled(key) && loadGame(key as GameKey)]);
@@ -36,7 +37,11 @@
       </div>
       <Rules game={subject} />
     </div>
-    <SetupForm offer={offer.value} mode={modes.find((it) => it === mode) ?? modes[0] ?? 'bots'} />
+    {#key rival}<SetupForm
+        {rival}
+        offer={offer.value}
+        mode={modes.find((it) => it === mode) ?? modes[0] ?? 'bots'}
+      />{/key}
   </div>
 {:else if offer.value === null}
   <Missing text={t('web-no-screen')} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { hasStatus } from '../api/failure';
   import { hasScreen } from '../games/registry';
+  import WhoIsHere from '../people/WhoIsHere.svelte';
   import Pending from '../pieces/Pending.svelte';
   import { readCode } from '../setup/plan';
   import { join } from '../setup/start';
@@ -57,6 +58,7 @@
       <button type="submit" class="button primary">{t('join')}</button>
     </div>
   </form>
+  <WhoIsHere />
 
   <h2>{t('lobby-title')}</h2>
   {#if waiting?.length}

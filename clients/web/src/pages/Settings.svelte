@@ -1,11 +1,13 @@
 <script lang="ts">
+  import Languages from '../account/Languages.svelte';
   import Choice from '../pieces/Choice.svelte';
   import NameField from '../pieces/NameField.svelte';
   import Switch from '../pieces/Switch.svelte';
-  import { speak, t } from '../state/messages.svelte';
-  import { attempt } from '../state/notices.svelte';
+  import NoticeSwitch from '../push/NoticeSwitch.svelte';
+  import { door } from '../state/door.svelte';
+  import { t } from '../state/messages.svelte';
   import { session } from '../state/session.svelte';
-  import { changeSettings, LANGUAGES, settings, THEMES } from '../state/settings.svelte';
+  import { changeSettings, settings, THEMES } from '../state/settings.svelte';
 </script>
 
 <svelte:head><title>{t('menu-settings')} · Tapete</title></svelte:head>
@@ -18,13 +20,7 @@
       <p class="clipped">{session.login ?? t('web-no-account')}</p>
       <a class="button" href="/account">{t('menu-account')}</a>
     </div>
-    <Choice
-      label={t('settings-language')}
-      values={LANGUAGES}
-      name={(it) => t(`language-${it}`)}
-      chosen={[settings.language]}
-      onpick={(it) => void attempt(speak(it))}
-    />
+    <Languages />
     <Choice
       label={t('web-theme')}
       values={THEMES}
@@ -32,6 +28,7 @@
       chosen={[settings.theme]}
       onpick={(theme) => changeSettings({ theme })}
     />
+    <NoticeSwitch />
     <Switch
       label={t('web-sound')}
       checked={!settings.muted}
@@ -45,7 +42,7 @@
     />
   </div>
   <p class="help">
-    <a href="/docs" target="_blank">{t('web-api')}</a> ·
+    {#if !door.isClosed}<a href="/docs" target="_blank">{t('web-api')}</a> ·{/if}
     <a href="/licenses.txt" target="_blank">{t('web-licences')}</a>
   </p>
 </div>

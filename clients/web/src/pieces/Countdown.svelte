@@ -1,7 +1,11 @@
 <!-- @component The time left, as a ring or as a bar. It shows nothing where there is no clock. -->
 <script lang="ts">
   import { formatSeconds, type Clock } from '../match/clock';
+  import { spanText } from '../match/span';
   import { t } from '../state/messages.svelte';
+
+  /** With more left than this, nobody counts seconds. */
+  const MOST_COUNTED = 2 * 3600;
 
   let { clock, bar = false }: { clock: Clock; bar?: boolean } = $props();
 
@@ -18,7 +22,7 @@
         <circle r="9" pathLength="1" stroke-dasharray="{clock.share} 1" transform="rotate(-90)" />
       </svg>
     {/if}
-    {formatSeconds(seconds)}
+    {seconds > MOST_COUNTED ? spanText(seconds * 1000) : formatSeconds(seconds)}
   </span>
 {/if}
 

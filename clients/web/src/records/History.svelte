@@ -4,14 +4,17 @@
   import { gameName } from '../games/faces';
   import { queryOf } from '../games/registry';
   import { labelSeats } from '../match/seats';
+  import PeopleList from '../people/PeopleList.svelte';
   import Entry from '../pieces/Entry.svelte';
   import Pending from '../pieces/Pending.svelte';
-  import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
+  import { Paged } from '../state/paged.svelte';
   import { router } from '../state/router.svelte';
   import { session } from '../state/session.svelte';
   import { dateOf } from './wording';
+
+  const MOST_RIVALS = 8;
 
   type Page = Schemas['MatchList'];
 
@@ -25,15 +28,17 @@
     return session.ask((api) => api.GET('/me/matches', { params }));
   }
 
-  const first = new Loaded(fetchPage);
-  let pages = $derived(first.value ? [first.value] : []);
-  const matches = $derived(pages.flatMap(({ items }) => items));
-  const next = $derived(pages.at(-1)?.next);
-
-  async function showOlder(after: string) {
-    const page = await fetchPage(after);
-    if (after === next) pages = [...pages, page];
-  }
+  const history = new Paged(fetchPage);
+  const { first, items: matches, next } = $derived(history);
+  const people = $derived(
+    matches
+      .flatMap(({ seats }) => seats)
+      .flatMap(({ player_id: id, name, program, local, removed }) =>
+        id && name && id !== session.id && !local && !removed ? { id, name, program } : [],
+      )
+      .filter(({ id }, index, all) => all.findIndex((it) => it.id === id) === index)
+      .slice(0, MOST_RIVALS),
+  );
 
   function describe(match: Schemas['ListedMatch']) {
     const own = match.seats.findIndex(({ player_id, local }) => player_id === session.id && !local);
@@ -51,6 +56,10 @@
     <h1>{t('records-history')}</h1>
     <a class="button" href={game ? `/records/${game}` : '/records'}>{t('menu-records')}</a>
   </div>
+  {#if people.length}
+    <h2>{t('challenge-again')}</h2>
+    <PeopleList players={people} />
+  {/if}
   {#if matches.length}
     <ul class="entries">
       {#each matches as match (match.id)}
@@ -71,7 +80,7 @@
       {/each}
     </ul>
     {#if next}
-      <button type="button" class="button" onclick={() => attempt(showOlder(next))}>
+      <button type="button" class="button" onclick={() => attempt(history.showMore())}>
         {t('records-older')}
       </button>
     {/if}

@@ -19,11 +19,17 @@
   {const players = $derived(leaders.map(({ player }) => player))}
   <Sheet headings={[heading, recordName(game, id), t('records-date')]}>
     {#each leaders as { rank, player, value, at } (player.id)}
+      {const name = $derived(nameAmong(player, players, t))}
       <tr class={{ own: player.id === session.id }}>
         <th scope="row">
           <span class="soft">{rank}.</span>
-          <bdi class="wrapped">{nameAmong(player, players, t)}</bdi>
-          {#if player.id === session.id}<span class="soft">({t('seat-you')})</span>{/if}
+          {#if player.id === session.id}
+            <bdi class="wrapped">{name}</bdi> <span class="soft">({t('seat-you')})</span>
+          {:else}
+            <a href="/p/{player.id}" title={t('challenge-whom', { name })}>
+              <bdi class="wrapped">{name}</bdi>
+            </a>
+          {/if}
         </th>
         <td><b>{amount(value, unit)}</b></td>
         <td class="soft">{dateOf(at)}</td>

@@ -13,7 +13,7 @@
   import { remember } from '../state/stored';
   import { range } from './fields';
   import OptionField from './OptionField.svelte';
-  import { botsField, headcount, LEVELS, mayBeStrict, modesOf, type Mode } from './plan';
+  import { botsField, headcount, LEVELS, mayBeStrict, modesOf, SLOW_CLOCKS, type Mode } from './plan';
   import {
     applies,
     optionFields,
@@ -25,9 +25,12 @@
   } from './start';
   import { clockLabel } from './wording';
 
-  let { offer, mode }: { offer: Offer; mode: Mode } = $props();
+  /** With a `rival`, it is a challenge to that player. */
+  let { offer, mode, rival }: { offer: Offer; mode: Mode; rival?: string } = $props();
 
-  const draft = $state(untrack(() => recallDraft(offer)));
+  const FOR_TWO = { people: 2, extraBots: 0, isHost: false, isPublic: false };
+
+  const draft = $state(untrack(() => ({ ...recallDraft(offer), ...(rival ? FOR_TWO : {}) })));
   const starting = new Single();
 
   const key = $derived(idOf(offer.info));
@@ -42,7 +45,8 @@
   const ownClock = $derived(offer.info.turn_seconds);
   const clocks = $derived.by(() => {
     const timed = (setup.clocks ?? [15, 30, 60, 180]).filter((seconds) => seconds !== ownClock);
-    return [...[null, ...timed].sort((one, other) => (one ?? ownClock) - (other ?? ownClock)), 0];
+    const slow = SLOW_CLOCKS.filter((it) => (mode === 'online' && !draft.isHost) || it === draft.clock);
+    return [...[null, ...timed].sort((one, other) => (one ?? ownClock) - (other ?? ownClock)), ...slow, 0];
   });
 
   function clockName(seconds: number | null): string {
@@ -61,7 +65,7 @@
   function start(event: Event) {
     event.preventDefault();
     remember(`setup.${key}`, draft);
-    void starting.run(() => attempt(startDraft(offer, mode, draft), offer.info.game));
+    void starting.run(() => attempt(startDraft(offer, mode, { ...draft, rival }), offer.info.game));
   }
 </script>
 
@@ -74,77 +78,77 @@
 {/snippet}
 
 <form onsubmit={start}>
-  <div class="panel stack">
-    <Choice
-      label={t('web-mode')}
-      values={modesOf(offer.info)}
-      name={(it) => t(`web-mode-${it}`)}
-      chosen={[mode]}
-      onpick={(it) => router.replace(`/new/${key}/${it}`)}
-    />
-    {@render counter(t('web-people'), count.people, count.peopleSpan, (it) => (draft.people = it))}
-    {#if mode === 'local'}
-      {#each range(2, count.people) as number (number)}
-        {const label = $derived(t('player-number', { number }))}
-        <input
-          class="input"
-          type="text"
-          maxlength="32"
-          aria-label={label}
-          placeholder={label}
-          bind:value={draft.names[number - 2]}
-        />
-      {/each}
-    {/if}
-    {@render counter(t('new-bots'), count.bots, count.botSpan, (it) => (draft[botsField(mode)] = it))}
-    {#if count.bots}
+  {#if !rival}<div class="panel stack">
       <Choice
-        label={t('new-level')}
-        help={hasRandomBots ? t('script-random-bots') : undefined}
-        values={LEVELS}
-        name={(it) => t(`level-${it}`)}
-        chosen={[draft.level]}
-        onpick={(it) => (draft.level = it)}
+        label={t('web-mode')}
+        values={modesOf(offer.info)}
+        name={(it) => t(`web-mode-${it}`)}
+        chosen={[mode]}
+        onpick={(it) => router.replace(`/new/${key}/${it}`)}
       />
-    {/if}
-    {#if mode === 'online'}
-      {const isBound = $derived(staysPrivate(offer, draft))}
-      <Choice
-        label={t('web-visibility')}
-        help={t(isBound ? `${key}-stays-private` : draft.isPublic ? 'web-public-help' : 'web-private-help')}
-        values={isBound ? [false] : [false, true]}
-        name={(it) => t(it ? 'visibility-public' : 'visibility-private')}
-        chosen={[draft.isPublic && !isBound]}
-        onpick={(it) => (draft.isPublic = it)}
-      />
-      {#if setup.canHost}
-        <Switch label={t('web-host')} help={t('web-host-help')} checked={draft.isHost} onchange={host} />
-        {#if draft.isHost}
-          <Switch
-            label={t(`${key}-host-paced`)}
-            help={t(`${key}-host-paced-help`)}
-            checked={draft.hostPaced}
-            onchange={(it) => (draft.hostPaced = it)}
+      {@render counter(t('web-people'), count.people, count.peopleSpan, (it) => (draft.people = it))}
+      {#if mode === 'local'}
+        {#each range(2, count.people) as number (number)}
+          {const label = $derived(t('player-number', { number }))}
+          <input
+            class="input"
+            type="text"
+            maxlength="32"
+            aria-label={label}
+            placeholder={label}
+            bind:value={draft.names[number - 2]}
           />
-        {/if}
-        {#if draft.isHost && takesLatecomers(offer, draft)}
-          <Switch
-            label={t(`${key}-late-joins`)}
-            help={t(`${key}-late-joins-help`)}
-            checked={draft.lateJoins}
-            onchange={(it) => (draft.lateJoins = it)}
-          />
-        {/if}
+        {/each}
       {/if}
-    {:else if mode !== 'watch'}
-      <Switch
-        label={t('new-practice')}
-        help={t('new-practice-help')}
-        checked={draft.practice}
-        onchange={(it) => (draft.practice = it)}
-      />
-    {/if}
-  </div>
+      {@render counter(t('new-bots'), count.bots, count.botSpan, (it) => (draft[botsField(mode)] = it))}
+      {#if count.bots}
+        <Choice
+          label={t('new-level')}
+          help={hasRandomBots ? t('script-random-bots') : undefined}
+          values={LEVELS}
+          name={(it) => t(`level-${it}`)}
+          chosen={[draft.level]}
+          onpick={(it) => (draft.level = it)}
+        />
+      {/if}
+      {#if mode === 'online'}
+        {const isBound = $derived(staysPrivate(offer, draft))}
+        <Choice
+          label={t('web-visibility')}
+          help={t(isBound ? `${key}-stays-private` : draft.isPublic ? 'web-public-help' : 'web-private-help')}
+          values={isBound ? [false] : [false, true]}
+          name={(it) => t(it ? 'visibility-public' : 'visibility-private')}
+          chosen={[draft.isPublic && !isBound]}
+          onpick={(it) => (draft.isPublic = it)}
+        />
+        {#if setup.canHost}
+          <Switch label={t('web-host')} help={t('web-host-help')} checked={draft.isHost} onchange={host} />
+          {#if draft.isHost}
+            <Switch
+              label={t(`${key}-host-paced`)}
+              help={t(`${key}-host-paced-help`)}
+              checked={draft.hostPaced}
+              onchange={(it) => (draft.hostPaced = it)}
+            />
+          {/if}
+          {#if draft.isHost && takesLatecomers(offer, draft)}
+            <Switch
+              label={t(`${key}-late-joins`)}
+              help={t(`${key}-late-joins-help`)}
+              checked={draft.lateJoins}
+              onchange={(it) => (draft.lateJoins = it)}
+            />
+          {/if}
+        {/if}
+      {:else if mode !== 'watch'}
+        <Switch
+          label={t('new-practice')}
+          help={t('new-practice-help')}
+          checked={draft.practice}
+          onchange={(it) => (draft.practice = it)}
+        />
+      {/if}
+    </div>{/if}
 
   <div class="panel stack">
     {#each fields as field (field.name)}
@@ -190,7 +194,7 @@
 
   <div class="go">
     <button type="submit" class="button primary large" aria-disabled={starting.isBusy}>
-      <Icon name="play" />{t(mode === 'online' ? 'web-create' : 'new-start')}
+      <Icon name="play" />{t(rival ? 'challenge-send' : mode === 'online' ? 'web-create' : 'new-start')}
     </button>
   </div>
 </form>

@@ -3,6 +3,8 @@ import type { GameInfo, Level, NewMatch, NewSeat, Setup } from '../api/types';
 import { clamp, range, type Options } from './fields';
 
 export const LEVELS: Level[] = ['easy', 'medium', 'hard'];
+export const DAY_SECONDS = 86_400;
+export const SLOW_CLOCKS = [1, 3, 7].map((days) => days * DAY_SECONDS);
 const MODES = ['bots', 'online', 'local', 'alone', 'watch'] as const;
 
 export type Mode = (typeof MODES)[number];
@@ -32,6 +34,8 @@ export interface Draft {
   isStrict: boolean;
   practice: boolean;
   options: Options;
+  /** The player who is challenged. */
+  rival?: string;
 }
 
 export const FIRST_DRAFT: Draft = {
@@ -100,6 +104,7 @@ export function plan(
   const isHost = mode === 'online' && draft.isHost;
   const person = (number: number): NewSeat => {
     if (number === 1 && !isHost) return { kind: 'me' };
+    if (number === 2 && draft.rival) return { kind: 'invited', player_id: draft.rival };
     if (mode === 'online') return { kind: 'open' };
     return { kind: 'local', name: draft.names[number - 2]?.trim() || numbered(number) };
   };

@@ -1,6 +1,7 @@
 import type { GameInfo, Match } from '../api/types';
 import { scripts, wordIn } from '../games/scripts.svelte';
 import { firstOf, t } from '../state/messages.svelte';
+import { DAY_SECONDS } from './plan';
 
 const wordOf = (hash: string, key: string) => wordIn(scripts.files.get(hash)?.words, key) ?? key;
 
@@ -16,6 +17,7 @@ export function valueLabel({ game, hash }: GameInfo, name: string, value: unknow
 
 export function clockLabel(seconds: number): string {
   if (seconds === 0) return t('clock-none');
+  if (seconds % DAY_SECONDS === 0) return t('time-days', { count: seconds / DAY_SECONDS });
   return seconds > 60 && seconds % 60 === 0
     ? t('clock-minutes', { minutes: seconds / 60 })
     : t('clock-seconds', { seconds });

@@ -1,4 +1,5 @@
 import type { Frame, Match, Schemas, Setup } from '../api/types';
+import { challengeIn } from '../people/challenge';
 import { session } from './session.svelte';
 
 /** Frames are handled in order, so the answer to this ping comes after every unfinished match. */
@@ -14,6 +15,8 @@ export interface Unfinished {
   isNew: boolean;
   /** A tournament has seated the player at it. */
   isFixture: boolean;
+  /** Whose challenge it is, while the player has yet to answer. */
+  challenger?: string;
 }
 
 /** The player's unfinished matches, as whichever socket the page has open tells them. */
@@ -23,6 +26,8 @@ class Mine {
   pausing = $state<string>();
   /** The page's own feed, whose socket then serves for this too. */
   carrier = $state.raw<{ isPolling: boolean }>();
+  /** The player's last challenge that was declined. */
+  declined = $state.raw<Match>();
   #unconfirmed: string[] = [];
   /** All of them have been told once, so any other is new. */
   #isComplete = false;
@@ -47,10 +52,12 @@ class Mine {
     const { id, status, seats, you, paused } = match;
     this.#unconfirmed = this.#unconfirmed.filter((other) => other !== id);
     const hosts = match.creator_id === session.id && !match.tournament;
-    const isMine = you !== null || (hosts && !seats.some(({ left }) => left));
+    const isChallenge = challengeIn(match, session.id) !== undefined;
+    const isMine = you !== null || isChallenge || (hosts && !seats.some(({ left }) => left));
     const awaits = !paused && Boolean(match.prompt ?? seats[you ?? -1]?.away);
     const entry = isMine && ['waiting', 'playing'].includes(status) ? [this.#entry(match, awaits)] : [];
     const known = this.matches.filter((it) => it.id === id);
+    if (hosts && known.length && match.abandoned === 'declined' && !match.origin) this.declined = match;
     if (JSON.stringify(entry) === JSON.stringify(known)) return;
     this.matches = [...this.matches.filter((it) => it.id !== id), ...entry];
   }
@@ -76,7 +83,8 @@ class Mine {
     const [known, isPlaying] = [this.matches.find((it) => it.id === id), status === 'playing'];
     const hasCompany = seats.some(({ player_id }) => player_id && player_id !== session.id);
     const isNew = isPlaying && (known ? known.isNew || !known.isPlaying : this.#isComplete && hasCompany);
-    return { id, setup, isPlaying, awaits: isPlaying && awaits, isNew, isFixture: Boolean(tournament) };
+    const [isFixture, challenger] = [Boolean(tournament), challengeIn(match, session.id)];
+    return { id, setup, isPlaying, awaits: isPlaying && awaits, isNew, isFixture, challenger };
   }
 }
 

@@ -1,11 +1,12 @@
-/** The address, as the parts of its path. */
+/** The address, as the parts of its path and what follows its `#`. */
 class Router {
   #path = $state(location.pathname);
+  hash = $state(location.hash);
   readonly parts = $derived(this.#path.split('/').filter(Boolean));
 
   /** Takes over the back button and the clicks on the app's own links. */
   open(): void {
-    addEventListener('popstate', () => (this.#path = location.pathname));
+    addEventListener('popstate', () => this.#read());
     addEventListener('click', (event) => {
       const link = event.target instanceof Element ? event.target.closest('a') : null;
       const isPlain = !(event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
@@ -17,14 +18,18 @@ class Router {
   }
 
   go(path: string): void {
-    if (path !== location.pathname) history.pushState(null, '', path);
-    this.#path = path;
+    if (path !== location.pathname + location.hash) history.pushState(null, '', path);
+    this.#read();
     scrollTo(0, 0);
   }
 
   replace(path: string): void {
     history.replaceState(null, '', path);
-    this.#path = path;
+    this.#read();
+  }
+
+  #read(): void {
+    [this.#path, this.hash] = [location.pathname, location.hash];
   }
 }
 

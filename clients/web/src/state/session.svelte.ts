@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { request, type Call } from '../api/client';
 import { Failure, isTokenRefused } from '../api/failure';
 import type { Schemas } from '../api/types';
@@ -12,6 +13,7 @@ import {
   removeCredential,
   type Credential,
 } from '../identity/keyring';
+import { door } from './door.svelte';
 import { t } from './messages.svelte';
 import { notify } from './notices.svelte';
 import { recall, remember } from './stored';
@@ -49,6 +51,9 @@ class Session {
   readonly lostLogin = $derived(this.missed?.hasOtherData ? undefined : this.missed?.login);
   readonly isProgram = $derived(this.#identity.program === true);
   readonly isBanned = $derived(this.token !== undefined && this.token === this.#bannedToken);
+  readonly isShutOut = $derived(door.isClosed && (!this.token || this.isBanned));
+  readonly isModerator = $derived(this.#identity.moderator === true && !this.isBanned);
+  readonly hasMoved = $derived(this.#identity.hasMoved === true);
 
   /** Gives a newcomer a name, and takes up what the first release, another tab or another device has changed. */
   open(): void {
@@ -89,6 +94,11 @@ class Session {
     }
   }
 
+  /** Asks for what is the same for everyone, so that nothing is fetched again when the player changes. */
+  browse<T>(call: Call<T>): Promise<T> {
+    return untrack(() => this.ask(call));
+  }
+
   /** Asks as the player, who is made if need be. Nobody with an account is made a guest without being told. */
   async act<T>(call: Call<T>): Promise<T> {
     await this.#signUp();
@@ -100,6 +110,11 @@ class Session {
       await this.#signUp();
       return this.#send(call);
     }
+  }
+
+  /** Becomes a new guest by an invitation, which is not spent if the browser turns out to have a player. */
+  async enter(name: string, invitation: string): Promise<void> {
+    await this.#makeGuest({ name: name.trim(), invitation });
   }
 
   async rename(typed: string): Promise<void> {
@@ -118,8 +133,8 @@ class Session {
   }
 
   /** Whoever was playing is kept, and is back after a log-out. */
-  logIn(account: Schemas['Account'], token: string): void {
-    const credential = { ...credentialOf(account, token), store: this.#store };
+  logIn(player: Credential): void {
+    const credential = { ...player, store: this.#store };
     addCredential(credential, 'first');
     this.#keep(credential);
     saveInCookie(credential);
@@ -205,11 +220,12 @@ class Session {
     await (this.#signingUp ??= this.#makeGuest().finally(() => (this.#signingUp = undefined)));
   }
 
-  async #makeGuest(): Promise<void> {
+  async #makeGuest(invited?: Schemas['NewPlayer']): Promise<void> {
     await this.check();
     if (this.token) return;
     const mark = keyringMark();
-    const { player, token } = await request((api) => api.POST('/players', { body: { name: this.name } }));
+    const body = invited ?? { name: this.name };
+    const { player, token } = await request((api) => api.POST('/players', { body }));
     const [guest, isOvertaken] = [{ ...player, token, store: this.#store }, mark !== keyringMark()];
     addCredential(guest, 'last');
     // Tabs that start together are one player.

@@ -8,6 +8,7 @@
   import Switch from '../pieces/Switch.svelte';
   import { loadOffer } from '../setup/start';
   import { Loaded } from '../state/loaded.svelte';
+  import { SLOW_CLOCKS } from '../setup/plan';
   import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
   import { router } from '../state/router.svelte';
@@ -121,7 +122,7 @@
 
   <div class="go">
     <p role="status">
-      {t('tournament-estimate', {
+      {t(SLOW_CLOCKS.includes(draft.clock ?? 0) ? 'tournament-estimate-slow' : 'tournament-estimate', {
         entrants: t('tournament-entrants-count', { count: entrants }),
         rounds: t('tournament-rounds-count', { count: rounds }),
         time: lengthText(minutes),

@@ -3,6 +3,7 @@
   import Choice from '../pieces/Choice.svelte';
   import Stepper from '../pieces/Stepper.svelte';
   import Switch from '../pieces/Switch.svelte';
+  import { SLOW_CLOCKS } from '../setup/plan';
   import { clockLabel } from '../setup/wording';
   import { t } from '../state/messages.svelte';
   import type { Draft } from './draft';
@@ -41,7 +42,7 @@
 {/if}
 <Choice
   label={t('tournament-new-clock')}
-  values={isContest ? [1, 2, 5, 10, 30, 60] : [null, 5, 15, 30, 60, 180]}
+  values={isContest ? [1, 2, 5, 10, 30, 60] : [null, 5, 15, 30, 60, 180, ...SLOW_CLOCKS]}
   name={(it) => (it === null ? t('clock-default') : clockLabel(it))}
   chosen={[draft.clock]}
   onpick={(it) => (draft.clock = it)}

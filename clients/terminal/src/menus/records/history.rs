@@ -6,6 +6,7 @@ use tapete_protocol::ListedMatch;
 
 use crate::client::entries;
 use crate::menus::{Menus, labels};
+use crate::people::rivals_in;
 use crate::session::{Flow, Stop};
 use crate::words::{Words, api_name, say};
 
@@ -29,12 +30,18 @@ impl Menus<'_, '_> {
                 (words.game_name(&listed.setup), describe(&words, listed, self.session.player))
             };
             let last = (say!(words, if next.is_some() { "records-older" } else { "back" }), String::new());
-            let rows = matches.iter().map(row).chain([last]).zip(0..).collect();
+            let (rivals, again) = (rivals_in(&matches, self.session.player), say!(words, "challenge-again"));
+            let challenge = (!rivals.is_empty()).then(|| (again.clone(), String::new()));
+            let rows = matches.iter().map(row).chain([last]).chain(challenge).zip(0..).collect();
             cursor = self.select(&say!(words, "records-history"), labels::in_columns(rows), cursor)?;
             match matches.get(cursor) {
                 Some(listed) => {
                     let shown = self.enter(listed.id);
                     self.recover(shown)?;
+                }
+                None if cursor > matches.len() => {
+                    let met = self.choose_person(&again, &rivals);
+                    self.recover(met)?;
                 }
                 None if next.is_none() => return Err(Stop::Back),
                 None => {}

@@ -110,7 +110,7 @@ impl<'a, 'host> Menus<'a, 'host> {
             labels::in_columns(rows),
             |menus, (title, table, leaders, names)| {
                 let is_own = |leader: &Leader| Some(leader.player.id) == menus.session.player;
-                let row = |(leader, name): (&Leader, &String)| {
+                let row = |(index, (leader, name)): (usize, (&Leader, &String))| {
                     let you = if is_own(leader) {
                         format!(" ({})", say!(words, "seat-you"))
                     } else {
@@ -121,15 +121,19 @@ impl<'a, 'host> Menus<'a, 'host> {
                             format!("{:>3}. {name}{you}", leader.rank),
                             wording.value(Some(leader.value), table.unit),
                         ),
-                        (),
+                        index,
                     )
                 };
-                let (rows, own) =
-                    (leaders.iter().zip(&names).map(row).collect(), leaders.iter().position(is_own));
+                let (rows, own) = (
+                    leaders.iter().zip(&names).enumerate().map(row).collect(),
+                    leaders.iter().position(is_own),
+                );
                 menus.introduce(
                     table.mean_of.map(|count| say!(words, "records-mean-of", count = count)).as_slice(),
                 );
-                menus.select(&title, labels::in_columns(rows), own.unwrap_or(0)).and(Err(Stop::Back))
+                let chosen = menus.select(&title, labels::in_columns(rows), own.unwrap_or(0))?;
+                let other = leaders.get(chosen).filter(|_| Some(chosen) != own).ok_or(Stop::Back)?;
+                menus.person(&other.player)
             },
         )
     }

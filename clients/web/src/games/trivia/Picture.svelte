@@ -1,27 +1,26 @@
 <!-- @component A question's picture, in a box whose size does not wait for it. If it cannot be had, its description. -->
 <script lang="ts">
-  import { BASE } from '../../api/client';
   import type { Schemas } from '../../api/types';
+  import { FetchedPicture } from './pictures.svelte';
   import { pictureInWords } from './wording';
 
   let { picture }: { picture: Schemas['Picture'] } = $props();
 
-  let hasFailed = $state(false);
+  const file = new FetchedPicture(() => picture.id);
 </script>
 
-<svelte:window ononline={() => (hasFailed = false)} />
+<svelte:window ononline={() => file.retry()} />
 
-{#if hasFailed}
+{#if file.hasFailed}
   <p>{pictureInWords(picture)}</p>
+{:else if file.url}
+  <img src={file.url} alt={picture.description || pictureInWords(picture)} />
 {:else}
-  <img
-    src="{BASE}/pictures/{picture.id}"
-    alt={picture.description || pictureInWords(picture)}
-    onerror={() => (hasFailed = true)}
-  />
+  <div></div>
 {/if}
 
 <style>
+  div,
   img {
     display: block;
     width: 100%;
