@@ -48,7 +48,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "b3066ff06aac99f8"}
+              example: {version: "0.1.0", public_url: null, store_id: "10eebd406d38dfb7", access: "open"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -225,7 +225,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, token: "7b0fdc86d30402a37e6da5d8945a34a6b346ea3ad69767d918aefd23caeb192b"}
+              example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, token: "2cd4ced362c133fc24f9d45d46298df0b00974285a3adcdd53d1de6e7110bd87"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -255,7 +255,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pgc79c2jdr9fd", name: "Leo", program: false}
+              example: {id: "pp55jge6nsgr7", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -286,7 +286,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}
+              example: {id: "pp55jge6nsgr7", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -319,7 +319,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p2hx4yex261dx"
+        example: "pstv1fme7wpsv"
       responses:
         "200":
           description: Done.
@@ -327,7 +327,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -369,7 +369,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}, {rank: 2, player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}, value: 1238.0, at: 1798734523560}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 3.0, at: 1798734523560}], programs: []}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}, {rank: 2, player: {id: "pqa3nger9b16r", name: "Benito", program: false}, value: 1238.0, at: 1798746910905}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 3.0, at: 1798746910905}], programs: []}]}], players: [{player: {id: "pqa3nger9b16r", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -397,7 +397,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502}
+              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -430,7 +430,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "c5f2a3cd0e0b4ff7496b5a3b9361b0d65b61f9dba94fba26"}
+              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "c13812348da223c7417e61c817aec7485fcf01680d259e3d"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -475,7 +475,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "18ba1b5689fe72672e22b9d287fa29f260747a1f64314970"}
+              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "a6563d8a7f58e06723c482e305c9abbae2d0b60c64e78dc4"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -520,7 +520,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "57e11e75ff09aa0717a2b3fcaa564c1063bcee5347df7032", token: "7177c0761fc11d54573d2cb340dba2fd87d7670a5e0787cb16678dc96730b7cb"}
+              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "33e8b967ad3e00b3c6e4ff073b5517f1a6e4305a89ed03ad", token: "d530df5b9e783ce1974c34c2116c95a31acb4305a819172ac46691e0cae1d3e7"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -550,7 +550,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "16b66c138713e7b6", kind: "login", name: "Firefox on Linux", created_at: 1798734487893, current: true}
+              example: {id: "805b45baa7f8a370", kind: "login", name: "Firefox on Linux", created_at: 1798746889237, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -589,7 +589,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false}, {id: "1995d2bf233ad7fa", kind: "login", name: null, created_at: 1798734487502, current: true}], next: null}
+              example: {items: [{id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false}, {id: "de8e95dae6baf1a7", kind: "login", name: null, created_at: 1798746889033, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -622,7 +622,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false, token: "763cffe3d09ecbdcee4772e950ce13bbcd2f86eeb24378086b0bfcc0d1569989"}
+              example: {id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false, token: "17653fb28bc86009066565e4bba447e0c5f22012b6d1709b87c0825dc86cf672"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -653,7 +653,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "3349209102d76b82"
+        example: "2d21377d3d866768"
       responses:
         "200":
           description: Done.
@@ -661,7 +661,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false}
+              example: {id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -697,7 +697,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}
+              example: {id: "pp55jge6nsgr7", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -735,7 +735,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pgc79c2jdr9fd", name: "Leo", program: false}
+              example: {id: "pp55jge6nsgr7", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -769,7 +769,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pgc79c2jdr9fd", name: "Leo", program: false}, token: "4bd2f0e9ed828f2e81fdc59a1151c02ec72a2263f56161322ec4d8bd3acbcbbe"}
+              example: {player: {id: "pp55jge6nsgr7", name: "Leo", program: false}, token: "481469a21dc305e58a8d09df72babb1a6502b21e2c53b71a12624c4a27fe9f81"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -800,6 +800,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Transfer"
+              example: {code: "q61n8qm1g3e", expires_at: 1798747189547}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -824,6 +825,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
+            example: {code: "q61n8qm1g3e", device: "Firefox on Linux"}
         required: true
       responses:
         "200":
@@ -832,10 +834,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
+              example: {id: "p5vnkjpe7xn5w", name: "Leo", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that code is unknown, used or expired", code: "forbidden", reason: "bad_transfer"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -859,6 +869,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
+            example: {code: "q61n8qm1g3e", device: "Firefox on Linux"}
         required: true
       responses:
         "201":
@@ -867,10 +878,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
+              example: {player: {id: "p5vnkjpe7xn5w", name: "Leo", program: false}, token: "809946818412a44118c178fb02f4e795af29958963d42c50486de844b19c4a6d"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that code is unknown, used or expired", code: "forbidden", reason: "bad_transfer"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -911,7 +930,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "6sppmghy4b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -983,7 +1002,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1046,7 +1065,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "pk0bcj6wxb", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "6sppmghy4b", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1073,7 +1092,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1083,8 +1102,7 @@ paths:
         example: 0
       - name: spectate
         schema:
-          type: integer
-          format: uint32
+          type: boolean
         in: query
         description: "As a spectator sees it, whoever calls: for a device that several people share."
         required: false
@@ -1095,7 +1113,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299989, elapsed_ms: 11, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299995, elapsed_ms: 5, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1132,7 +1150,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "n6tkvb3rzg"
+        example: "pg8mtjznaw"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1191,7 +1209,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       - name: limit
         schema:
           type: integer
@@ -1213,7 +1231,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "pk0bcj6wxb", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: "fe9d9867cbc259a9152eaa3242db66a31a505d90d4a2360d898beaae70c8c414"}, steps: [{version: 2, at: 1798734486630, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798734486675, round: 1, elapsed_ms: 45, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "6sppmghy4b", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: "b69d9b17a47ec05a468a216f4a954cb74005e0d9b87ba784053f78cafad034f9"}, steps: [{version: 2, at: 1798746888395, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798746888415, round: 1, elapsed_ms: 20, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1275,7 +1293,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "60pc4j18x9", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ce1f2bd982d8027a93b6010a940bf217d408ecbf2b5a5dea1bd87465387be66c", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "za0hev71e0", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "d9b3fbb991bec07b10dd4aa1f8ca864acf84e119264ed61985f3dfb513281f60", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1310,7 +1328,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       requestBody:
         content:
           application/json:
@@ -1325,7 +1343,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "84eyzm2smg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "pk0bcj6wxb"}, creator_id: "p2hx4yex261dx", seats: [{kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "19eac0f404afa8012ab14f466b0107757d6582452b535102dfe9b54165b7cd2c", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "3bh878wnnk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "6sppmghy4b"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9dfc3f5cb76e916b42f0a2bd9e60440196f1064fd1cdab0aa1c7d54a06fb1331", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1371,7 +1389,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       responses:
         "200":
           description: Done.
@@ -1379,7 +1397,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "84eyzm2smg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "pk0bcj6wxb"}, creator_id: "p2hx4yex261dx", seats: [{kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "19eac0f404afa8012ab14f466b0107757d6582452b535102dfe9b54165b7cd2c", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+              example: {rematch: {id: "3bh878wnnk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "6sppmghy4b"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9dfc3f5cb76e916b42f0a2bd9e60440196f1064fd1cdab0aa1c7d54a06fb1331", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1408,7 +1426,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       responses:
         "200":
           description: Done.
@@ -1459,7 +1477,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "60pc4j18x9"
+        example: "za0hev71e0"
       requestBody:
         content:
           application/json:
@@ -1474,7 +1492,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "60pc4j18x9", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "ce1f2bd982d8027a93b6010a940bf217d408ecbf2b5a5dea1bd87465387be66c", entropy: [], seed: "db36e86099436e11e2f0bfee7791760be7a136a5e6c87569066904cbafdaeb6d"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "za0hev71e0", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "d9b3fbb991bec07b10dd4aa1f8ca864acf84e119264ed61985f3dfb513281f60", entropy: [], seed: "38e00c7dce074ab65d3b8bf6ddf208dceda9f50478cf552a4648713d0244dc20"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1510,7 +1528,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "1mx647bgwk"
+        example: "d1690f29pg"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1532,7 +1550,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "1mx647bgwk", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "d1690f29pg", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1581,7 +1599,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       requestBody:
         content:
           application/json:
@@ -1596,7 +1614,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1636,7 +1654,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "1mx647bgwk"
+        example: "d1690f29pg"
       requestBody:
         content:
           application/json:
@@ -1651,7 +1669,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "1mx647bgwk", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "d1690f29pg", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1698,7 +1716,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       requestBody:
         content:
           application/json:
@@ -1713,7 +1731,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299998, elapsed_ms: 47, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299999, elapsed_ms: 21, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1769,7 +1787,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       requestBody:
         content:
           application/json:
@@ -1784,7 +1802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: "fe9d9867cbc259a9152eaa3242db66a31a505d90d4a2360d898beaae70c8c414"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: "b69d9b17a47ec05a468a216f4a954cb74005e0d9b87ba784053f78cafad034f9"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1831,7 +1849,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "1mx647bgwk"
+        example: "d1690f29pg"
       requestBody:
         content:
           application/json:
@@ -1846,7 +1864,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "1mx647bgwk", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29961, elapsed_ms: 39, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "d1690f29pg", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29981, elapsed_ms: 19, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1893,7 +1911,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "1mx647bgwk"
+        example: "d1690f29pg"
       requestBody:
         content:
           application/json:
@@ -1908,7 +1926,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "1mx647bgwk", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799339286839, elapsed_ms: 30, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "d1690f29pg", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799351688495, elapsed_ms: 15, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1955,7 +1973,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "1mx647bgwk"
+        example: "d1690f29pg"
       requestBody:
         content:
           application/json:
@@ -1970,7 +1988,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "1mx647bgwk", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29965, elapsed_ms: 35, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "d1690f29pg", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29984, elapsed_ms: 16, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2019,7 +2037,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       requestBody:
         content:
           application/json:
@@ -2034,7 +2052,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299961, elapsed_ms: 84, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299985, elapsed_ms: 35, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2080,7 +2098,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       responses:
         "200":
           description: Done.
@@ -2088,7 +2106,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299956, elapsed_ms: 89, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299982, elapsed_ms: 38, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2124,7 +2142,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "1mx647bgwk"
+        example: "d1690f29pg"
       requestBody:
         content:
           application/json:
@@ -2139,7 +2157,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "1mx647bgwk", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: 29955, elapsed_ms: 45, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "d1690f29pg", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29977, elapsed_ms: 23, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2186,7 +2204,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "n6tkvb3rzg"
+        example: "pg8mtjznaw"
       requestBody:
         content:
           application/json:
@@ -2201,7 +2219,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "n6tkvb3rzg", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "cad2178a6a3f7bc0a1c36e2401dc5f408c9ccc74ff724d928755e711ca7bb2a3", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799339286909, elapsed_ms: 18, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "pg8mtjznaw", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "242d8979abd17abde477f07f82b47985b12989b63a36d8653b4c52a09bfe8861", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799351688533, elapsed_ms: 11, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2248,7 +2266,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       - name: limit
         schema:
           type: integer
@@ -2270,7 +2288,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}], next: null, enabled: true}
+              example: {items: [{match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2301,7 +2319,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2322,7 +2340,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}
+              example: {match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2361,7 +2379,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       requestBody:
         content:
           application/json:
@@ -2416,7 +2434,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "pteg4ndjc2qq6", name: "Ben", program: false}]}
+              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2441,7 +2459,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pteg4ndjc2qq6"
+        example: "pqa3nger9b16r"
       responses:
         "200":
           description: Done.
@@ -2449,7 +2467,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "pteg4ndjc2qq6", name: "Ben", program: false}]}
+              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2475,7 +2493,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pteg4ndjc2qq6"
+        example: "pqa3nger9b16r"
       responses:
         "200":
           description: Done.
@@ -2512,7 +2530,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "1mx647bgwk"
+        example: "d1690f29pg"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2534,7 +2552,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "1mx647bgwk", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "p2hx4yex261dx", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "e1a6c8947bd7fc5e76e87f29a0a7694c8e5a514c2fab28899a990a2b311cddea", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "d1690f29pg", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2576,7 +2594,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pk0bcj6wxb"
+        example: "6sppmghy4b"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2611,7 +2629,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299983, elapsed_ms: 17, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299992, elapsed_ms: 8, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2657,7 +2675,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pk0bcj6wxb", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299977, elapsed_ms: 23, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2684,7 +2702,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2710,7 +2728,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2777,14 +2795,14 @@ paths:
         in: query
         description: One of the caller's banks, which keeps its id and gets these questions in place of its own.
         required: false
-        example: "mpgq22r1tm5m"
+        example: "1e68rx38q9qd"
       - name: revision
         schema:
           type: string
         in: query
         description: "With `replaces`: refuses with `bank_changed` unless the bank still has this revision."
         required: false
-        example: "mpgq22r1tm5m"
+        example: "1e68rx38q9qd"
       - name: sheet
         schema:
           type: integer
@@ -2847,6 +2865,7 @@ paths:
           Imports a row in which a comma seems to split a number such as 1,000. Without this or `skip_doubts`, it
           is a mistake.
         required: false
+        example: true
       requestBody:
         description: The file itself, of up to 1 MiB by default.
         content:
@@ -2863,14 +2882,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}, revision: "8zgxtrxbeqs7", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}, revision: "webevasjjasd", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}, revision: "8zgxtrxbeqs7", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}, revision: "webevasjjasd", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2929,7 +2948,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}], next: null}
+              example: {items: [{id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3026,7 +3045,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "mpgq22r1tm5m"
+        example: "1e68rx38q9qd"
       responses:
         "200":
           description: Done.
@@ -3034,7 +3053,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankContents"
-              example: {bank: {id: "mpgq22r1tm5m", name: "Questions", owner_id: "p2hx4yex261dx", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798734486980}, revision: "mpgq22r1tm5m", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+              example: {bank: {id: "1e68rx38q9qd", name: "Questions", owner_id: "pstv1fme7wpsv", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798746888572}, revision: "1e68rx38q9qd", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3068,7 +3087,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "mpgq22r1tm5m"
+        example: "1e68rx38q9qd"
       responses:
         "200":
           description: Done.
@@ -3076,7 +3095,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankExport"
-              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}}], pictures: {169a82ed592275c819ab6b671364fedf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}}], pictures: {a25abb3a7a934825f29b3dc77aa3a3bf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3110,7 +3129,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "mpgq22r1tm5m"
+        example: "1e68rx38q9qd"
       requestBody:
         content:
           application/json:
@@ -3125,7 +3144,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "mpgq22r1tm5m", name: "Colours", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734487012}
+              example: {id: "1e68rx38q9qd", name: "Colours", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888592}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3164,7 +3183,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "8zgxtrxbeqs7"
+        example: "webevasjjasd"
       responses:
         "200":
           description: Done.
@@ -3172,7 +3191,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}
+              example: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3242,7 +3261,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "e1hafxy9g3"
+        example: "079t4mwnpr"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3257,7 +3276,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Ebro\",0,5,0,0,0\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,5,15,1,15\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3304,7 +3323,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/StoredPicture"
-              example: {id: "169a82ed592275c819ab6b671364fedf"}
+              example: {id: "a25abb3a7a934825f29b3dc77aa3a3bf"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3335,7 +3354,7 @@ paths:
         in: path
         description: As a question gives it.
         required: true
-        example: "169a82ed592275c819ab6b671364fedf"
+        example: "a25abb3a7a934825f29b3dc77aa3a3bf"
       responses:
         "200":
           description: The picture, of up to 512 KiB.
@@ -3379,7 +3398,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d4fmt98mbc"
+        example: "2v2zkta4ab"
       requestBody:
         content:
           application/json:
@@ -3394,7 +3413,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d4fmt98mbc", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p74a1ej84vjef", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "de651b506ae68d6e2d0844bd92c40cad4d0cf3d2635407edf320815a2efe1752", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "entertainment", difficulty: "very_hard", text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: ["The Official Story", "The Secret in Their Eyes", "Son of the Bride", "Wild Tales"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 0, explanation: "Directed by Luis Puenzo and starring Norma Aleandro, it won in 1986.", answers: [{seat: 0, option: null, time_ms: 20, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "The Official Story", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
+              example: {id: "2v2zkta4ab", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pd8q7tab2kcrm", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b97e9cb6803d64fb8b4bc7b1ad2418b8c5ef87d1b6f3772fc5f30b801fb0fc62", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: "medium", text: "Which country's currency is named after a bird?", options: ["Costa Rica", "Guatemala", "Venezuela", "Peru"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 1, explanation: "The quetzal's long green tail feathers were treasured by the Maya.", answers: [{seat: 0, option: null, time_ms: 31, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Guatemala", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3436,7 +3455,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d4fmt98mbc"
+        example: "2v2zkta4ab"
       requestBody:
         content:
           application/json:
@@ -3451,7 +3470,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d4fmt98mbc", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}, {kind: "human", player_id: "p74a1ej84vjef", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "de651b506ae68d6e2d0844bd92c40cad4d0cf3d2635407edf320815a2efe1752", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "medium", text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: ["A goat", "A horse", "A dog", "A donkey"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "2v2zkta4ab", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pd8q7tab2kcrm", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b97e9cb6803d64fb8b4bc7b1ad2418b8c5ef87d1b6f3772fc5f30b801fb0fc62", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "history", difficulty: "easy", text: "Who fought for the crowds in the Colosseum?", options: ["Gladiators", "Crusaders", "Buccaneers", "Musketeers"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3498,7 +3517,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d4fmt98mbc"
+        example: "2v2zkta4ab"
       requestBody:
         content:
           application/json:
@@ -3513,7 +3532,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d4fmt98mbc", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "p74a1ej84vjef", name: "Eva", wins: 0, came_late: true, uncounted: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "de651b506ae68d6e2d0844bd92c40cad4d0cf3d2635407edf320815a2efe1752", entropy: [], seed: "91f7bf2179622bedcb2f5eee485347846f084bc27fda36c653ff4944fb579b1c"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "medium", text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: ["A goat", "A horse"]}, turn: null, answered: [1], pick: null, reveal: {right: 3, explanation: "The book is set in Moguer, in Andalusia. Its author won the Nobel Prize in 1956.", answers: [{seat: 1, option: 0, time_ms: 11, points: 0}, {seat: 0, option: null, time_ms: 18, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "2v2zkta4ab", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, absent: true}, {kind: "human", player_id: "pd8q7tab2kcrm", name: "Eva", wins: 1, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [1], reason: "most_correct", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}], result: {winners: [1], reason: "most_rounds", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "b97e9cb6803d64fb8b4bc7b1ad2418b8c5ef87d1b6f3772fc5f30b801fb0fc62", entropy: [], seed: "25370680b053d1d774347b905f6e71d23e3aaa9cac5935fc242dcdba6f88c482"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "history", difficulty: "easy", text: "Who fought for the crowds in the Colosseum?", options: ["Gladiators", "Crusaders"]}, turn: null, answered: [1], pick: null, reveal: {right: 0, explanation: "Their name comes from gladius, a short sword.", answers: [{seat: 1, option: 0, time_ms: 9, points: 15}, {seat: 0, option: null, time_ms: 14, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3553,7 +3572,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d4fmt98mbc"
+        example: "2v2zkta4ab"
       responses:
         "200":
           description: Done.
@@ -3561,7 +3580,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/QuizReport"
-              example: {id: "d4fmt98mbc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: [{text: "The Official Story", right: true, picks: 0}, {text: "The Secret in Their Eyes", right: false, picks: 0}, {text: "Son of the Bride", right: false, picks: 0}, {text: "Wild Tales", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: [{text: "A goat", right: false, picks: 1}, {text: "A horse", right: false, picks: 0}, {text: "A dog", right: false, picks: 0}, {text: "A donkey", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 11}]}
+              example: {id: "2v2zkta4ab", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which country's currency is named after a bird?", options: [{text: "Costa Rica", right: false, picks: 0}, {text: "Guatemala", right: true, picks: 0}, {text: "Venezuela", right: false, picks: 0}, {text: "Peru", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Who fought for the crowds in the Colosseum?", options: [{text: "Gladiators", right: true, picks: 1}, {text: "Crusaders", right: false, picks: 0}, {text: "Buccaneers", right: false, picks: 0}, {text: "Musketeers", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 9}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3595,7 +3614,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d4fmt98mbc"
+        example: "2v2zkta4ab"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3655,7 +3674,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3707,7 +3726,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3756,7 +3775,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3783,7 +3802,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       responses:
         "200":
           description: Done.
@@ -3791,7 +3810,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19988, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19946, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3821,7 +3840,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3829,7 +3848,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19984, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19943, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3859,7 +3878,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       requestBody:
         content:
           application/json:
@@ -3874,7 +3893,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3914,7 +3933,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       requestBody:
         content:
           application/json:
@@ -3929,7 +3948,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19960, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19928, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3969,7 +3988,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       requestBody:
         content:
           application/json:
@@ -3984,7 +4003,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "9aq74t5ckw", standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "cev73p1aw1", standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4031,7 +4050,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       requestBody:
         content:
           application/json:
@@ -4046,7 +4065,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "9aq74t5ckw", standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "cev73p1aw1", standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4093,7 +4112,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       requestBody:
         content:
           application/json:
@@ -4108,7 +4127,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "9aq74t5ckw", standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "cev73p1aw1", standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4157,7 +4176,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       requestBody:
         content:
           application/json:
@@ -4172,7 +4191,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: "96499d58abcf24fbd1c1ea8db6b4a0971051f76f87988afc3808e2ab3ff911e3"}}
+              example: {id: "13rqy0zg7x", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: "73d36a7e454c6cd0a6956456d788459db8a6952749d93becc8b1e3615d1db3e5"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4212,7 +4231,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       requestBody:
         content:
           application/json:
@@ -4227,7 +4246,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4274,7 +4293,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -4289,7 +4308,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "2jpwhr43z8", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+              example: {id: "13rqy0zg7x", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4323,7 +4342,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       - name: round
         schema:
           type: integer
@@ -4352,7 +4371,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4382,7 +4401,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "2jpwhr43z8"
+        example: "13rqy0zg7x"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -4427,6 +4446,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
+              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}], listed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4449,6 +4469,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Listing"
+            example: {listed: false}
         required: true
       responses:
         "200":
@@ -4457,6 +4478,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
+              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}], listed: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4485,6 +4507,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewReport"
+            example: {player_id: "p8ngkxn23kfxn", match: "j36rfq83dj", message: 1, text: "Insults"}
         required: true
       responses:
         "201":
@@ -4493,6 +4516,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReport"
+              example: {id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4523,6 +4547,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
+              example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4547,6 +4572,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/PushTarget"
+            example: {endpoint: "https://push.invalid/3f9a", keys: {p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU", auth: "AwMDAwMDAwMDAwMDAwMDAw"}, language: "en"}
         required: true
       responses:
         "200":
@@ -4555,6 +4581,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
+              example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4584,6 +4611,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
+              example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4608,6 +4636,7 @@ paths:
         in: query
         description: Only those whose name, login or id holds this, in any letter case.
         required: false
+        example: "rude"
       - name: limit
         schema:
           type: integer
@@ -4615,6 +4644,7 @@ paths:
         in: query
         description: From 1 to 50; 20 if left out.
         required: false
+        example: 20
       - name: after
         schema:
           type: string
@@ -4628,10 +4658,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MemberList"
+              example: {items: [{player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798746889619, last_seen_at: 1798746889619, online: false, invitation: "sm97w8q8y7hg", invited_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, matches: []}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "429":
           $ref: "#/components/responses/RateLimited"
         4XX:
@@ -4654,11 +4692,13 @@ paths:
         in: path
         required: true
         description: A player's public id.
+        example: "p8ngkxn23kfxn"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/PlayerName"
+            example: {name: "Leo"}
         required: true
       responses:
         "200":
@@ -4667,10 +4707,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
+              example: {act: "rename", at: 1798746889662, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -4701,6 +4749,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
+        example: "p8ngkxn23kfxn"
       responses:
         "200":
           description: Done.
@@ -4708,8 +4757,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
+              example: {act: "ban", at: 1798746889669, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -4733,6 +4790,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
+        example: "p8ngkxn23kfxn"
       responses:
         "200":
           description: Done.
@@ -4740,8 +4798,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
+              example: {act: "unban", at: 1798746889675, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -4766,11 +4832,13 @@ paths:
         in: path
         required: true
         description: A player's public id.
+        example: "p8ngkxn23kfxn"
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/PasswordReset"
+            example: {login: "leo"}
         required: true
       responses:
         "200":
@@ -4779,12 +4847,27 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ResetLogin"
+              example: {login: "leo", password: "dhaf-qgga-2w2r"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {login_taken: {value: {status: 409, title: "Login taken", detail: "someone else has the login eva", code: "login_taken", reason: "login_taken"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -4811,6 +4894,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "j36rfq83dj"
       - name: number
         schema:
           type: integer
@@ -4818,6 +4902,7 @@ paths:
         in: path
         description: The message's own.
         required: true
+        example: 1
       responses:
         "200":
           description: Done.
@@ -4825,8 +4910,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
+              example: {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, match: "j36rfq83dj", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -4851,6 +4944,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "j36rfq83dj"
       responses:
         "200":
           description: Done.
@@ -4858,10 +4952,25 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
+              example: {act: "end_match", at: 1798746889631, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: "j36rfq83dj", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "the match is over", code: "wrong_status"}}}
         "429":
           $ref: "#/components/responses/RateLimited"
         4XX:
@@ -4885,6 +4994,7 @@ paths:
         in: query
         description: From 1 to 200; 50 if left out.
         required: false
+        example: 20
       - name: after
         schema:
           type: string
@@ -4898,10 +5008,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/InvitationList"
+              example: {items: [{code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 1}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "429":
           $ref: "#/components/responses/RateLimited"
         4XX:
@@ -4921,6 +5039,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewInvitation"
+            example: {uses: 5, expires_in_seconds: 86400}
         required: true
       responses:
         "201":
@@ -4929,10 +5048,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Invitation"
+              example: {code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 0}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -4959,6 +5086,7 @@ paths:
         in: path
         required: true
         description: An invitation's code. Letter case, spaces and hyphens are ignored.
+        example: "sm97w8q8y7hg"
       responses:
         "200":
           description: Done.
@@ -4966,8 +5094,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
+              example: {act: "revoke_invitation", at: 1798746889627, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -4993,6 +5129,7 @@ paths:
         in: query
         description: From 1 to 200; 50 if left out.
         required: false
+        example: 20
       - name: after
         schema:
           type: string
@@ -5006,10 +5143,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReportList"
+              example: {items: [{id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "429":
           $ref: "#/components/responses/RateLimited"
         4XX:
@@ -5032,6 +5177,7 @@ paths:
         in: path
         description: Its `id` in the list.
         required: true
+        example: "8c6c83be03318ec5"
       responses:
         "200":
           description: Done.
@@ -5039,8 +5185,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
+              example: {act: "close_report", at: 1798746889868, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -5066,6 +5220,7 @@ paths:
         in: query
         description: From 1 to 200; 50 if left out.
         required: false
+        example: 20
       - name: after
         schema:
           type: string
@@ -5079,10 +5234,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ModerationLog"
+              example: {items: [{act: "close_report", at: 1798746889868, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "reset_password", at: 1798746889804, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "unban", at: 1798746889675, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "ban", at: 1798746889669, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "rename", at: 1798746889662, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "end_match", at: 1798746889631, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: "j36rfq83dj", invitation: null}, {act: "revoke_invitation", at: 1798746889627, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "invite", at: 1798746889611, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "promote", at: 1798746889597, moderator: null, player: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, match: null, invitation: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "only a moderator may do that; the operator names one with `tapete players promote`", code: "forbidden", reason: "not_moderator"}}}
         "429":
           $ref: "#/components/responses/RateLimited"
         4XX:
@@ -5118,6 +5281,7 @@ components:
       - open
       - invitation
       description: Who may come in. With `invitation`, a new player needs one, and nothing is shown without a token.
+      example: "open"
     Account:
       type: object
       properties:
@@ -5141,7 +5305,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502}
+      example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033}
     Agreement:
       type: string
       enum:
@@ -5224,7 +5388,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported or written together.
-      example: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}
+      example: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}
     BankCategory:
       type: object
       properties:
@@ -5257,7 +5421,7 @@ components:
       - revision
       - questions
       description: A bank with its questions and their answers.
-      example: {bank: {id: "mpgq22r1tm5m", name: "Questions", owner_id: "p2hx4yex261dx", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798734486980}, revision: "mpgq22r1tm5m", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+      example: {bank: {id: "1e68rx38q9qd", name: "Questions", owner_id: "pstv1fme7wpsv", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798746888572}, revision: "1e68rx38q9qd", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
     BankExport:
       type: object
       properties:
@@ -5277,11 +5441,11 @@ components:
       - questions
       - pictures
       description: A bank as a file that can be imported.
-      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}}], pictures: {169a82ed592275c819ab6b671364fedf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}}], pictures: {a25abb3a7a934825f29b3dc77aa3a3bf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "8zgxtrxbeqs7"
+      example: "webevasjjasd"
     BankImport:
       type: object
       properties:
@@ -5348,7 +5512,7 @@ components:
       - doubts
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}, revision: "8zgxtrxbeqs7", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}, revision: "webevasjjasd", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -5364,7 +5528,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "8zgxtrxbeqs7", name: "Rivers", owner_id: "p2hx4yex261dx", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798734486930}], next: null}
+      example: {items: [{id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}], next: null}
     BankName:
       type: object
       description: A bank's new name.
@@ -5387,7 +5551,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -5421,7 +5585,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -5438,14 +5602,14 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "cruiser"
+      example: "battleship"
     BattleshipDirection:
       type: string
       enum:
       - across
       - down
       description: The way a ship runs from its bow.
-      example: "across"
+      example: "down"
     BattleshipEnding:
       type: object
       properties:
@@ -5468,7 +5632,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 76, fleets: [[{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}], [{bow: "b9", length: 5, direction: "down"}, {bow: "a10", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "b3", length: 3, direction: "down"}, {bow: "e2", length: 3, direction: "across"}, {bow: "a4", length: 3, direction: "down"}, {bow: "f7", length: 2, direction: "down"}, {bow: "h10", length: 2, direction: "down"}, {bow: "c6", length: 2, direction: "down"}, {bow: "h5", length: 2, direction: "across"}]]}
+      example: {winner: 1, shots: 69, fleets: [[{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}], [{bow: "a8", length: 5, direction: "down"}, {bow: "e5", length: 4, direction: "down"}, {bow: "a2", length: 4, direction: "down"}, {bow: "i5", length: 3, direction: "across"}, {bow: "b4", length: 3, direction: "across"}, {bow: "a3", length: 3, direction: "across"}, {bow: "e3", length: 2, direction: "down"}, {bow: "d6", length: 2, direction: "across"}, {bow: "b3", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -5480,7 +5644,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 1, cell: "h4", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 1, cell: "h7", answer: "sunk", sunk: "battleship"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -5508,7 +5672,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 1, cell: "h4", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 1, cell: "h7", answer: "sunk", sunk: "battleship"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -5570,7 +5734,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "c2", length: 5, direction: "across"}
+      example: {bow: "a10", length: 5, direction: "down"}
     BattleshipShot:
       type: object
       properties:
@@ -5648,7 +5812,7 @@ components:
       - previous
       - secrets
       description: A round of Battleship, as one seat or a spectator sees it.
-      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [], ending: null, previous: null, secrets: {fleets: [[], []]}}
+      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: true, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [{number: 1, what: {type: "placed", seat: 1}}], ending: null, previous: null, secrets: null}
     BattleshipWaters:
       type: object
       properties:
@@ -5679,7 +5843,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "g6", answer: "miss"}, {cell: "j4", answer: "hit"}, {cell: "j3", answer: "miss"}, {cell: "j5", answer: "miss"}, {cell: "i4", answer: "hit"}, {cell: "i3", answer: "miss"}, {cell: "i5", answer: "miss"}, {cell: "h4", answer: "sunk"}], sunk: [{bow: "h4", length: 3, direction: "down"}], afloat: [5, 4, 4, 3, 3, 2, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "h4", answer: "hit"}, {cell: "h3", answer: "miss"}, {cell: "i4", answer: "miss"}, {cell: "h5", answer: "hit"}, {cell: "g5", answer: "miss"}, {cell: "g4", answer: "miss"}, {cell: "h6", answer: "hit"}, {cell: "i5", answer: "miss"}, {cell: "h7", answer: "sunk"}], sunk: [{bow: "h4", length: 4, direction: "across"}], afloat: [5, 4, 3, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -5910,7 +6074,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 300}
+      example: {type: "bet", seat: 1, stake_tenths: 200}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -6006,7 +6170,7 @@ components:
       - seat
       - status
       description: A seat stopped playing.
-      example: {type: "retired", seat: 1, status: "broke"}
+      example: {type: "retired", seat: 0, status: "broke"}
     BlackjackHappeningSettled:
       type: object
       properties:
@@ -6169,7 +6333,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 10100, bet_tenths: 200, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 300, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 300}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 300}}]}
+      example: {status: "playing", chips_tenths: 10200, bet_tenths: 200, hands: [{cards: ["6D", "QD", "3C"], total: {value: 19, soft: false}, stake_tenths: 200, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 200}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 200}}, {number: 2, value: 19, dealer_value: 18, settlement: {result: "win", net_tenths: 200}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -6347,7 +6511,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "ceddh38v7s"}
+      example: {match: "1ehs4f6zrf"}
     ChatMessage:
       type: object
       properties:
@@ -6372,7 +6536,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}
+      example: {match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}
     ChatPage:
       type: object
       properties:
@@ -6393,7 +6557,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "pk0bcj6wxb", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798734486686}], next: null, enabled: true}
+      example: {items: [{match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -6434,7 +6598,7 @@ components:
           visibility: "#/components/schemas/ClientFrameVisibility"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "ceddh38v7s", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "1ehs4f6zrf", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -6456,7 +6620,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "7b0fdc86d30402a37e6da5d8945a34a6b346ea3ad69767d918aefd23caeb192b"}
+      example: {type: "hello", token: "2cd4ced362c133fc24f9d45d46298df0b00974285a3adcdd53d1de6e7110bd87"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -6484,7 +6648,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "ceddh38v7s", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "1ehs4f6zrf", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -6525,7 +6689,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "ceddh38v7s"}
+      example: {type: "unwatch", match: "1ehs4f6zrf"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -6566,7 +6730,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "2jpwhr43z8"}
+      example: {type: "unwatch_tournament", tournament: "13rqy0zg7x"}
     ClientFrameVisibility:
       type: object
       description: Says whether the page is out of sight. A player gets notices only while no connection of theirs is in sight.
@@ -6588,6 +6752,7 @@ components:
       - type
       - hidden
       additionalProperties: false
+      example: {type: "visibility", hidden: true}
     ClientFrameWatch:
       type: object
       description: Asks for the match now and after each change.
@@ -6631,7 +6796,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "ceddh38v7s", presence: true, attend: true}
+      example: {type: "watch", match: "1ehs4f6zrf", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -6695,7 +6860,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "2jpwhr43z8"}
+      example: {type: "watch_tournament", tournament: "13rqy0zg7x"}
     ColumnRole:
       type: string
       enum:
@@ -7143,7 +7308,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, token: "7b0fdc86d30402a37e6da5d8945a34a6b346ea3ad69767d918aefd23caeb192b"}
+      example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, token: "2cd4ced362c133fc24f9d45d46298df0b00974285a3adcdd53d1de6e7110bd87"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -7224,7 +7389,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: ["any text of mine"], seed: "fe9d9867cbc259a9152eaa3242db66a31a505d90d4a2360d898beaae70c8c414"}
+      example: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: "b69d9b17a47ec05a468a216f4a954cb74005e0d9b87ba784053f78cafad034f9"}
     FileFormat:
       type: string
       enum:
@@ -7478,6 +7643,7 @@ components:
       - pve
       - streak
       description: A player's wins, losses and streaks at one game.
+      example: {game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}
     Hint:
       type: object
       properties:
@@ -7545,10 +7711,11 @@ components:
       - uses
       - used
       description: It lets newcomers in, at `/join#CODE` or with `POST /players`.
+      example: {code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 0}
     InvitationCode:
       type: string
       description: An invitation's code. Letter case, spaces and hyphens are ignored.
-      example: "3q4f8d2k9x7m"
+      example: "sm97w8q8y7hg"
     InvitationList:
       type: object
       properties:
@@ -7564,6 +7731,7 @@ components:
       - items
       - next
       description: A page of the invitations that still let someone in, newest first.
+      example: {items: [{code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 1}], next: null}
     IssuedToken:
       type: object
       properties:
@@ -7596,7 +7764,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false, token: "763cffe3d09ecbdcee4772e950ce13bbcd2f86eeb24378086b0bfcc0d1569989"}
+      example: {id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false, token: "17653fb28bc86009066565e4bba447e0c5f22012b6d1709b87c0825dc86cf672"}
     Join:
       type: object
       description: A request for a seat.
@@ -7637,7 +7805,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}
+      example: {rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}
     Leaderboard:
       type: object
       properties:
@@ -7672,7 +7840,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}, {rank: 2, player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}, value: 1238.0, at: 1798734523560}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}, {rank: 2, player: {id: "pqa3nger9b16r", name: "Benito", program: false}, value: 1238.0, at: 1798746910905}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -7782,7 +7950,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}
+      example: {id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -7872,7 +8040,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Listing:
       type: object
       description: Whether to be in the list of who is here.
@@ -7882,6 +8050,7 @@ components:
       required:
       - listed
       additionalProperties: false
+      example: {listed: false}
     Lobby:
       type: object
       properties:
@@ -7905,7 +8074,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], playing: [], online: 0}
     LoggedAct:
       type: object
       properties:
@@ -7951,6 +8120,7 @@ components:
       - match
       - invitation
       description: One act in the moderators' log.
+      example: {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, match: "j36rfq83dj", invitation: null}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -8192,11 +8362,11 @@ components:
       - can_undo
       - table
       description: A match, as the caller may see it.
-      example: {id: "pk0bcj6wxb", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1193ce9d573e893d2b9c64e6dd321f4d9cf7e2dfaa4873e6bf35b90991bb2def", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+      example: {id: "6sppmghy4b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "pk0bcj6wxb"
+      example: "6sppmghy4b"
     MatchList:
       type: object
       properties:
@@ -8212,7 +8382,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "pk0bcj6wxb", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798734486605, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], next: null}
     MatchPatch:
       type: object
       properties:
@@ -8233,7 +8403,7 @@ components:
       - version
       - patch
       description: What has changed in a match since this connection was last sent it.
-      example: {match: "0sx5cxjy9b", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29999}, {op: "replace", path: "/elapsed_ms", value: 8}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {match: "00y85f9f7s", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 11}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     Member:
       type: object
       properties:
@@ -8293,6 +8463,7 @@ components:
       - invited_by
       - matches
       description: A player, as moderators see them.
+      example: {player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798746889619, last_seen_at: 1798746889619, online: false, invitation: "sm97w8q8y7hg", invited_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, matches: []}
     MemberList:
       type: object
       properties:
@@ -8308,6 +8479,7 @@ components:
       - items
       - next
       description: A page of players, newest first.
+      example: {items: [{player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798746889619, last_seen_at: 1798746889619, online: false, invitation: "sm97w8q8y7hg", invited_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, matches: []}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -8392,7 +8564,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 63, time_ms: 15}, {status: "cleared", dug: 71, time_ms: 16}]}
+      example: {progress: [{status: "digging", dug: 63, time_ms: 10}, {status: "cleared", dug: 71, time_ms: 15}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -8687,7 +8859,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 12, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 6, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     ModerationAct:
       type: string
       enum:
@@ -8703,6 +8875,7 @@ components:
       - promote
       - demote
       description: What a moderator or the operator can do.
+      example: "revoke_invitation"
     ModerationLog:
       type: object
       properties:
@@ -8718,6 +8891,7 @@ components:
       - items
       - next
       description: A page of the moderators' log, newest first.
+      example: {items: [{act: "close_report", at: 1798746889868, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "reset_password", at: 1798746889804, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "unban", at: 1798746889675, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "ban", at: 1798746889669, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "rename", at: 1798746889662, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "end_match", at: 1798746889631, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: "j36rfq83dj", invitation: null}, {act: "revoke_invitation", at: 1798746889627, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "invite", at: 1798746889611, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "promote", at: 1798746889597, moderator: null, player: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, match: null, invitation: null}], next: null}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -8760,7 +8934,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "c2", length: 5, direction: "across"}, {bow: "d9", length: 4, direction: "down"}, {bow: "g8", length: 4, direction: "down"}, {bow: "h4", length: 3, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "h9", length: 3, direction: "down"}, {bow: "f3", length: 2, direction: "down"}, {bow: "i10", length: 2, direction: "down"}, {bow: "c7", length: 2, direction: "across"}, {bow: "e5", length: 2, direction: "down"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -8895,7 +9069,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `wordle`.
-      example: {game: "wordle", action: {type: "guess", word: "serio"}}
+      example: {game: "wordle", action: {type: "guess", word: "nacer"}}
     MuteList:
       type: object
       properties:
@@ -8907,7 +9081,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "pteg4ndjc2qq6", name: "Ben", program: false}]}
+      example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -8968,6 +9142,7 @@ components:
           description: Up to a year; a week if left out.
           nullable: true
       additionalProperties: false
+      example: {uses: 5, expires_in_seconds: 86400}
     NewMatch:
       type: object
       description: What to play, and with whom.
@@ -9063,7 +9238,7 @@ components:
       required:
       - name
       additionalProperties: false
-      example: {name: "Ana"}
+      example: {name: "Rude", invitation: "sm97w8q8y7hg"}
     NewProposal:
       type: object
       description: An end to agree on.
@@ -9101,6 +9276,7 @@ components:
       required:
       - player_id
       additionalProperties: false
+      example: {player_id: "p8ngkxn23kfxn", match: "j36rfq83dj", message: 1, text: "Insults"}
     NewSeat:
       oneOf:
       - $ref: "#/components/schemas/NewSeatMe"
@@ -9150,7 +9326,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "pteg4ndjc2qq6"}
+      example: {kind: "invited", player_id: "pqa3nger9b16r"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -9330,7 +9506,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 300}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 200}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -9459,7 +9635,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "c5f2a3cd0e0b4ff7496b5a3b9361b0d65b61f9dba94fba26"}
+      example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "c13812348da223c7417e61c817aec7485fcf01680d259e3d"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -9471,7 +9647,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "pk0bcj6wxb"}
+      example: {kind: "rematch", of: "6sppmghy4b"}
     OriginQuick:
       type: object
       properties:
@@ -9496,7 +9672,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "pk0bcj6wxb"}
+      example: {kind: "rematch", of: "6sppmghy4b"}
     Outcome:
       type: string
       enum:
@@ -9546,7 +9722,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -9562,7 +9738,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -9594,6 +9770,7 @@ components:
             enum:
             - null
       additionalProperties: false
+      example: {login: "leo"}
     PatchOperation:
       type: object
       properties:
@@ -9608,7 +9785,7 @@ components:
       - op
       - path
       description: One step of a JSON Patch.
-      example: {op: "replace", path: "/version", value: 2}
+      example: {op: "replace", path: "/version", value: 3}
     PatchVerb:
       type: string
       enum:
@@ -9640,6 +9817,7 @@ components:
       - items
       - listed
       description: Who is here.
+      example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}], listed: true}
     Picture:
       type: object
       properties:
@@ -9653,7 +9831,7 @@ components:
       - id
       - description
       description: A picture that is shown with a question.
-      example: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}
+      example: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}
     Placing:
       type: object
       properties:
@@ -9685,11 +9863,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "p2hx4yex261dx", name: "Ana", program: false}
+      example: {id: "pstv1fme7wpsv", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "p2hx4yex261dx"
+      example: "pstv1fme7wpsv"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -9714,7 +9892,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "p2hx4yex261dx", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     PlayerReport:
       type: object
       properties:
@@ -9760,6 +9938,7 @@ components:
       - text
       - created_at
       description: What a player has reported.
+      example: {id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}
     PlayerReportList:
       type: object
       properties:
@@ -9775,6 +9954,7 @@ components:
       - items
       - next
       description: A page of the reports that are open, newest first.
+      example: {items: [{id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}], next: null}
     PlayerResults:
       type: object
       properties:
@@ -9789,6 +9969,7 @@ components:
       - player
       - games
       description: How a player has done.
+      example: {player: {id: "pqa3nger9b16r", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}
     Presence:
       type: object
       properties:
@@ -9809,7 +9990,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "ceddh38v7s", connected: ["p2hx4yex261dx"], spectators: 0}
+      example: {match: "1ehs4f6zrf", connected: ["pstv1fme7wpsv"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -10129,6 +10310,7 @@ components:
       - p256dh
       - auth
       description: What a browser's notices are encrypted with (RFC 8291), in Base64 for URLs.
+      example: {p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU", auth: "AwMDAwMDAwMDAwMDAwMDAw"}
     PushStatus:
       type: object
       properties:
@@ -10143,6 +10325,7 @@ components:
       - key
       - subscribed
       description: Whether the caller gets notices.
+      example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: true}
     PushTarget:
       type: object
       properties:
@@ -10160,6 +10343,7 @@ components:
       - endpoint
       - keys
       description: "Where a browser takes notices: what its `PushSubscription.toJSON()` gives, and a language."
+      example: {endpoint: "https://push.invalid/3f9a", keys: {p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU", auth: "AwMDAwMDAwMDAwMDAwMDAw"}, language: "en"}
     Question:
       type: object
       properties:
@@ -10223,7 +10407,7 @@ components:
       - right
       - explanation
       description: A question with its answer.
-      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "169a82ed592275c819ab6b671364fedf", description: "A red square"}}
+      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}}
     QuestionDifficulty:
       type: string
       enum:
@@ -10232,7 +10416,7 @@ components:
       - hard
       - very_hard
       description: How hard a question is.
-      example: "very_hard"
+      example: "medium"
     QuickMatchRequest:
       type: object
       description: A request to play whoever else asks for the same.
@@ -10278,7 +10462,7 @@ components:
       - right
       - picks
       description: An option, and how many picked it.
-      example: {text: "The Official Story", right: true, picks: 0}
+      example: {text: "Costa Rica", right: false, picks: 0}
     QuizPlayer:
       type: object
       properties:
@@ -10335,7 +10519,7 @@ components:
       - asked
       - wins
       description: How one seat did, over all the rounds.
-      example: {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}
+      example: {seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}
     QuizQuestion:
       type: object
       properties:
@@ -10393,7 +10577,7 @@ components:
       - share
       - mean_time_ms
       description: How a question was answered.
-      example: {round: 2, number: 1, text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: [{text: "A goat", right: false, picks: 1}, {text: "A horse", right: false, picks: 0}, {text: "A dog", right: false, picks: 0}, {text: "A donkey", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 11}
+      example: {round: 2, number: 1, text: "Who fought for the crowds in the Colosseum?", options: [{text: "Gladiators", right: true, picks: 1}, {text: "Crusaders", right: false, picks: 0}, {text: "Buccaneers", right: false, picks: 0}, {text: "Musketeers", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 9}
     QuizReport:
       type: object
       properties:
@@ -10423,7 +10607,7 @@ components:
       - players
       - questions
       description: How a quiz went, over the questions that have closed.
-      example: {id: "d4fmt98mbc", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: [{text: "The Official Story", right: true, picks: 0}, {text: "The Secret in Their Eyes", right: false, picks: 0}, {text: "Son of the Bride", right: false, picks: 0}, {text: "Wild Tales", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "What kind of animal is Platero, in the book by Juan Ramón Jiménez?", options: [{text: "A goat", right: false, picks: 1}, {text: "A horse", right: false, picks: 0}, {text: "A dog", right: false, picks: 0}, {text: "A donkey", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 11}]}
+      example: {id: "2v2zkta4ab", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which country's currency is named after a bird?", options: [{text: "Costa Rica", right: false, picks: 0}, {text: "Guatemala", right: true, picks: 0}, {text: "Venezuela", right: false, picks: 0}, {text: "Peru", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Who fought for the crowds in the Colosseum?", options: [{text: "Gladiators", right: true, picks: 1}, {text: "Crusaders", right: false, picks: 0}, {text: "Buccaneers", right: false, picks: 0}, {text: "Musketeers", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 9}]}
     Rating:
       type: object
       properties:
@@ -10451,7 +10635,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798734523332, value: 1611}, {at: 1798734523433, value: 1696}, {at: 1798734523560, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798746910753, value: 1611}, {at: 1798746910828, value: 1696}, {at: 1798746910905, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -10464,7 +10648,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798734523332, value: 1611}
+      example: {at: 1798746910753, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -10594,7 +10778,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "ceddh38v7s", rematch: "nxg85stvs6", player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}}
+      example: {match: "1ehs4f6zrf", rematch: "hzw08056k5", player: {id: "pqa3nger9b16r", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -10613,7 +10797,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "ceddh38v7s", rematch: "nxg85stvs6", end: "declined"}
+      example: {match: "1ehs4f6zrf", rematch: "hzw08056k5", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -10643,7 +10827,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "ceddh38v7s", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 1}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Benito", wins: 0}]}
+      example: {match: "1ehs4f6zrf", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 1}, {kind: "human", player_id: "pqa3nger9b16r", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -10714,7 +10898,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "vsr8nmmy3y", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 1}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "104b600a3fa3f44fa9471d9e8cc49f9fa11b52b36db711b451b0e010902f1b10", entropy: [], seed: "29cc9aa7c9ba08bc5f6ea667dd05f3b8d5f95a869ce5bcd0cecfe3b444a7ffc9"}, steps: [{version: 2, at: 1798734523520, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798734523529, round: 1, elapsed_ms: 9, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "zjb0576bfv", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 1}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "da499760e5cbe8de8b17d3e8b7bbeed884e7a327b8d7e784a2fd9dfb5a642c04", entropy: [], seed: "c8c3c94623049f3ccc53f2b44184001fe8376eac149c8aef216e8cab75098e40"}, steps: [{version: 2, at: 1798746910878, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798746910883, round: 1, elapsed_ms: 5, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -10789,7 +10973,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798734486900, round: 1, elapsed_ms: 8, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798746888528, round: 1, elapsed_ms: 6, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     ResetLogin:
       type: object
       properties:
@@ -10801,6 +10985,7 @@ components:
       - login
       - password
       description: What a player now logs in with. It is shown only this once.
+      example: {login: "leo", password: "dhaf-qgga-2w2r"}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -10998,7 +11183,7 @@ components:
       - turn
       - scores
       description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
-      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [], sizes: [7, 7], stock: 14, lacks: [[], []], passes: 0, last: null, shown: null}, own: [[3, 1], [4, 3], [6, 0], [4, 4], [3, 2], [5, 2], [5, 3]], turn: [0], scores: null}
+      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[4, 4], [4, 6], [6, 1], [1, 5], [5, 3], [3, 2], [2, 5], [5, 4], [4, 3], [3, 3], [3, 1], [1, 1], [1, 4], [4, 0], [0, 6], [6, 2], [2, 4]], sizes: [2, 9], stock: 0, lacks: [[4, 2], [4]], passes: 2, last: "4-2", shown: [[[5, 5], [6, 5]], [[0, 0], [1, 0], [2, 1], [2, 0], [5, 0], [6, 3], [2, 2], [3, 0], [6, 6]]]}, own: [[5, 5], [6, 5]], turn: [1], scores: [-21, -39]}
     ScriptDie:
       anyOf:
       - type: integer
@@ -11270,7 +11455,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "55"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 1, id: "8"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "53"}], [{}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "49", moves: {c2: "e4xc2"}}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "51"}, {}, {}, {}], [{}, {marked: true}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "53"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "44"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}], [{disc: 0, id: "42"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {marked: true}, {}, {}, {}, {disc: 1, id: "10"}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartGrid:
       type: object
       properties:
@@ -11311,7 +11496,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "55"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 1, id: "8"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {disc: 0, id: "53"}], [{}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "49", moves: {c2: "e4xc2"}}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {disc: 0, id: "51"}, {}, {}, {}], [{}, {marked: true}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "53"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "44"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}], [{disc: 0, id: "42"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {marked: true}, {}, {}, {}, {disc: 1, id: "10"}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartMap:
       type: object
       properties:
@@ -11373,7 +11558,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{domino: [0, 0], id: "0-0"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 2}], small: true}
+      example: {type: "row", items: [{domino: [5, 5], id: "5-5"}, {domino: [6, 5], id: "6-5"}], label: ["kept", {seat: 0, count: 21}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -11681,7 +11866,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "pteg4ndjc2qq6", name: "Ben", wins: 0, absent: true, uncounted: true}
+      example: {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, left: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -11715,7 +11900,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "ceddh38v7s", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798734526964}
+      example: {type: "chat", match: "1ehs4f6zrf", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798746912628}
     ServerFrameChat:
       type: object
       properties:
@@ -11745,7 +11930,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "ceddh38v7s", number: 1, player: {id: "pteg4ndjc2qq6", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798734526964}
+      example: {type: "chat", match: "1ehs4f6zrf", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798746912628}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -11759,7 +11944,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "ceddh38v7s"}
+      example: {type: "chat_changed", match: "1ehs4f6zrf"}
     ServerFrameDone:
       type: object
       properties:
@@ -11833,7 +12018,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "0sx5cxjy9b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p2hx4yex261dx", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "74aa2d0b2c4169ab9205f8569ae0193492fc622d6795f5b88b2fb1e3850c17b1", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+      example: {type: "match", match: {id: "j2kmz0dzwb", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5630bb3e8e314664b401dba29f66e1df58a8de505604da2ec281e772802cc39e", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
     ServerFramePatch:
       type: object
       properties:
@@ -11859,7 +12044,7 @@ components:
       - version
       - patch
       description: What has changed in a match that is watched with `patches`.
-      example: {type: "patch", match: "0sx5cxjy9b", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29999}, {op: "replace", path: "/elapsed_ms", value: 8}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {type: "patch", match: "00y85f9f7s", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 11}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     ServerFramePresence:
       type: object
       properties:
@@ -11885,7 +12070,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "ceddh38v7s", connected: ["p2hx4yex261dx"], spectators: 0}
+      example: {type: "presence", match: "1ehs4f6zrf", connected: ["pstv1fme7wpsv"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -11932,7 +12117,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "ceddh38v7s", rematch: "nxg85stvs6", player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}}
+      example: {type: "rematch", match: "1ehs4f6zrf", rematch: "hzw08056k5", player: {id: "pqa3nger9b16r", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -11956,7 +12141,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "ceddh38v7s", rematch: "nxg85stvs6", end: "declined"}
+      example: {type: "rematch_ended", match: "1ehs4f6zrf", rematch: "hzw08056k5", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -11976,7 +12161,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "ceddh38v7s", seats: [{kind: "human", player_id: "p2hx4yex261dx", name: "Ana", wins: 1}, {kind: "human", player_id: "pteg4ndjc2qq6", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "1ehs4f6zrf", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 1}, {kind: "human", player_id: "pqa3nger9b16r", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -11990,7 +12175,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "2jpwhr43z8", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p2hx4yex261dx", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pteg4ndjc2qq6", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: "96499d58abcf24fbd1c1ea8db6b4a0971051f76f87988afc3808e2ab3ff911e3"}}}
+      example: {type: "tournament", tournament: {id: "13rqy0zg7x", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: "73d36a7e454c6cd0a6956456d788459db8a6952749d93becc8b1e3615d1db3e5"}}}
     ServerInfo:
       type: object
       properties:
@@ -12016,7 +12201,7 @@ components:
       - store_id
       - access
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "b3066ff06aac99f8"}
+      example: {version: "0.1.0", public_url: null, store_id: "10eebd406d38dfb7", access: "open"}
     ServerRecords:
       type: object
       properties:
@@ -12034,7 +12219,7 @@ components:
       - games
       - players
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 1700.0, at: 1798734523560}, {rank: 2, player: {id: "pteg4ndjc2qq6", name: "Benito", program: false}, value: 1238.0, at: 1798734523560}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p2hx4yex261dx", name: "Ana", program: false}, value: 3.0, at: 1798734523560}], programs: []}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}, {rank: 2, player: {id: "pqa3nger9b16r", name: "Benito", program: false}, value: 1238.0, at: 1798746910905}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 3.0, at: 1798746910905}], programs: []}]}], players: [{player: {id: "pqa3nger9b16r", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
     Session:
       type: object
       properties:
@@ -12068,7 +12253,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "pgc79c2jdr9fd", name: "Leonor", program: false}, login: "leonor", created_at: 1798734487502, device_key: "57e11e75ff09aa0717a2b3fcaa564c1063bcee5347df7032", token: "7177c0761fc11d54573d2cb340dba2fd87d7670a5e0787cb16678dc96730b7cb"}
+      example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "33e8b967ad3e00b3c6e4ff073b5517f1a6e4305a89ed03ad", token: "d530df5b9e783ce1974c34c2116c95a31acb4305a819172ac46691e0cae1d3e7"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -12222,7 +12407,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "8zgxtrxbeqs7", questions: 1}}
+      example: {game: "trivia", options: {bank: "webevasjjasd", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -12347,7 +12532,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "p74a1ej84vjef", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -12373,7 +12558,7 @@ components:
       required:
       - id
       description: A picture that a question can have.
-      example: {id: "169a82ed592275c819ab6b671364fedf"}
+      example: {id: "a25abb3a7a934825f29b3dc77aa3a3bf"}
     Streak:
       type: object
       properties:
@@ -12552,7 +12737,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Ebro", "Tagus", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -12754,7 +12939,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798734486605
+      example: 1798746888375
     Token:
       type: object
       properties:
@@ -12783,7 +12968,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "16b66c138713e7b6", kind: "login", name: "Firefox on Linux", created_at: 1798734487893, current: true}
+      example: {id: "805b45baa7f8a370", kind: "login", name: "Firefox on Linux", created_at: 1798746889237, current: true}
     TokenKind:
       type: string
       enum:
@@ -12806,7 +12991,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "3349209102d76b82", kind: "named", name: "My bot", created_at: 1798734487910, current: false}, {id: "1995d2bf233ad7fa", kind: "login", name: null, created_at: 1798734487502, current: true}], next: null}
+      example: {items: [{id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false}, {id: "de8e95dae6baf1a7", kind: "login", name: null, created_at: 1798746889033, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -12965,7 +13150,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "2jpwhr43z8", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798734487217, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: null}}
+      example: {id: "13rqy0zg7x", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -12992,7 +13177,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "e4f36941a4589f829d4c78e4e826a5096328b90490cb2527e7bb7c46016c7ad5", seed: "96499d58abcf24fbd1c1ea8db6b4a0971051f76f87988afc3808e2ab3ff911e3"}
+      example: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: "73d36a7e454c6cd0a6956456d788459db8a6952749d93becc8b1e3615d1db3e5"}
     TournamentFormat:
       type: string
       enum:
@@ -13006,7 +13191,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "2jpwhr43z8"
+      example: "13rqy0zg7x"
     TournamentList:
       type: object
       properties:
@@ -13022,7 +13207,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "2jpwhr43z8", name: "Friday", format: "swiss", status: "playing", host_id: "p2hx4yex261dx", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798734487217, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -13089,7 +13274,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "9aq74t5ckw", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}
     Transfer:
       type: object
       properties:
@@ -13101,10 +13286,11 @@ components:
       - code
       - expires_at
       description: The way to another device. Whoever has the code can become the player, once.
+      example: {code: "q61n8qm1g3e", expires_at: 1798747189547}
     TransferCode:
       type: string
       description: The code that takes a player to another device. Letter case, spaces and hyphens are ignored.
-      example: "d2k9x7m3q4f"
+      example: "q61n8qm1g3e"
     TransferRequest:
       type: object
       description: The code that another device shows.
@@ -13122,6 +13308,7 @@ components:
       required:
       - code
       additionalProperties: false
+      example: {code: "q61n8qm1g3e", device: "Firefox on Linux"}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -13177,7 +13364,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 5, points: 0}
+      example: {seat: 0, option: 0, time_ms: 5, points: 15}
     TriviaEnding:
       type: object
       properties:
@@ -13188,7 +13375,7 @@ components:
       required:
       - scores
       description: How a round of Trivia ended.
-      example: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}]}
+      example: {scores: [{points: 15, correct: 1, streak: 1, longest_streak: 1}]}
     TriviaHappening:
       oneOf:
       - $ref: "#/components/schemas/TriviaHappeningOpened"
@@ -13202,7 +13389,7 @@ components:
           opened: "#/components/schemas/TriviaHappeningOpened"
           answered: "#/components/schemas/TriviaHappeningAnswered"
           closed: "#/components/schemas/TriviaHappeningClosed"
-      example: {type: "closed", number: 3, answer: "Weimar", scorers: [1]}
+      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
     TriviaHappeningAnswered:
       type: object
       properties:
@@ -13240,7 +13427,7 @@ components:
       - answer
       - scorers
       description: A question closed. `answer` is the text of its right options, and `scorers` picked one.
-      example: {type: "closed", number: 3, answer: "Weimar", scorers: [1]}
+      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
     TriviaHappeningOpened:
       type: object
       properties:
@@ -13318,7 +13505,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "8zgxtrxbeqs7", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "webevasjjasd", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -13351,7 +13538,7 @@ components:
       - text
       - options
       description: A question, without its answer.
-      example: {category: "entertainment", difficulty: "very_hard", text: "Which was the first Argentine film to win the Oscar for Best Foreign Language Film?", options: ["The Official Story", "The Secret in Their Eyes", "Son of the Bride", "Wild Tales"]}
+      example: {category: "general", difficulty: "medium", text: "Which country's currency is named after a bird?", options: ["Costa Rica", "Guatemala", "Venezuela", "Peru"]}
     TriviaReveal:
       type: object
       properties:
@@ -13381,7 +13568,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 0, explanation: "Directed by Luis Puenzo and starring Norma Aleandro, it won in 1986.", answers: [{seat: 0, option: null, time_ms: 20, points: 0}]}
+      example: {right: 1, explanation: "The quetzal's long green tail feathers were treasured by the Maya.", answers: [{seat: 0, option: null, time_ms: 31, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -13450,7 +13637,7 @@ components:
       - order
       - source
       description: The answer to the question on the table, and how it was drawn.
-      example: {right: 0, id: "entertainment-054", place: 333, order: [0, 3, 1, 2], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
+      example: {right: 1, id: "general-028", place: 419, order: [3, 0, 2, 1], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
     TriviaSelection:
       type: string
       enum:
@@ -13610,7 +13797,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Ebro", "Tagus", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -13649,7 +13836,7 @@ components:
     Word:
       type: string
       description: A word in lower case and without accents; `ñ` is a letter of its own. In a guess, case, accents and surrounding spaces are forgiven.
-      example: "serio"
+      example: "nacer"
     WordDifficulty:
       type: string
       enum:
@@ -13694,7 +13881,7 @@ components:
         propertyName: type
         mapping:
           guess: "#/components/schemas/WordleActionGuess"
-      example: {type: "guess", word: "serio"}
+      example: {type: "guess", word: "nacer"}
     WordleActionGuess:
       type: object
       description: "Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`."
@@ -13709,7 +13896,7 @@ components:
       - type
       - word
       additionalProperties: false
-      example: {type: "guess", word: "serio"}
+      example: {type: "guess", word: "nacer"}
     WordleBoard:
       type: object
       properties:
@@ -13730,7 +13917,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 23}, {word: "frito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 33}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 45}], found_ms: 45, timed_out: false}
+      example: {guesses: [{word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 23}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 33}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 42}], found_ms: 42, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -13745,7 +13932,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "enero", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 4}, {word: "pardo", marks: ["absent", "absent", "present", "correct", "correct"], at_ms: 14}, {word: "crudo", marks: ["absent", "present", "present", "correct", "correct"], at_ms: 14}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 15}], found_ms: 15, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "teson", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 2}, {word: "ojiva", marks: ["present", "absent", "correct", "absent", "absent"], at_ms: 6}, {word: "guiño", marks: ["absent", "correct", "correct", "absent", "correct"], at_ms: 8}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 17}], found_ms: 17, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -13765,7 +13952,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 23}
+      example: {word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 23}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"

@@ -133,12 +133,13 @@ fn login_of(profile: &Profile) -> &str {
 }
 
 fn listing(profiles: &[Profile], moderators: &[PlayerId]) -> String {
+    let standings = if moderators.is_empty() { "STANDING" } else { "moderator" }.len();
     if profiles.is_empty() {
         return "No player was found.\n".into();
     }
     let width = profiles.iter().map(|it| login_of(it).len()).fold("LOGIN".len(), usize::max);
     let row = |id: &str, kind: &str, standing: &str, login: &str, name: &str| {
-        format!("{id:13}  {kind:7}  {standing:9}  {login:width$}  {name}\n")
+        format!("{id:13}  {kind:7}  {standing:standings$}  {login:width$}  {name}\n")
     };
     let rows = profiles.iter().map(|it| {
         let (kind, login) = match login_of(it) {

@@ -48,7 +48,7 @@ def moderate(tour: Recorder, marta: Player, ana: Player, match: str) -> None:
     tour.refused("login_taken", "reset_member_password", marta, {"login": taken_login(tour)}, id=rude.id)
     tour.call("reset_member_password", marta, {"login": "leo"}, id=rude.id)
     tour.call("close_report", marta, id=id)
-    tour.call("get_moderation_log", marta, limit=20)
+    tour.call("get_moderation_log", marta, limit=1)
     for name, example in list(tour.operations.items()):
         if OPERATIONS[name]["path"].startswith("/moderation/"):
             tour.refused("forbidden", name, ana, example.get("request"), **example.get("parameters", {}))

@@ -142,7 +142,8 @@ class Tour(Recorder):
         self.call("get_file_layout", ana, sheet, header_row=1, encoding="windows", language="en")
         self.call("get_file_layout", ana, "question,answer,wrong\nRiver?,Miño,Teide\n".encode("cp1252"))
         columns = "question,answer,wrong,wrong"
-        read = self.call("import_bank", ana, sheet, header_row=1, columns=columns, answers="text", skip_mistakes=True)
+        choices = {"header_row": 1, "columns": columns, "answers": "text", "skip_mistakes": True, "keep_doubts": True}
+        read = self.call("import_bank", ana, sheet, **choices)
         bank = read["bank"]["id"]
         opened = self.call("get_bank", ana, id=bank)
         picture = self.call("add_picture", ana, (ROOT / "tests/api/trivia/red.png").read_bytes())["id"]

@@ -21,11 +21,10 @@ impl Routes {
         /// Which of the caller's seats; if left out, the lowest that is awaited, else the lowest.
         seat: Query<Option<Param<Seat>>>,
         /// As a spectator sees it, whoever calls: for a device that several people share.
-        spectate: Query<Option<Param<bool>>>,
+        spectate: Query<Option<bool>>,
     ) -> Answer<Json<MatchView>> {
-        let asked = optional("seat", seat.0).and_then(|seat| Ok((seat, optional("spectate", spectate.0)?)));
-        let (id, (seat, spectate)) = locate(&who.app, id, asked).await?;
-        let caller = if spectate == Some(true) { who.caller.as_spectator() } else { who.caller };
+        let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
+        let caller = if spectate.0 == Some(true) { who.caller.as_spectator() } else { who.caller };
         Ok(Json(who.app.matches.see_match(&caller, id, seat).await?))
     }
 

@@ -31,7 +31,7 @@ test.each([
   const marta = await open({ viewport: DESKTOP });
   await comeIn(marta, await invite(), 'Marta');
   await marta.sees('Pick a game');
-  await site.operate('players', 'promote', /p_\w+/.exec(await site.operate('players', 'list'))[0]);
+  await site.operate('players', 'promote', /^p\w{12}/m.exec(await site.operate('players', 'list'))[0]);
   await marta.page.reload();
   await marta.page.getByRole('link', { name: 'Moderation' }).click();
   await marta.page.getByRole('radio', { name: 'Invitations' }).check();

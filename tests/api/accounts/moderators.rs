@@ -121,5 +121,6 @@ async fn a_moderator_cannot_turn_on_another(site: &Site) {
         "403 is_moderator"
     );
     site.players(&["ban", &pablo.id]).unwrap();
+    crate::until(async || pablo.try_get("/me").await.is_err()).await;
     assert_eq!(refusal(pablo.try_get("/moderation/log").await), "401 banned");
 }

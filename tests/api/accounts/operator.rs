@@ -31,10 +31,8 @@ async fn a_ban_takes_hold_everywhere_and_can_be_lifted(site: &Site) {
     })
     .await;
     ben.await_reply("/records", |reply| !names_ana(reply)).await;
-    let listed = format!(
-        "ID             KIND     STANDING   LOGIN  NAME\n{}  account  banned     troll  Ana\n",
-        ana.id
-    );
+    let listed =
+        format!("ID             KIND     STANDING  LOGIN  NAME\n{}  account  banned    troll  Ana\n", ana.id);
     assert_eq!(site.players(&["list", "--banned"]), Ok(listed));
 
     site.players(&["unban", &ana.id]).unwrap();

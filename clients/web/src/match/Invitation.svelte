@@ -68,7 +68,7 @@
   code {
     display: block;
     margin-top: 0.3rem;
-    color: var(--gold);
+    font-weight: 700;
     user-select: all;
   }
 </style>

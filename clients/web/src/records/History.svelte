@@ -33,7 +33,7 @@
   const people = $derived(
     matches
       .flatMap(({ seats }) => seats)
-      .flatMap(({ player_id: id, name, program, local, removed }) =>
+      .flatMap(({ player_id: id, name, program = false, local, removed }) =>
         id && name && id !== session.id && !local && !removed ? { id, name, program } : [],
       )
       .filter(({ id }, index, all) => all.findIndex((it) => it.id === id) === index)

@@ -43,7 +43,7 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Scope {
     Fresh,
-    /// Those of this match that are for the same reader: the rules, one seat, or the spectators.
+    /// Those of this match that are for the same reader: the rules, a seat with secrets, or whoever has none.
     Match(MatchId),
     /// All, so that a check can tell that it matters. Values that JSON would spoil are refused too.
     Trial(u64),
@@ -82,7 +82,7 @@ pub enum Call {
     /// Gives [`Ruled`].
     Play { table: Table, chance: [u8; 32], state: Json, seat: Seat, chosen: String },
     /// Gives [`Shown`].
-    Show { spectator: String, seats: Vec<String>, awaited: Vec<Seat> },
+    Show { spectator: String, seats: Vec<String>, awaited: Vec<Seat>, has_own: bool },
     /// Gives a move.
     Think { view: Json, starter: Seat, moves: Vec<String>, level: Level, effort: u32, seed: u32 },
     /// Gives a state.

@@ -36,6 +36,7 @@ impl Table {
             spectator: self.view_in(&state, None),
             seats: Seat::all(self.seats).map(|seat| self.view_in(&state, Some(seat))).collect(),
             awaited: if is_last { Vec::new() } else { self.awaited_in(&state).ok()? },
+            has_own: state.own.is_some(),
         })
     }
 

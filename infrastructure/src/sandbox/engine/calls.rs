@@ -1,6 +1,7 @@
 //! What each call does in the engine.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -38,8 +39,8 @@ pub(super) fn answer(heap: &mut Heap, call: &Call) -> std::result::Result<(Strin
                 heap.with(Reader::Rules, |realm| realm.rule(table, *chance, Some((state, *seat, chosen))))?;
             return with_scenes(heap, table, ruled);
         }
-        Call::Show { spectator, seats, awaited } => {
-            to_raw_value(&show(heap, spectator, seats, awaited)?).map_err(Fault::new)
+        Call::Show { spectator, seats, awaited, has_own } => {
+            to_raw_value(&show(heap, spectator, seats, awaited, *has_own)?).map_err(Fault::new)
         }
         Call::Think { view, starter, moves, level, effort, seed } => {
             let mut think = |reader, is_careful: bool| {
@@ -78,8 +79,8 @@ fn with_scenes(
     table: &Table,
     mut ruled: Ruled,
 ) -> std::result::Result<(String, bool), Fault> {
-    if let Some(Call::Show { spectator, seats, awaited }) = table.show(ruled.state.get()) {
-        ruled.shown = show(heap, &spectator, &seats, &awaited)?;
+    if let Some(Call::Show { spectator, seats, awaited, has_own }) = table.show(ruled.state.get()) {
+        ruled.shown = show(heap, &spectator, &seats, &awaited, has_own)?;
     }
     Ok((serde_json::to_string(&ruled).map_err(Fault::new)?, ruled.shown.moves.is_empty()))
 }
@@ -89,13 +90,11 @@ fn show(
     spectator: &str,
     seats: &[String],
     awaited: &[Seat],
+    has_own: bool,
 ) -> std::result::Result<Shown, Fault> {
-    let (scene, is_personal) = heap.with(Reader::Viewer(None), |realm| realm.open_scene(spectator))?;
-    let mut shown = Shown { scenes: vec![scene], moves: Vec::new() };
-    for (seat, view) in
-        Seat::all(seats.len()).zip(seats).filter(|(seat, _)| is_personal || awaited.contains(seat))
-    {
-        heap.with(Reader::Viewer(Some(seat)), |realm| {
+    let mut shown = Shown::default();
+    let show_to_seats = |realm: &Realm, shown: &mut Shown, is_personal: bool, range: Range<usize>| {
+        for (seat, view) in Seat::all(seats.len()).zip(seats).take(range.end).skip(range.start) {
             if is_personal {
                 shown.scenes.push(realm.scene(realm.read(view)?)?);
             }
@@ -103,8 +102,19 @@ fn show(
                 let moves = realm.call("moves", vec![realm.read(view)?])?;
                 shown.moves.push(realm.write(moves, "the moves", MAX_MOVES_BYTES)?);
             }
-            Ok(())
-        })?;
+        }
+        Ok(())
+    };
+    let is_personal = heap.with(Reader::Viewer(None), |realm| {
+        let (scene, is_personal) = realm.open_scene(spectator)?;
+        shown.scenes.push(scene);
+        // Seats that know no more than a spectator are the same viewer, and a context is dear.
+        show_to_seats(realm, &mut shown, is_personal, 0..if has_own { 0 } else { seats.len() })?;
+        Ok(is_personal)
+    })?;
+    for seat in Seat::all(seats.len()).filter(|seat| has_own && (is_personal || awaited.contains(seat))) {
+        let own = seat.index()..seat.index() + 1;
+        heap.with(Reader::Viewer(Some(seat)), |realm| show_to_seats(realm, &mut shown, is_personal, own))?;
     }
     Ok(shown)
 }
