@@ -48,7 +48,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "10eebd406d38dfb7", access: "open"}
+              example: {version: "0.1.0", public_url: null, store_id: "36fe0da69f92c5b8", access: "open"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -225,7 +225,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, token: "2cd4ced362c133fc24f9d45d46298df0b00974285a3adcdd53d1de6e7110bd87"}
+              example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, token: "5fcbacf505a89e111dfd03059dca26437907280f89740ace2ea140b4d06e6726"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -255,7 +255,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp55jge6nsgr7", name: "Leo", program: false}
+              example: {id: "pvj3ve3c1s2kx", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -286,7 +286,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp55jge6nsgr7", name: "Leonor", program: false}
+              example: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -319,7 +319,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pstv1fme7wpsv"
+        example: "p4m6j4sybbmp0"
       responses:
         "200":
           description: Done.
@@ -327,7 +327,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -369,7 +369,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}, {rank: 2, player: {id: "pqa3nger9b16r", name: "Benito", program: false}, value: 1238.0, at: 1798746910905}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 3.0, at: 1798746910905}], programs: []}]}], players: [{player: {id: "pqa3nger9b16r", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}, {rank: 2, player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, value: 1238.0, at: 1798747258603}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 3.0, at: 1798747258603}], programs: []}]}], players: [{player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -397,7 +397,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033}
+              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -430,7 +430,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "c13812348da223c7417e61c817aec7485fcf01680d259e3d"}
+              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "2b44907d95346bf3b97a7eb36edde52230c021586a516b8d"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -475,7 +475,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "a6563d8a7f58e06723c482e305c9abbae2d0b60c64e78dc4"}
+              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "f977404e29d9b925892dfe0506c48c58465cc2fade244df5"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -520,7 +520,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "33e8b967ad3e00b3c6e4ff073b5517f1a6e4305a89ed03ad", token: "d530df5b9e783ce1974c34c2116c95a31acb4305a819172ac46691e0cae1d3e7"}
+              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "efbef303753f08292780867bba5f520ea68a27fb9a5e922b", token: "b930e44b631c20356c971e20bc12171116de40402230148c0082008baa87bfee"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -550,7 +550,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "805b45baa7f8a370", kind: "login", name: "Firefox on Linux", created_at: 1798746889237, current: true}
+              example: {id: "f903f42405fac9d9", kind: "login", name: "Firefox on Linux", created_at: 1798747234157, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -589,7 +589,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false}, {id: "de8e95dae6baf1a7", kind: "login", name: null, created_at: 1798746889033, current: true}], next: null}
+              example: {items: [{id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false}, {id: "f2533bc07b686452", kind: "login", name: null, created_at: 1798747233913, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -622,7 +622,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false, token: "17653fb28bc86009066565e4bba447e0c5f22012b6d1709b87c0825dc86cf672"}
+              example: {id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false, token: "fd6deb6996c44ba7edfe5a471e91d56a1446c91b7a6790285b10ed1c9c285f3b"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -653,7 +653,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "2d21377d3d866768"
+        example: "d1f402a0a37f76e7"
       responses:
         "200":
           description: Done.
@@ -661,7 +661,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false}
+              example: {id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -697,7 +697,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp55jge6nsgr7", name: "Leonor", program: false}
+              example: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -735,7 +735,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp55jge6nsgr7", name: "Leo", program: false}
+              example: {id: "pvj3ve3c1s2kx", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -769,7 +769,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pp55jge6nsgr7", name: "Leo", program: false}, token: "481469a21dc305e58a8d09df72babb1a6502b21e2c53b71a12624c4a27fe9f81"}
+              example: {player: {id: "pvj3ve3c1s2kx", name: "Leo", program: false}, token: "0151531feba9abcb6f2d6c90a1671ddb90fdcdbdbc89b5c0a7a0f9aeba65f63a"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -800,7 +800,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Transfer"
-              example: {code: "q61n8qm1g3e", expires_at: 1798747189547}
+              example: {code: "82xr0c2zt9y", expires_at: 1798747534594}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -825,7 +825,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
-            example: {code: "q61n8qm1g3e", device: "Firefox on Linux"}
+            example: {code: "82xr0c2zt9y", device: "Firefox on Linux"}
         required: true
       responses:
         "200":
@@ -834,7 +834,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "p5vnkjpe7xn5w", name: "Leo", program: false}
+              example: {id: "ppcx5e514wgpr", name: "Leo", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -869,7 +869,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
-            example: {code: "q61n8qm1g3e", device: "Firefox on Linux"}
+            example: {code: "82xr0c2zt9y", device: "Firefox on Linux"}
         required: true
       responses:
         "201":
@@ -878,7 +878,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p5vnkjpe7xn5w", name: "Leo", program: false}, token: "809946818412a44118c178fb02f4e795af29958963d42c50486de844b19c4a6d"}
+              example: {player: {id: "ppcx5e514wgpr", name: "Leo", program: false}, token: "05ce70583d41a5dffc73d3ee047fc8a1a5f240b0738cb0fb30d49b468b2fca26"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -930,7 +930,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "ns648a47m7", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1002,7 +1002,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1065,7 +1065,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "6sppmghy4b", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "ns648a47m7", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1092,7 +1092,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1113,7 +1113,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299995, elapsed_ms: 5, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299993, elapsed_ms: 7, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1150,7 +1150,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pg8mtjznaw"
+        example: "8w77jq4vwj"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1164,7 +1164,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1209,7 +1209,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       - name: limit
         schema:
           type: integer
@@ -1231,7 +1231,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "6sppmghy4b", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: "b69d9b17a47ec05a468a216f4a954cb74005e0d9b87ba784053f78cafad034f9"}, steps: [{version: 2, at: 1798746888395, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798746888415, round: 1, elapsed_ms: 20, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "ns648a47m7", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: "29187e5d5727ee00bd97074797ff8335228bda66309c632abf904eac322e5914"}, steps: [{version: 2, at: 1798747232728, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798747232758, round: 1, elapsed_ms: 30, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1293,7 +1293,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "za0hev71e0", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "d9b3fbb991bec07b10dd4aa1f8ca864acf84e119264ed61985f3dfb513281f60", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "2te76p36zw", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "2125757024af363726764b61e82caff4794651ae6c4492aa6dc4378983f1a4a1", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1328,7 +1328,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       requestBody:
         content:
           application/json:
@@ -1343,7 +1343,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "3bh878wnnk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "6sppmghy4b"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9dfc3f5cb76e916b42f0a2bd9e60440196f1064fd1cdab0aa1c7d54a06fb1331", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "5fqks56cq9", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "ns648a47m7"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c9cb816a25fe6451265afb560bcff2860468a814678e64fc3f7fe0ab61335ba1", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1389,7 +1389,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       responses:
         "200":
           description: Done.
@@ -1397,7 +1397,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "3bh878wnnk", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "6sppmghy4b"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "9dfc3f5cb76e916b42f0a2bd9e60440196f1064fd1cdab0aa1c7d54a06fb1331", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+              example: {rematch: {id: "5fqks56cq9", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "ns648a47m7"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c9cb816a25fe6451265afb560bcff2860468a814678e64fc3f7fe0ab61335ba1", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1426,7 +1426,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       responses:
         "200":
           description: Done.
@@ -1477,7 +1477,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "za0hev71e0"
+        example: "2te76p36zw"
       requestBody:
         content:
           application/json:
@@ -1492,7 +1492,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "za0hev71e0", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "d9b3fbb991bec07b10dd4aa1f8ca864acf84e119264ed61985f3dfb513281f60", entropy: [], seed: "38e00c7dce074ab65d3b8bf6ddf208dceda9f50478cf552a4648713d0244dc20"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "2te76p36zw", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "2125757024af363726764b61e82caff4794651ae6c4492aa6dc4378983f1a4a1", entropy: [], seed: "a1ea9066bb25fb2565f68971ca096f36a1f5e5152479a5750837c211ab20fef5"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1528,7 +1528,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d1690f29pg"
+        example: "7cngbdtv36"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1550,7 +1550,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d1690f29pg", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "7cngbdtv36", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1599,7 +1599,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       requestBody:
         content:
           application/json:
@@ -1614,7 +1614,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1654,7 +1654,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d1690f29pg"
+        example: "7cngbdtv36"
       requestBody:
         content:
           application/json:
@@ -1669,7 +1669,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d1690f29pg", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "7cngbdtv36", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1716,7 +1716,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       requestBody:
         content:
           application/json:
@@ -1731,7 +1731,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299999, elapsed_ms: 21, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299993, elapsed_ms: 37, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1787,7 +1787,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       requestBody:
         content:
           application/json:
@@ -1802,7 +1802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: "b69d9b17a47ec05a468a216f4a954cb74005e0d9b87ba784053f78cafad034f9"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: "29187e5d5727ee00bd97074797ff8335228bda66309c632abf904eac322e5914"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1849,7 +1849,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d1690f29pg"
+        example: "7cngbdtv36"
       requestBody:
         content:
           application/json:
@@ -1864,7 +1864,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d1690f29pg", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29981, elapsed_ms: 19, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "7cngbdtv36", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29961, elapsed_ms: 39, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1911,7 +1911,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d1690f29pg"
+        example: "7cngbdtv36"
       requestBody:
         content:
           application/json:
@@ -1926,7 +1926,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d1690f29pg", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799351688495, elapsed_ms: 15, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "7cngbdtv36", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799352032907, elapsed_ms: 28, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1973,7 +1973,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d1690f29pg"
+        example: "7cngbdtv36"
       requestBody:
         content:
           application/json:
@@ -1988,7 +1988,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d1690f29pg", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29984, elapsed_ms: 16, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "7cngbdtv36", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29969, elapsed_ms: 31, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2037,7 +2037,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       requestBody:
         content:
           application/json:
@@ -2052,7 +2052,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299985, elapsed_ms: 35, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299966, elapsed_ms: 64, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2098,7 +2098,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       responses:
         "200":
           description: Done.
@@ -2106,7 +2106,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299982, elapsed_ms: 38, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299961, elapsed_ms: 69, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2142,7 +2142,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d1690f29pg"
+        example: "7cngbdtv36"
       requestBody:
         content:
           application/json:
@@ -2157,7 +2157,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d1690f29pg", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: 29977, elapsed_ms: 23, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "7cngbdtv36", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29953, elapsed_ms: 47, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2204,7 +2204,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "pg8mtjznaw"
+        example: "8w77jq4vwj"
       requestBody:
         content:
           application/json:
@@ -2219,7 +2219,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "pg8mtjznaw", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "242d8979abd17abde477f07f82b47985b12989b63a36d8653b4c52a09bfe8861", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799351688533, elapsed_ms: 11, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "8w77jq4vwj", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "00a0a8de931c2831796c9eb08813e22486066543bf3f3d5ccda9fe6e9ee3ac9b", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799352032996, elapsed_ms: 30, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2266,7 +2266,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       - name: limit
         schema:
           type: integer
@@ -2288,7 +2288,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}], next: null, enabled: true}
+              example: {items: [{match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2319,7 +2319,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2340,7 +2340,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}
+              example: {match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2379,7 +2379,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       requestBody:
         content:
           application/json:
@@ -2434,7 +2434,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}]}
+              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2459,7 +2459,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pqa3nger9b16r"
+        example: "p2y8t3ajpqkyk"
       responses:
         "200":
           description: Done.
@@ -2467,7 +2467,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}]}
+              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2493,7 +2493,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pqa3nger9b16r"
+        example: "p2y8t3ajpqkyk"
       responses:
         "200":
           description: Done.
@@ -2530,7 +2530,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "d1690f29pg"
+        example: "7cngbdtv36"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2552,7 +2552,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d1690f29pg", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pstv1fme7wpsv", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "559ef6c9be491fa204f1c4a71246217d1e09ff7006c4e3e3b1eb1e520e33611b", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "7cngbdtv36", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2594,7 +2594,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6sppmghy4b"
+        example: "ns648a47m7"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2629,7 +2629,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299992, elapsed_ms: 8, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2675,7 +2675,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6sppmghy4b", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299982, elapsed_ms: 18, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2702,7 +2702,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2728,7 +2728,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2795,14 +2795,14 @@ paths:
         in: query
         description: One of the caller's banks, which keeps its id and gets these questions in place of its own.
         required: false
-        example: "1e68rx38q9qd"
+        example: "4m00x6hbrfpp"
       - name: revision
         schema:
           type: string
         in: query
         description: "With `replaces`: refuses with `bank_changed` unless the bank still has this revision."
         required: false
-        example: "1e68rx38q9qd"
+        example: "4m00x6hbrfpp"
       - name: sheet
         schema:
           type: integer
@@ -2882,14 +2882,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}, revision: "webevasjjasd", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}, revision: "8j2n853y0517", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}, revision: "webevasjjasd", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}, revision: "8j2n853y0517", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2948,7 +2948,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}], next: null}
+              example: {items: [{id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3045,7 +3045,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "1e68rx38q9qd"
+        example: "4m00x6hbrfpp"
       responses:
         "200":
           description: Done.
@@ -3053,7 +3053,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankContents"
-              example: {bank: {id: "1e68rx38q9qd", name: "Questions", owner_id: "pstv1fme7wpsv", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798746888572}, revision: "1e68rx38q9qd", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+              example: {bank: {id: "4m00x6hbrfpp", name: "Questions", owner_id: "p4m6j4sybbmp0", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798747233107}, revision: "4m00x6hbrfpp", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3087,7 +3087,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "1e68rx38q9qd"
+        example: "4m00x6hbrfpp"
       responses:
         "200":
           description: Done.
@@ -3095,7 +3095,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankExport"
-              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}}], pictures: {a25abb3a7a934825f29b3dc77aa3a3bf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}}], pictures: {8ed5d98fe26fe8c1cd3146a3cbef96b3: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3129,7 +3129,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "1e68rx38q9qd"
+        example: "4m00x6hbrfpp"
       requestBody:
         content:
           application/json:
@@ -3144,7 +3144,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "1e68rx38q9qd", name: "Colours", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888592}
+              example: {id: "4m00x6hbrfpp", name: "Colours", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233166}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3183,7 +3183,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "webevasjjasd"
+        example: "8j2n853y0517"
       responses:
         "200":
           description: Done.
@@ -3191,7 +3191,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}
+              example: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3261,7 +3261,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "079t4mwnpr"
+        example: "5nkh1hsr5y"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3276,7 +3276,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,5,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,8,15,1,15\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3323,7 +3323,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/StoredPicture"
-              example: {id: "a25abb3a7a934825f29b3dc77aa3a3bf"}
+              example: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3354,7 +3354,7 @@ paths:
         in: path
         description: As a question gives it.
         required: true
-        example: "a25abb3a7a934825f29b3dc77aa3a3bf"
+        example: "8ed5d98fe26fe8c1cd3146a3cbef96b3"
       responses:
         "200":
           description: The picture, of up to 512 KiB.
@@ -3398,7 +3398,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "2v2zkta4ab"
+        example: "5zw7mr950w"
       requestBody:
         content:
           application/json:
@@ -3413,7 +3413,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "2v2zkta4ab", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pd8q7tab2kcrm", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b97e9cb6803d64fb8b4bc7b1ad2418b8c5ef87d1b6f3772fc5f30b801fb0fc62", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: "medium", text: "Which country's currency is named after a bird?", options: ["Costa Rica", "Guatemala", "Venezuela", "Peru"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 1, explanation: "The quetzal's long green tail feathers were treasured by the Maya.", answers: [{seat: 0, option: null, time_ms: 31, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Guatemala", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
+              example: {id: "5zw7mr950w", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "pw8ddcr8b0ffk", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "18318ad172ab55085dc6e3f6c57dbc27bb3b5f425a918775489dd0b75e4088ab", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "science", difficulty: "very_hard", text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: ["Platinum", "Chromium", "Vanadium", "Tungsten"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 3, explanation: "They did it in Bergara, in the Basque Country. It melts at over 3,400 °C.", answers: [{seat: 0, option: null, time_ms: 67, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Tungsten", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3455,7 +3455,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "2v2zkta4ab"
+        example: "5zw7mr950w"
       requestBody:
         content:
           application/json:
@@ -3470,7 +3470,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "2v2zkta4ab", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}, {kind: "human", player_id: "pd8q7tab2kcrm", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b97e9cb6803d64fb8b4bc7b1ad2418b8c5ef87d1b6f3772fc5f30b801fb0fc62", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "history", difficulty: "easy", text: "Who fought for the crowds in the Colosseum?", options: ["Gladiators", "Crusaders", "Buccaneers", "Musketeers"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "5zw7mr950w", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "pw8ddcr8b0ffk", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "18318ad172ab55085dc6e3f6c57dbc27bb3b5f425a918775489dd0b75e4088ab", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "easy", text: "Which flower does the Little Prince look after on his tiny planet?", options: ["A rose", "A poppy", "A tulip", "A daisy"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3517,7 +3517,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "2v2zkta4ab"
+        example: "5zw7mr950w"
       requestBody:
         content:
           application/json:
@@ -3532,7 +3532,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "2v2zkta4ab", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, absent: true}, {kind: "human", player_id: "pd8q7tab2kcrm", name: "Eva", wins: 1, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [1], reason: "most_correct", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}], result: {winners: [1], reason: "most_rounds", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "b97e9cb6803d64fb8b4bc7b1ad2418b8c5ef87d1b6f3772fc5f30b801fb0fc62", entropy: [], seed: "25370680b053d1d774347b905f6e71d23e3aaa9cac5935fc242dcdba6f88c482"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "history", difficulty: "easy", text: "Who fought for the crowds in the Colosseum?", options: ["Gladiators", "Crusaders"]}, turn: null, answered: [1], pick: null, reveal: {right: 0, explanation: "Their name comes from gladius, a short sword.", answers: [{seat: 1, option: 0, time_ms: 9, points: 15}, {seat: 0, option: null, time_ms: 14, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "5zw7mr950w", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, absent: true}, {kind: "human", player_id: "pw8ddcr8b0ffk", name: "Eva", wins: 1, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [1], reason: "most_correct", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}], result: {winners: [1], reason: "most_rounds", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "18318ad172ab55085dc6e3f6c57dbc27bb3b5f425a918775489dd0b75e4088ab", entropy: [], seed: "d0896c0191333f465713785d7a8835481c22456d502929404ad5bf4161ddfc62"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "easy", text: "Which flower does the Little Prince look after on his tiny planet?", options: ["A rose", "A poppy"]}, turn: null, answered: [1], pick: null, reveal: {right: 0, explanation: "The author, Antoine de Saint-Exupéry, was a pilot and drew the pictures himself.", answers: [{seat: 1, option: 0, time_ms: 11, points: 15}, {seat: 0, option: null, time_ms: 22, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3572,7 +3572,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "2v2zkta4ab"
+        example: "5zw7mr950w"
       responses:
         "200":
           description: Done.
@@ -3580,7 +3580,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/QuizReport"
-              example: {id: "2v2zkta4ab", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which country's currency is named after a bird?", options: [{text: "Costa Rica", right: false, picks: 0}, {text: "Guatemala", right: true, picks: 0}, {text: "Venezuela", right: false, picks: 0}, {text: "Peru", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Who fought for the crowds in the Colosseum?", options: [{text: "Gladiators", right: true, picks: 1}, {text: "Crusaders", right: false, picks: 0}, {text: "Buccaneers", right: false, picks: 0}, {text: "Musketeers", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 9}]}
+              example: {id: "5zw7mr950w", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: [{text: "Platinum", right: false, picks: 0}, {text: "Chromium", right: false, picks: 0}, {text: "Vanadium", right: false, picks: 0}, {text: "Tungsten", right: true, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which flower does the Little Prince look after on his tiny planet?", options: [{text: "A rose", right: true, picks: 1}, {text: "A poppy", right: false, picks: 0}, {text: "A tulip", right: false, picks: 0}, {text: "A daisy", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 11}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3614,7 +3614,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "2v2zkta4ab"
+        example: "5zw7mr950w"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3674,7 +3674,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3726,7 +3726,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3775,7 +3775,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3802,7 +3802,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       responses:
         "200":
           description: Done.
@@ -3810,7 +3810,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19946, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19980, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3840,7 +3840,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3848,7 +3848,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19943, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19974, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3878,7 +3878,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       requestBody:
         content:
           application/json:
@@ -3893,7 +3893,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3933,7 +3933,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       requestBody:
         content:
           application/json:
@@ -3948,7 +3948,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19928, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19955, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3988,7 +3988,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       requestBody:
         content:
           application/json:
@@ -4003,7 +4003,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "cev73p1aw1", standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "zm9fnsws4w", standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4050,7 +4050,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       requestBody:
         content:
           application/json:
@@ -4065,7 +4065,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "cev73p1aw1", standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "zm9fnsws4w", standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4112,7 +4112,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       requestBody:
         content:
           application/json:
@@ -4127,7 +4127,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "cev73p1aw1", standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "zm9fnsws4w", standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4176,7 +4176,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       requestBody:
         content:
           application/json:
@@ -4191,7 +4191,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: "73d36a7e454c6cd0a6956456d788459db8a6952749d93becc8b1e3615d1db3e5"}}
+              example: {id: "27ss79dse2", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: "1efc91c0d9d7dbbff673b5bcf4bd46817ad276aac6ef0e74e7e87519ad08731e"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4231,7 +4231,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       requestBody:
         content:
           application/json:
@@ -4246,7 +4246,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4293,7 +4293,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -4308,7 +4308,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "13rqy0zg7x", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+              example: {id: "27ss79dse2", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4342,7 +4342,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       - name: round
         schema:
           type: integer
@@ -4371,7 +4371,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4401,7 +4401,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "13rqy0zg7x"
+        example: "27ss79dse2"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -4446,7 +4446,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
-              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}], listed: true}
+              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}], listed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4478,7 +4478,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
-              example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}], listed: false}
+              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}], listed: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4507,7 +4507,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewReport"
-            example: {player_id: "p8ngkxn23kfxn", match: "j36rfq83dj", message: 1, text: "Insults"}
+            example: {player_id: "pvserqxxy6r0q", match: "nbwm5ff16n", message: 1, text: "Insults"}
         required: true
       responses:
         "201":
@@ -4516,7 +4516,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReport"
-              example: {id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}
+              example: {id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4547,7 +4547,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: true}
+              example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4581,7 +4581,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: true}
+              example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4611,7 +4611,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: false}
+              example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4658,7 +4658,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MemberList"
-              example: {items: [{player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798746889619, last_seen_at: 1798746889619, online: false, invitation: "sm97w8q8y7hg", invited_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, matches: []}], next: null}
+              example: {items: [{player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798747234694, last_seen_at: 1798747234694, online: false, invitation: "6g95qwcfqkkf", invited_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, matches: []}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4692,7 +4692,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p8ngkxn23kfxn"
+        example: "pvserqxxy6r0q"
       requestBody:
         content:
           application/json:
@@ -4707,7 +4707,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "rename", at: 1798746889662, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "rename", at: 1798747234751, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: null, invitation: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4749,7 +4749,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p8ngkxn23kfxn"
+        example: "pvserqxxy6r0q"
       responses:
         "200":
           description: Done.
@@ -4757,7 +4757,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "ban", at: 1798746889669, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "ban", at: 1798747234758, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4790,7 +4790,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p8ngkxn23kfxn"
+        example: "pvserqxxy6r0q"
       responses:
         "200":
           description: Done.
@@ -4798,7 +4798,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "unban", at: 1798746889675, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "unban", at: 1798747234767, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4832,7 +4832,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p8ngkxn23kfxn"
+        example: "pvserqxxy6r0q"
       requestBody:
         content:
           application/json:
@@ -4847,7 +4847,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ResetLogin"
-              example: {login: "leo", password: "dhaf-qgga-2w2r"}
+              example: {login: "leo", password: "nf66-k22v-qzg6"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4894,7 +4894,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "j36rfq83dj"
+        example: "nbwm5ff16n"
       - name: number
         schema:
           type: integer
@@ -4910,7 +4910,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, match: "j36rfq83dj", invitation: null}
+              example: {act: "erase_message", at: 1798747234744, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, match: "nbwm5ff16n", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4944,7 +4944,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "j36rfq83dj"
+        example: "nbwm5ff16n"
       responses:
         "200":
           description: Done.
@@ -4952,7 +4952,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "end_match", at: 1798746889631, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: "j36rfq83dj", invitation: null}
+              example: {act: "end_match", at: 1798747234709, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: null, match: "nbwm5ff16n", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5008,7 +5008,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/InvitationList"
-              example: {items: [{code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 1}], next: null}
+              example: {items: [{code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 1}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5048,7 +5048,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Invitation"
-              example: {code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 0}
+              example: {code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 0}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5086,7 +5086,7 @@ paths:
         in: path
         required: true
         description: An invitation's code. Letter case, spaces and hyphens are ignored.
-        example: "sm97w8q8y7hg"
+        example: "6g95qwcfqkkf"
       responses:
         "200":
           description: Done.
@@ -5094,7 +5094,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "revoke_invitation", at: 1798746889627, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}
+              example: {act: "revoke_invitation", at: 1798747234703, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: null, match: null, invitation: "6g95qwcfqkkf"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5143,7 +5143,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReportList"
-              example: {items: [{id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}], next: null}
+              example: {items: [{id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5177,7 +5177,7 @@ paths:
         in: path
         description: Its `id` in the list.
         required: true
-        example: "8c6c83be03318ec5"
+        example: "e3223e1570721519"
       responses:
         "200":
           description: Done.
@@ -5185,7 +5185,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "close_report", at: 1798746889868, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}
+              example: {act: "close_report", at: 1798747235016, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: "nbwm5ff16n", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5220,7 +5220,7 @@ paths:
         in: query
         description: From 1 to 200; 50 if left out.
         required: false
-        example: 20
+        example: 1
       - name: after
         schema:
           type: string
@@ -5234,7 +5234,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ModerationLog"
-              example: {items: [{act: "close_report", at: 1798746889868, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "reset_password", at: 1798746889804, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "unban", at: 1798746889675, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "ban", at: 1798746889669, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "rename", at: 1798746889662, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "end_match", at: 1798746889631, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: "j36rfq83dj", invitation: null}, {act: "revoke_invitation", at: 1798746889627, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "invite", at: 1798746889611, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "promote", at: 1798746889597, moderator: null, player: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, match: null, invitation: null}], next: null}
+              example: {items: [{act: "close_report", at: 1798747235016, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: "nbwm5ff16n", invitation: null}], next: "1798747235016.5cf1074afdc8503f"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5305,7 +5305,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033}
+      example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913}
     Agreement:
       type: string
       enum:
@@ -5388,7 +5388,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported or written together.
-      example: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}
+      example: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}
     BankCategory:
       type: object
       properties:
@@ -5421,7 +5421,7 @@ components:
       - revision
       - questions
       description: A bank with its questions and their answers.
-      example: {bank: {id: "1e68rx38q9qd", name: "Questions", owner_id: "pstv1fme7wpsv", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798746888572}, revision: "1e68rx38q9qd", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+      example: {bank: {id: "4m00x6hbrfpp", name: "Questions", owner_id: "p4m6j4sybbmp0", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798747233107}, revision: "4m00x6hbrfpp", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
     BankExport:
       type: object
       properties:
@@ -5441,11 +5441,11 @@ components:
       - questions
       - pictures
       description: A bank as a file that can be imported.
-      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}}], pictures: {a25abb3a7a934825f29b3dc77aa3a3bf: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}}], pictures: {8ed5d98fe26fe8c1cd3146a3cbef96b3: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "webevasjjasd"
+      example: "8j2n853y0517"
     BankImport:
       type: object
       properties:
@@ -5512,7 +5512,7 @@ components:
       - doubts
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}, revision: "webevasjjasd", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}, revision: "8j2n853y0517", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -5528,7 +5528,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "webevasjjasd", name: "Rivers", owner_id: "pstv1fme7wpsv", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798746888551}], next: null}
+      example: {items: [{id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}], next: null}
     BankName:
       type: object
       description: A bank's new name.
@@ -5551,7 +5551,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -5585,7 +5585,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -5602,7 +5602,7 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "battleship"
+      example: "cruiser"
     BattleshipDirection:
       type: string
       enum:
@@ -5632,7 +5632,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 69, fleets: [[{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}], [{bow: "a8", length: 5, direction: "down"}, {bow: "e5", length: 4, direction: "down"}, {bow: "a2", length: 4, direction: "down"}, {bow: "i5", length: 3, direction: "across"}, {bow: "b4", length: 3, direction: "across"}, {bow: "a3", length: 3, direction: "across"}, {bow: "e3", length: 2, direction: "down"}, {bow: "d6", length: 2, direction: "across"}, {bow: "b3", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]]}
+      example: {winner: 1, shots: 74, fleets: [[{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}], [{bow: "f3", length: 5, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "e1", length: 4, direction: "down"}, {bow: "i5", length: 3, direction: "across"}, {bow: "g7", length: 3, direction: "across"}, {bow: "e6", length: 3, direction: "across"}, {bow: "a7", length: 2, direction: "across"}, {bow: "e2", length: 2, direction: "down"}, {bow: "h2", length: 2, direction: "down"}, {bow: "d5", length: 2, direction: "down"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -5644,7 +5644,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 1, cell: "h7", answer: "sunk", sunk: "battleship"}
+      example: {type: "fired", seat: 1, cell: "c7", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -5672,7 +5672,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 1, cell: "h7", answer: "sunk", sunk: "battleship"}
+      example: {type: "fired", seat: 1, cell: "c7", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -5734,7 +5734,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "a10", length: 5, direction: "down"}
+      example: {bow: "e5", length: 5, direction: "down"}
     BattleshipShot:
       type: object
       properties:
@@ -5843,7 +5843,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "h4", answer: "hit"}, {cell: "h3", answer: "miss"}, {cell: "i4", answer: "miss"}, {cell: "h5", answer: "hit"}, {cell: "g5", answer: "miss"}, {cell: "g4", answer: "miss"}, {cell: "h6", answer: "hit"}, {cell: "i5", answer: "miss"}, {cell: "h7", answer: "sunk"}], sunk: [{bow: "h4", length: 4, direction: "across"}], afloat: [5, 4, 3, 3, 3, 2, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "g9", answer: "miss"}, {cell: "c4", answer: "hit"}, {cell: "b4", answer: "hit"}, {cell: "c5", answer: "hit"}, {cell: "c6", answer: "hit"}, {cell: "c7", answer: "sunk"}], sunk: [{bow: "c5", length: 3, direction: "across"}], afloat: [5, 4, 4, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -6074,7 +6074,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 200}
+      example: {type: "bet", seat: 1, stake_tenths: 100}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -6333,7 +6333,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 10200, bet_tenths: 200, hands: [{cards: ["6D", "QD", "3C"], total: {value: 19, soft: false}, stake_tenths: 200, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 200}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 200}}, {number: 2, value: 19, dealer_value: 18, settlement: {result: "win", net_tenths: 200}}]}
+      example: {status: "playing", chips_tenths: 9800, bet_tenths: 300, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 100, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 100}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 100}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -6511,7 +6511,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "1ehs4f6zrf"}
+      example: {match: "4xa71eggp0"}
     ChatMessage:
       type: object
       properties:
@@ -6536,7 +6536,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}
+      example: {match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}
     ChatPage:
       type: object
       properties:
@@ -6557,7 +6557,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "6sppmghy4b", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798746888420}], next: null, enabled: true}
+      example: {items: [{match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -6598,7 +6598,7 @@ components:
           visibility: "#/components/schemas/ClientFrameVisibility"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "1ehs4f6zrf", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "4xa71eggp0", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -6620,7 +6620,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "2cd4ced362c133fc24f9d45d46298df0b00974285a3adcdd53d1de6e7110bd87"}
+      example: {type: "hello", token: "5fcbacf505a89e111dfd03059dca26437907280f89740ace2ea140b4d06e6726"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -6648,7 +6648,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "1ehs4f6zrf", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "4xa71eggp0", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -6689,7 +6689,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "1ehs4f6zrf"}
+      example: {type: "unwatch", match: "4xa71eggp0"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -6730,7 +6730,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "13rqy0zg7x"}
+      example: {type: "unwatch_tournament", tournament: "27ss79dse2"}
     ClientFrameVisibility:
       type: object
       description: Says whether the page is out of sight. A player gets notices only while no connection of theirs is in sight.
@@ -6796,7 +6796,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "1ehs4f6zrf", presence: true, attend: true}
+      example: {type: "watch", match: "4xa71eggp0", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -6860,7 +6860,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "13rqy0zg7x"}
+      example: {type: "watch_tournament", tournament: "27ss79dse2"}
     ColumnRole:
       type: string
       enum:
@@ -7308,7 +7308,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, token: "2cd4ced362c133fc24f9d45d46298df0b00974285a3adcdd53d1de6e7110bd87"}
+      example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, token: "5fcbacf505a89e111dfd03059dca26437907280f89740ace2ea140b4d06e6726"}
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -7389,7 +7389,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: ["any text of mine"], seed: "b69d9b17a47ec05a468a216f4a954cb74005e0d9b87ba784053f78cafad034f9"}
+      example: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: "29187e5d5727ee00bd97074797ff8335228bda66309c632abf904eac322e5914"}
     FileFormat:
       type: string
       enum:
@@ -7655,7 +7655,7 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}}
     HostAction:
       type: string
       enum:
@@ -7711,11 +7711,11 @@ components:
       - uses
       - used
       description: It lets newcomers in, at `/join#CODE` or with `POST /players`.
-      example: {code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 0}
+      example: {code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 0}
     InvitationCode:
       type: string
       description: An invitation's code. Letter case, spaces and hyphens are ignored.
-      example: "sm97w8q8y7hg"
+      example: "6g95qwcfqkkf"
     InvitationList:
       type: object
       properties:
@@ -7731,7 +7731,7 @@ components:
       - items
       - next
       description: A page of the invitations that still let someone in, newest first.
-      example: {items: [{code: "sm97w8q8y7hg", created_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, created_at: 1798746889611, expires_at: 1798833289611, uses: 5, used: 1}], next: null}
+      example: {items: [{code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 1}], next: null}
     IssuedToken:
       type: object
       properties:
@@ -7764,7 +7764,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false, token: "17653fb28bc86009066565e4bba447e0c5f22012b6d1709b87c0825dc86cf672"}
+      example: {id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false, token: "fd6deb6996c44ba7edfe5a471e91d56a1446c91b7a6790285b10ed1c9c285f3b"}
     Join:
       type: object
       description: A request for a seat.
@@ -7805,7 +7805,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}
+      example: {rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}
     Leaderboard:
       type: object
       properties:
@@ -7840,7 +7840,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}, {rank: 2, player: {id: "pqa3nger9b16r", name: "Benito", program: false}, value: 1238.0, at: 1798746910905}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}, {rank: 2, player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, value: 1238.0, at: 1798747258603}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -7950,7 +7950,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}
+      example: {id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -8040,7 +8040,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Listing:
       type: object
       description: Whether to be in the list of who is here.
@@ -8074,7 +8074,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], playing: [], online: 0}
     LoggedAct:
       type: object
       properties:
@@ -8120,7 +8120,7 @@ components:
       - match
       - invitation
       description: One act in the moderators' log.
-      example: {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, match: "j36rfq83dj", invitation: null}
+      example: {act: "erase_message", at: 1798747234744, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, match: "nbwm5ff16n", invitation: null}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -8362,11 +8362,11 @@ components:
       - can_undo
       - table
       description: A match, as the caller may see it.
-      example: {id: "6sppmghy4b", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5f74d9f73073e777b2984977e914fbcecb183ad8dbcff0e67a5a5c590e8e1482", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+      example: {id: "ns648a47m7", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "6sppmghy4b"
+      example: "ns648a47m7"
     MatchList:
       type: object
       properties:
@@ -8382,7 +8382,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "6sppmghy4b", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798746888375, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], next: null}
     MatchPatch:
       type: object
       properties:
@@ -8403,7 +8403,7 @@ components:
       - version
       - patch
       description: What has changed in a match since this connection was last sent it.
-      example: {match: "00y85f9f7s", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 11}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {match: "s0z5nvt979", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 22}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     Member:
       type: object
       properties:
@@ -8463,7 +8463,7 @@ components:
       - invited_by
       - matches
       description: A player, as moderators see them.
-      example: {player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798746889619, last_seen_at: 1798746889619, online: false, invitation: "sm97w8q8y7hg", invited_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, matches: []}
+      example: {player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798747234694, last_seen_at: 1798747234694, online: false, invitation: "6g95qwcfqkkf", invited_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, matches: []}
     MemberList:
       type: object
       properties:
@@ -8479,7 +8479,7 @@ components:
       - items
       - next
       description: A page of players, newest first.
-      example: {items: [{player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798746889619, last_seen_at: 1798746889619, online: false, invitation: "sm97w8q8y7hg", invited_by: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, matches: []}], next: null}
+      example: {items: [{player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798747234694, last_seen_at: 1798747234694, online: false, invitation: "6g95qwcfqkkf", invited_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, matches: []}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -8564,7 +8564,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 63, time_ms: 10}, {status: "cleared", dug: 71, time_ms: 15}]}
+      example: {progress: [{status: "digging", dug: 64, time_ms: 21}, {status: "cleared", dug: 71, time_ms: 24}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -8859,7 +8859,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 6, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 5, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     ModerationAct:
       type: string
       enum:
@@ -8891,7 +8891,7 @@ components:
       - items
       - next
       description: A page of the moderators' log, newest first.
-      example: {items: [{act: "close_report", at: 1798746889868, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "reset_password", at: 1798746889804, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "unban", at: 1798746889675, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "ban", at: 1798746889669, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "rename", at: 1798746889662, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: null, invitation: null}, {act: "erase_message", at: 1798746889657, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: {id: "p8ngkxn23kfxn", name: "Leo", program: false}, match: "j36rfq83dj", invitation: null}, {act: "end_match", at: 1798746889631, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: "j36rfq83dj", invitation: null}, {act: "revoke_invitation", at: 1798746889627, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "invite", at: 1798746889611, moderator: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, player: null, match: null, invitation: "sm97w8q8y7hg"}, {act: "promote", at: 1798746889597, moderator: null, player: {id: "py8xc6n9zy8hc", name: "Marta", program: false}, match: null, invitation: null}], next: null}
+      example: {items: [{act: "close_report", at: 1798747235016, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: "nbwm5ff16n", invitation: null}], next: "1798747235016.5cf1074afdc8503f"}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -8934,7 +8934,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "a10", length: 5, direction: "down"}, {bow: "h4", length: 4, direction: "across"}, {bow: "j3", length: 4, direction: "across"}, {bow: "e1", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "c3", length: 3, direction: "down"}, {bow: "d5", length: 2, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f8", length: 2, direction: "down"}, {bow: "e7", length: 2, direction: "across"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -9081,7 +9081,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}]}
+      example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -9238,7 +9238,7 @@ components:
       required:
       - name
       additionalProperties: false
-      example: {name: "Rude", invitation: "sm97w8q8y7hg"}
+      example: {name: "Rude", invitation: "6g95qwcfqkkf"}
     NewProposal:
       type: object
       description: An end to agree on.
@@ -9276,7 +9276,7 @@ components:
       required:
       - player_id
       additionalProperties: false
-      example: {player_id: "p8ngkxn23kfxn", match: "j36rfq83dj", message: 1, text: "Insults"}
+      example: {player_id: "pvserqxxy6r0q", match: "nbwm5ff16n", message: 1, text: "Insults"}
     NewSeat:
       oneOf:
       - $ref: "#/components/schemas/NewSeatMe"
@@ -9326,7 +9326,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "pqa3nger9b16r"}
+      example: {kind: "invited", player_id: "p2y8t3ajpqkyk"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -9506,7 +9506,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 200}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 100}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -9635,7 +9635,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "c13812348da223c7417e61c817aec7485fcf01680d259e3d"}
+      example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "2b44907d95346bf3b97a7eb36edde52230c021586a516b8d"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -9647,7 +9647,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "6sppmghy4b"}
+      example: {kind: "rematch", of: "ns648a47m7"}
     OriginQuick:
       type: object
       properties:
@@ -9672,7 +9672,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "6sppmghy4b"}
+      example: {kind: "rematch", of: "ns648a47m7"}
     Outcome:
       type: string
       enum:
@@ -9722,7 +9722,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -9738,7 +9738,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -9817,7 +9817,7 @@ components:
       - items
       - listed
       description: Who is here.
-      example: {items: [{id: "pqa3nger9b16r", name: "Ben", program: false}], listed: true}
+      example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}], listed: true}
     Picture:
       type: object
       properties:
@@ -9831,7 +9831,7 @@ components:
       - id
       - description
       description: A picture that is shown with a question.
-      example: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}
+      example: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}
     Placing:
       type: object
       properties:
@@ -9863,11 +9863,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "pstv1fme7wpsv", name: "Ana", program: false}
+      example: {id: "p4m6j4sybbmp0", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "pstv1fme7wpsv"
+      example: "p4m6j4sybbmp0"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -9892,7 +9892,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     PlayerReport:
       type: object
       properties:
@@ -9938,7 +9938,7 @@ components:
       - text
       - created_at
       description: What a player has reported.
-      example: {id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}
+      example: {id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}
     PlayerReportList:
       type: object
       properties:
@@ -9954,7 +9954,7 @@ components:
       - items
       - next
       description: A page of the reports that are open, newest first.
-      example: {items: [{id: "8c6c83be03318ec5", reporter: {id: "pstv1fme7wpsv", name: "Ana", program: false}, player: {id: "p8ngkxn23kfxn", name: "Rude", program: false}, banned: false, match: "j36rfq83dj", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798746889644}], next: null}
+      example: {items: [{id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}], next: null}
     PlayerResults:
       type: object
       properties:
@@ -9969,7 +9969,7 @@ components:
       - player
       - games
       description: How a player has done.
-      example: {player: {id: "pqa3nger9b16r", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}
+      example: {player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}
     Presence:
       type: object
       properties:
@@ -9990,7 +9990,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "1ehs4f6zrf", connected: ["pstv1fme7wpsv"], spectators: 0}
+      example: {match: "4xa71eggp0", connected: ["p4m6j4sybbmp0"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -10325,7 +10325,7 @@ components:
       - key
       - subscribed
       description: Whether the caller gets notices.
-      example: {key: "BKn3Aeyq8IiQzzGOoTMPmBhO8bh0KKTjFTaC0J2hjjmi55Eht7ikHKcqRXxy81B7O2MYXXSuURM4upJJyFzYE50", subscribed: true}
+      example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: true}
     PushTarget:
       type: object
       properties:
@@ -10407,7 +10407,7 @@ components:
       - right
       - explanation
       description: A question with its answer.
-      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "a25abb3a7a934825f29b3dc77aa3a3bf", description: "A red square"}}
+      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}}
     QuestionDifficulty:
       type: string
       enum:
@@ -10416,7 +10416,7 @@ components:
       - hard
       - very_hard
       description: How hard a question is.
-      example: "medium"
+      example: "very_hard"
     QuickMatchRequest:
       type: object
       description: A request to play whoever else asks for the same.
@@ -10462,7 +10462,7 @@ components:
       - right
       - picks
       description: An option, and how many picked it.
-      example: {text: "Costa Rica", right: false, picks: 0}
+      example: {text: "Platinum", right: false, picks: 0}
     QuizPlayer:
       type: object
       properties:
@@ -10577,7 +10577,7 @@ components:
       - share
       - mean_time_ms
       description: How a question was answered.
-      example: {round: 2, number: 1, text: "Who fought for the crowds in the Colosseum?", options: [{text: "Gladiators", right: true, picks: 1}, {text: "Crusaders", right: false, picks: 0}, {text: "Buccaneers", right: false, picks: 0}, {text: "Musketeers", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 9}
+      example: {round: 2, number: 1, text: "Which flower does the Little Prince look after on his tiny planet?", options: [{text: "A rose", right: true, picks: 1}, {text: "A poppy", right: false, picks: 0}, {text: "A tulip", right: false, picks: 0}, {text: "A daisy", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 11}
     QuizReport:
       type: object
       properties:
@@ -10607,7 +10607,7 @@ components:
       - players
       - questions
       description: How a quiz went, over the questions that have closed.
-      example: {id: "2v2zkta4ab", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which country's currency is named after a bird?", options: [{text: "Costa Rica", right: false, picks: 0}, {text: "Guatemala", right: true, picks: 0}, {text: "Venezuela", right: false, picks: 0}, {text: "Peru", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Who fought for the crowds in the Colosseum?", options: [{text: "Gladiators", right: true, picks: 1}, {text: "Crusaders", right: false, picks: 0}, {text: "Buccaneers", right: false, picks: 0}, {text: "Musketeers", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 9}]}
+      example: {id: "5zw7mr950w", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: [{text: "Platinum", right: false, picks: 0}, {text: "Chromium", right: false, picks: 0}, {text: "Vanadium", right: false, picks: 0}, {text: "Tungsten", right: true, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which flower does the Little Prince look after on his tiny planet?", options: [{text: "A rose", right: true, picks: 1}, {text: "A poppy", right: false, picks: 0}, {text: "A tulip", right: false, picks: 0}, {text: "A daisy", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 11}]}
     Rating:
       type: object
       properties:
@@ -10635,7 +10635,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798746910753, value: 1611}, {at: 1798746910828, value: 1696}, {at: 1798746910905, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798747258506, value: 1611}, {at: 1798747258551, value: 1696}, {at: 1798747258603, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -10648,7 +10648,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798746910753, value: 1611}
+      example: {at: 1798747258506, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -10778,7 +10778,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "1ehs4f6zrf", rematch: "hzw08056k5", player: {id: "pqa3nger9b16r", name: "Benito", program: false}}
+      example: {match: "4xa71eggp0", rematch: "4yp4pjen45", player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -10797,7 +10797,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "1ehs4f6zrf", rematch: "hzw08056k5", end: "declined"}
+      example: {match: "4xa71eggp0", rematch: "4yp4pjen45", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -10827,7 +10827,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "1ehs4f6zrf", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 1}, {kind: "human", player_id: "pqa3nger9b16r", name: "Benito", wins: 0}]}
+      example: {match: "4xa71eggp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 1}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -10898,7 +10898,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "zjb0576bfv", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 1}, {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "da499760e5cbe8de8b17d3e8b7bbeed884e7a327b8d7e784a2fd9dfb5a642c04", entropy: [], seed: "c8c3c94623049f3ccc53f2b44184001fe8376eac149c8aef216e8cab75098e40"}, steps: [{version: 2, at: 1798746910878, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798746910883, round: 1, elapsed_ms: 5, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "96hfgc678b", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 1}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "6843d61975b77ec1a2fe8f73186c8ab86ba33d7d83fc3fdce7dab8e79af4e452", entropy: [], seed: "7a5ae47f14f4750140e46fc6104d0bd0da766e8d5158f4c6225edd50b0e6195d"}, steps: [{version: 2, at: 1798747258586, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798747258590, round: 1, elapsed_ms: 4, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -10973,7 +10973,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798746888528, round: 1, elapsed_ms: 6, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, 0], [null, null, null], [null, null, null]], starter: 0, moves: ["a3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798747232985, round: 1, elapsed_ms: 17, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     ResetLogin:
       type: object
       properties:
@@ -10985,7 +10985,7 @@ components:
       - login
       - password
       description: What a player now logs in with. It is shown only this once.
-      example: {login: "leo", password: "dhaf-qgga-2w2r"}
+      example: {login: "leo", password: "nf66-k22v-qzg6"}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -11069,7 +11069,7 @@ components:
       - seat
       - move
       description: A seat was late. `move` was made for it; with none, the game's own rule applied.
-      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "9S"}}}
+      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "3C"}}}
     RulingLeave:
       type: object
       properties:
@@ -11183,7 +11183,7 @@ components:
       - turn
       - scores
       description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
-      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[4, 4], [4, 6], [6, 1], [1, 5], [5, 3], [3, 2], [2, 5], [5, 4], [4, 3], [3, 3], [3, 1], [1, 1], [1, 4], [4, 0], [0, 6], [6, 2], [2, 4]], sizes: [2, 9], stock: 0, lacks: [[4, 2], [4]], passes: 2, last: "4-2", shown: [[[5, 5], [6, 5]], [[0, 0], [1, 0], [2, 1], [2, 0], [5, 0], [6, 3], [2, 2], [3, 0], [6, 6]]]}, own: [[5, 5], [6, 5]], turn: [1], scores: [-21, -39]}
+      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [], sizes: [7, 7], stock: 14, lacks: [[], []], passes: 0, last: null, shown: null}, own: [[3, 1], [4, 3], [6, 0], [4, 4], [3, 2], [5, 2], [5, 3]], turn: [0], scores: null}
     ScriptDie:
       anyOf:
       - type: integer
@@ -11455,7 +11455,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "53"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "44"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}], [{disc: 0, id: "42"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {marked: true}, {}, {}, {}, {disc: 1, id: "10"}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "row", items: [{domino: [6, 1], id: "6-1"}, {domino: [2, 1], id: "2-1"}, {domino: [6, 2], id: "6-2"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 20}], small: true}
     ScriptPartGrid:
       type: object
       properties:
@@ -11496,7 +11496,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {}, {}, {disc: 0, crown: true, id: "53"}, {}, {}, {}, {disc: 1, id: "7"}], [{disc: 0, id: "44"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 1, id: "1"}, {}, {}, {}, {}], [{disc: 0, id: "42"}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {disc: 0, marked: true, id: "58"}, {}, {}, {}, {}], [{disc: 0, id: "40"}, {}, {marked: true}, {}, {}, {}, {disc: 1, id: "10"}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {move: "c4"}, {}, {}, {}, {}], [{}, {}, {move: "d3"}, {disc: 1}, {disc: 0}, {}, {}, {}], [{}, {}, {}, {disc: 0}, {disc: 1}, {move: "e6"}, {}, {}], [{}, {}, {}, {}, {move: "f5"}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]]}
     ScriptPartMap:
       type: object
       properties:
@@ -11558,7 +11558,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{domino: [5, 5], id: "5-5"}, {domino: [6, 5], id: "6-5"}], label: ["kept", {seat: 0, count: 21}], small: true}
+      example: {type: "row", items: [{domino: [6, 1], id: "6-1"}, {domino: [2, 1], id: "2-1"}, {domino: [6, 2], id: "6-2"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 20}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -11866,7 +11866,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "pqa3nger9b16r", name: "Ben", wins: 0, left: true}
+      example: {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, left: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -11900,7 +11900,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "1ehs4f6zrf", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798746912628}
+      example: {type: "chat", match: "4xa71eggp0", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798747260359}
     ServerFrameChat:
       type: object
       properties:
@@ -11930,7 +11930,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "1ehs4f6zrf", number: 1, player: {id: "pqa3nger9b16r", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798746912628}
+      example: {type: "chat", match: "4xa71eggp0", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798747260359}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -11944,7 +11944,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "1ehs4f6zrf"}
+      example: {type: "chat_changed", match: "4xa71eggp0"}
     ServerFrameDone:
       type: object
       properties:
@@ -12018,7 +12018,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "j2kmz0dzwb", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pstv1fme7wpsv", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "5630bb3e8e314664b401dba29f66e1df58a8de505604da2ec281e772802cc39e", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+      example: {type: "match", match: {id: "ez3djw1n68", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0b03c6e7dd5e4e3cce057fea8bfccecc8c7b206b280234795f0273c4d7f6ee5d", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
     ServerFramePatch:
       type: object
       properties:
@@ -12044,7 +12044,7 @@ components:
       - version
       - patch
       description: What has changed in a match that is watched with `patches`.
-      example: {type: "patch", match: "00y85f9f7s", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 11}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {type: "patch", match: "s0z5nvt979", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 22}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     ServerFramePresence:
       type: object
       properties:
@@ -12070,7 +12070,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "1ehs4f6zrf", connected: ["pstv1fme7wpsv"], spectators: 0}
+      example: {type: "presence", match: "4xa71eggp0", connected: ["p4m6j4sybbmp0"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -12117,7 +12117,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "1ehs4f6zrf", rematch: "hzw08056k5", player: {id: "pqa3nger9b16r", name: "Benito", program: false}}
+      example: {type: "rematch", match: "4xa71eggp0", rematch: "4yp4pjen45", player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -12141,7 +12141,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "1ehs4f6zrf", rematch: "hzw08056k5", end: "declined"}
+      example: {type: "rematch_ended", match: "4xa71eggp0", rematch: "4yp4pjen45", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -12161,7 +12161,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "1ehs4f6zrf", seats: [{kind: "human", player_id: "pstv1fme7wpsv", name: "Ana", wins: 1}, {kind: "human", player_id: "pqa3nger9b16r", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "4xa71eggp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 1}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -12175,7 +12175,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "13rqy0zg7x", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pstv1fme7wpsv", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "pqa3nger9b16r", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: "73d36a7e454c6cd0a6956456d788459db8a6952749d93becc8b1e3615d1db3e5"}}}
+      example: {type: "tournament", tournament: {id: "27ss79dse2", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: "1efc91c0d9d7dbbff673b5bcf4bd46817ad276aac6ef0e74e7e87519ad08731e"}}}
     ServerInfo:
       type: object
       properties:
@@ -12201,7 +12201,7 @@ components:
       - store_id
       - access
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "10eebd406d38dfb7", access: "open"}
+      example: {version: "0.1.0", public_url: null, store_id: "36fe0da69f92c5b8", access: "open"}
     ServerRecords:
       type: object
       properties:
@@ -12219,7 +12219,7 @@ components:
       - games
       - players
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 1700.0, at: 1798746910905}, {rank: 2, player: {id: "pqa3nger9b16r", name: "Benito", program: false}, value: 1238.0, at: 1798746910905}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, value: 3.0, at: 1798746910905}], programs: []}]}], players: [{player: {id: "pqa3nger9b16r", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pstv1fme7wpsv", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}, {rank: 2, player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, value: 1238.0, at: 1798747258603}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 3.0, at: 1798747258603}], programs: []}]}], players: [{player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
     Session:
       type: object
       properties:
@@ -12253,7 +12253,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "pp55jge6nsgr7", name: "Leonor", program: false}, login: "leonor", created_at: 1798746889033, device_key: "33e8b967ad3e00b3c6e4ff073b5517f1a6e4305a89ed03ad", token: "d530df5b9e783ce1974c34c2116c95a31acb4305a819172ac46691e0cae1d3e7"}
+      example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "efbef303753f08292780867bba5f520ea68a27fb9a5e922b", token: "b930e44b631c20356c971e20bc12171116de40402230148c0082008baa87bfee"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -12407,7 +12407,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "webevasjjasd", questions: 1}}
+      example: {game: "trivia", options: {bank: "8j2n853y0517", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -12532,7 +12532,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "pd8q7tab2kcrm", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -12558,7 +12558,7 @@ components:
       required:
       - id
       description: A picture that a question can have.
-      example: {id: "a25abb3a7a934825f29b3dc77aa3a3bf"}
+      example: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3"}
     Streak:
       type: object
       properties:
@@ -12737,7 +12737,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -12827,7 +12827,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 1, line: ["a3", "b2", "c1"]}
+      example: {winner: 1, line: ["a1", "b1", "c1"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -12939,7 +12939,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798746888375
+      example: 1798747232693
     Token:
       type: object
       properties:
@@ -12968,7 +12968,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "805b45baa7f8a370", kind: "login", name: "Firefox on Linux", created_at: 1798746889237, current: true}
+      example: {id: "f903f42405fac9d9", kind: "login", name: "Firefox on Linux", created_at: 1798747234157, current: true}
     TokenKind:
       type: string
       enum:
@@ -12991,7 +12991,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "2d21377d3d866768", kind: "named", name: "My bot", created_at: 1798746889248, current: false}, {id: "de8e95dae6baf1a7", kind: "login", name: null, created_at: 1798746889033, current: true}], next: null}
+      example: {items: [{id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false}, {id: "f2533bc07b686452", kind: "login", name: null, created_at: 1798747233913, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -13150,7 +13150,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "13rqy0zg7x", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798746888756, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: null}}
+      example: {id: "27ss79dse2", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -13177,7 +13177,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "8a4aef4f71cf2de203506a3f3ed080511fa91e02997a64c68510d3ffb61ece61", seed: "73d36a7e454c6cd0a6956456d788459db8a6952749d93becc8b1e3615d1db3e5"}
+      example: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: "1efc91c0d9d7dbbff673b5bcf4bd46817ad276aac6ef0e74e7e87519ad08731e"}
     TournamentFormat:
       type: string
       enum:
@@ -13191,7 +13191,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "13rqy0zg7x"
+      example: "27ss79dse2"
     TournamentList:
       type: object
       properties:
@@ -13207,7 +13207,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "13rqy0zg7x", name: "Friday", format: "swiss", status: "playing", host_id: "pstv1fme7wpsv", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798746888756, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -13274,7 +13274,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "cev73p1aw1", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}
     Transfer:
       type: object
       properties:
@@ -13286,11 +13286,11 @@ components:
       - code
       - expires_at
       description: The way to another device. Whoever has the code can become the player, once.
-      example: {code: "q61n8qm1g3e", expires_at: 1798747189547}
+      example: {code: "82xr0c2zt9y", expires_at: 1798747534594}
     TransferCode:
       type: string
       description: The code that takes a player to another device. Letter case, spaces and hyphens are ignored.
-      example: "q61n8qm1g3e"
+      example: "82xr0c2zt9y"
     TransferRequest:
       type: object
       description: The code that another device shows.
@@ -13308,7 +13308,7 @@ components:
       required:
       - code
       additionalProperties: false
-      example: {code: "q61n8qm1g3e", device: "Firefox on Linux"}
+      example: {code: "82xr0c2zt9y", device: "Firefox on Linux"}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -13364,7 +13364,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 5, points: 15}
+      example: {seat: 0, option: 0, time_ms: 8, points: 15}
     TriviaEnding:
       type: object
       properties:
@@ -13505,7 +13505,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "webevasjjasd", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "8j2n853y0517", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -13538,7 +13538,7 @@ components:
       - text
       - options
       description: A question, without its answer.
-      example: {category: "general", difficulty: "medium", text: "Which country's currency is named after a bird?", options: ["Costa Rica", "Guatemala", "Venezuela", "Peru"]}
+      example: {category: "science", difficulty: "very_hard", text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: ["Platinum", "Chromium", "Vanadium", "Tungsten"]}
     TriviaReveal:
       type: object
       properties:
@@ -13568,7 +13568,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 1, explanation: "The quetzal's long green tail feathers were treasured by the Maya.", answers: [{seat: 0, option: null, time_ms: 31, points: 0}]}
+      example: {right: 3, explanation: "They did it in Bergara, in the Basque Country. It melts at over 3,400 °C.", answers: [{seat: 0, option: null, time_ms: 67, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -13637,7 +13637,7 @@ components:
       - order
       - source
       description: The answer to the question on the table, and how it was drawn.
-      example: {right: 1, id: "general-028", place: 419, order: [3, 0, 2, 1], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
+      example: {right: 3, id: "science-052", place: 107, order: [2, 3, 1, 0], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
     TriviaSelection:
       type: string
       enum:
@@ -13797,7 +13797,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Douro", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -13917,7 +13917,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 23}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 33}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 42}], found_ms: 42, timed_out: false}
+      example: {guesses: [{word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 21}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 31}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 41}], found_ms: 41, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -13932,7 +13932,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "teson", marks: ["absent", "absent", "absent", "present", "absent"], at_ms: 2}, {word: "ojiva", marks: ["present", "absent", "correct", "absent", "absent"], at_ms: 6}, {word: "guiño", marks: ["absent", "correct", "correct", "absent", "correct"], at_ms: 8}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 17}], found_ms: 17, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "sabio", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 3}, {word: "cieno", marks: ["absent", "present", "absent", "absent", "correct"], at_ms: 6}, {word: "idolo", marks: ["present", "present", "absent", "absent", "correct"], at_ms: 10}, {word: "radio", marks: ["correct", "absent", "present", "present", "correct"], at_ms: 14}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 17}], found_ms: 17, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -13952,7 +13952,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 23}
+      example: {word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 21}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -14140,7 +14140,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 2, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}, {number: 2, what: {type: "guessed", seat: 1, attempt: 2}}], ending: null, previous: null, secrets: null}
+      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [{word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 21}], answer: null, progress: [{attempts: 1, done: false}, {attempts: 2, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}, {number: 2, what: {type: "guessed", seat: 1, attempt: 2}}, {number: 3, what: {type: "guessed", seat: 0, attempt: 1}}], ending: null, previous: null, secrets: null}
     WordleWinBy:
       type: string
       enum:

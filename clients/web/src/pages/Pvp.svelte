@@ -42,6 +42,7 @@
     <Online count={lobby.value?.online} />
   </div>
   <QuickMatch />
+  <WhoIsHere />
   <form class="panel" onsubmit={joinByCode}>
     <h2>{t('pvp-join')}</h2>
     <div class="row">
@@ -58,7 +59,6 @@
       <button type="submit" class="button primary">{t('join')}</button>
     </div>
   </form>
-  <WhoIsHere />
 
   <h2>{t('lobby-title')}</h2>
   {#if waiting?.length}
