@@ -48,7 +48,9 @@ impl Moderation {
         talk: Arc<Talk>,
     ) -> Arc<Self> {
         let report_rate = Rate::new("reports by one player", kernel.config.limits.reports, &kernel.config);
-        Arc::new(Self { kernel, players, matches, talk, report_rate })
+        let room = Arc::new(Self { kernel, players, matches, talk, report_rate });
+        room.players.erasures.add(&room, async |room, player| room.shut_out_if_reported(player).await);
+        room
     }
 
     /// Gives the moderator, or `None` for the operator. A named token that leaks must not be one.

@@ -1,5 +1,6 @@
 //! What players tell the moderators of each other.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,10 +8,11 @@ use sha2::{Digest, Sha256};
 use tapete_domain::{Invalid, MatchId, PlayerId, Timestamp, check_plain};
 use tapete_protocol::{NewReport, PlayerReport, PlayerReportList, Problem};
 
-use super::{LONGEST_PAGE, Moderation, USUAL_PAGE};
+use super::{LONGEST_PAGE, Moderation, Order, USUAL_PAGE};
 use crate::kernel::{
-    Admitted, Caller, Collection, Command, Document, Filter, Label, PageRequest, Sender, newest_first,
+    Admitted, Caller, Collection, Command, Document, Filter, Label, PageRequest, Room, Sender, newest_first,
 };
+use crate::players::{Arrival, StoredInvitation};
 
 const MAX_CHARS: usize = 500;
 /// With its indexes.
@@ -70,6 +72,17 @@ impl Command for Report {
 }
 
 impl Moderation {
+    /// Deleting oneself erases the reports, and would otherwise be a way past a ban.
+    pub(super) async fn shut_out_if_reported(self: &Arc<Self>, player: PlayerId) -> Result<(), Problem> {
+        let documents = &self.kernel.documents;
+        let Some(Arrival { code, .. }) = documents.get(player).await? else { return Ok(()) };
+        let is_reported = !documents.keys::<StoredReport>(Filter::is("player_id", player)).await?.is_empty();
+        if is_reported && documents.get::<StoredInvitation>(code).await?.is_some() {
+            self.dispatch(&Caller::SERVER, Order::RevokeInvitation(code)).await?;
+        }
+        Ok(())
+    }
+
     /// The server's own copy, so that nobody can put words in another's mouth.
     async fn quote(
         &self,

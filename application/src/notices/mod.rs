@@ -12,7 +12,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tapete_domain::PlayerId;
+use quick_cache::sync::Cache;
+use tapete_domain::matches::PromptId;
+use tapete_domain::{MatchId, PlayerId, Timestamp};
 use tokio::sync::Semaphore;
 
 use crate::content::Scripts;
@@ -38,6 +40,8 @@ pub struct Notices {
     subscribers: Mutex<HashSet<PlayerId>>,
     /// The notices of which no other node has yet said that their player is looking.
     unnoticed: Mutex<HashSet<u64>>,
+    /// The last turn that each was called to, and when.
+    called: Cache<(MatchId, PlayerId), (PromptId, Timestamp)>,
     under_way: Arc<Semaphore>,
 }
 
@@ -60,6 +64,7 @@ impl Notices {
             secret: PushIdentity::of(&kernel).await?,
             subscribers: Mutex::default(),
             unnoticed: Mutex::default(),
+            called: Cache::new(MOST_UNDER_WAY),
             under_way: Arc::new(Semaphore::new(MOST_UNDER_WAY)),
             kernel,
             players,

@@ -18,6 +18,8 @@ use crate::kernel::Signal;
 /// Time for a page that is loading to open its socket.
 const TIME_TO_LOOK: Duration = Duration::from_secs(2);
 const TIME_FOR_OTHER_NODES: Duration = Duration::from_secs(2);
+/// A turn that comes back from a pause is told again only after this, so that pausing rings nobody.
+const QUIET_TIME: Duration = Duration::from_hours(1);
 const SHORTEST_LIFE: Duration = Duration::from_mins(5);
 const LONGEST_LIFE: Duration = Duration::from_hours(7 * 24);
 
@@ -85,7 +87,10 @@ impl Notices {
         let live = self.matches.current(id).await?;
         let (setup, creator, turn_seconds) = match &live.lock().game {
             // Whoever has moved meanwhile has seen this turn, and a later one has a notice of its own.
-            game if game.still_summons(player, summons) && game.moves_made_by(player) == moves_made => {
+            game if game.still_summons(player, summons)
+                && game.moves_made_by(player) == moves_made
+                && self.is_news(game, player, summons) =>
+            {
                 (game.setup().clone(), game.creator(), game.turn_seconds())
             }
             _ => return Ok(()),
@@ -99,6 +104,20 @@ impl Notices {
         let (notice, all) = (Notice { id, summons, setup, name, life }, self.subscriptions_of(player).await?);
         let sendings = Vec::from_iter(all.iter().map(|subscription| self.send(&notice, subscription)));
         futures_util::future::join_all(sendings).await.into_iter().collect()
+    }
+
+    /// It notes the call, too. The match's lock is held.
+    fn is_news(&self, game: &Match, player: PlayerId, summons: Summons) -> bool {
+        let own = game.prompted_players().find(|&(_, awaited)| awaited == player && summons == Summons::Turn);
+        let (Some((prompt, _)), now) = (own, self.kernel.clock.now()) else { return true };
+        let is_told = self
+            .called
+            .get(&(game.id(), player))
+            .is_some_and(|(told, at)| told == prompt && now.since(at) < QUIET_TIME);
+        if !is_told {
+            self.called.insert((game.id(), player), (prompt, now));
+        }
+        !is_told
     }
 
     /// A signal that is lost costs a notice too many, and never one too few.

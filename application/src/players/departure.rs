@@ -61,6 +61,7 @@ impl Players {
     /// It is safe to repeat.
     async fn take_out(&self, departure: Departure) -> Result<(), Problem> {
         if departure.deleted {
+            self.erasures.publish(departure.player).await?;
             self.kernel.documents.erase(departure.player).await?;
         }
         self.departures.publish(departure).await

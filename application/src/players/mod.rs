@@ -67,6 +67,8 @@ pub struct Players {
     departed: Notify,
     /// Each is told until all have succeeded, so what they do must be safe to repeat.
     pub(crate) departures: Subscribers<Departure>,
+    /// A deleted player, while their documents are still there.
+    pub(crate) erasures: Subscribers<PlayerId>,
 }
 
 /// A player's name has changed, or that of one of their local seats.
@@ -123,6 +125,7 @@ impl Players {
             sightings: Sightings::default(),
             departed: Notify::new(),
             departures: Subscribers::default(),
+            erasures: Subscribers::default(),
             kernel: kernel.clone(),
         });
         kernel.signals.on(&players, async |room, PlayerRenamed { player }| room.cache.forget(Some(player)));

@@ -1,10 +1,12 @@
 //! Whom a player will not hear. The other is never told.
 
 use tapete_domain::PlayerId;
+use tapete_domain::matches::{self, Status};
 use tapete_protocol::{MuteList, Problem, ProblemCode};
 
 use super::Talk;
-use crate::kernel::{Admitted, Caller, Command, Filter, Label, Sender, StoreResult};
+use crate::kernel::{Admitted, Caller, Command, Filter, Label, Room, Sender, StoreResult};
+use crate::matches::Oversee;
 use crate::players::Mute;
 
 pub struct SetMuted {
@@ -24,6 +26,7 @@ impl Command for SetMuted {
         let listener = caller.player()?.id;
         if self.is_muted {
             room.mute(listener, self.speaker).await?;
+            room.decline_challenges(listener, self.speaker).await?;
         } else {
             room.unmute(listener, self.speaker).await?;
         }
@@ -49,6 +52,17 @@ impl Talk {
             self.unmute(listener, speaker).await?;
             let detail = format!("you have muted as many players as one can ({limit}); unmute one");
             return Err(limit.reached("too_many_mutes", detail));
+        }
+        Ok(())
+    }
+
+    async fn decline_challenges(&self, player: PlayerId, from: PlayerId) -> Result<(), Problem> {
+        let waiting = self.matches.matches_of(player, Status::Waiting, None).await?;
+        for summary in
+            waiting.iter().filter(|it| it.creator == from && it.challenged().any(|to| to == player))
+        {
+            let decline = Oversee { id: summary.id, command: matches::Command::Withdraw { player } };
+            self.matches.dispatch(&Caller::SERVER, decline).await?;
         }
         Ok(())
     }

@@ -64,6 +64,7 @@ refused-invitation_needed = This server is by invitation. Ask whoever runs it fo
 refused-bad_invitation = That invitation is mistyped, used up, expired or revoked.
 refused-bad_transfer = That code is mistyped, used or expired. Get a new one on the other device.
 refused-too_many_codes = Too many wrong codes. Wait a few minutes.
+refused-no_such_player = There is no such player on this server.
 refused-too_many_challenges = Too many challenges. Wait a few minutes.
 refused-too_many_reports = Too many reports. Try again later.
 refused-bad_report = A report is one line of up to 500 characters, about someone else.

@@ -15,7 +15,6 @@ web-missing = Nothing on this table
 web-problem-invalid_request = The server did not accept that. Check what you typed or chose.
 web-problem-unknown = Something went wrong. Try again.
 web-no-page = There is no page at this address.
-web-no-player = There is no such player on this server.
 web-no-screen = That game cannot be played from this page.
 web-no-rules = This game comes with no rules to read.
 

@@ -64,6 +64,7 @@ refused-invitation_needed = A este servidor se entra con invitación. Pídesela 
 refused-bad_invitation = Esa invitación está mal escrita, gastada, caducada o revocada.
 refused-bad_transfer = Ese código está mal escrito, usado o caducado. Pide otro en el otro dispositivo.
 refused-too_many_codes = Demasiados códigos erróneos. Espera unos minutos.
+refused-no_such_player = Esa persona no está en este servidor.
 refused-too_many_challenges = Demasiados retos. Espera unos minutos.
 refused-too_many_reports = Demasiadas denuncias. Inténtalo más tarde.
 refused-bad_report = Una denuncia es una línea de hasta 500 caracteres, sobre otra persona.

@@ -15,7 +15,6 @@ web-missing = En esta mesa no hay nada
 web-problem-invalid_request = El servidor no lo ha aceptado. Revisa lo que has escrito o elegido.
 web-problem-unknown = Algo ha fallado. Inténtalo de nuevo.
 web-no-page = No hay ninguna página en esta dirección.
-web-no-player = Esa persona no está en este servidor.
 web-no-screen = A ese juego no se puede jugar desde esta página.
 web-no-rules = Este juego no trae reglas que leer.
 

@@ -29,6 +29,10 @@ impl Place {
     pub(super) fn is_absent(&self) -> bool {
         self.away || self.turns.missed > self.turns.own
     }
+
+    fn has_let_all_turns_pass(&self) -> bool {
+        self.turns.own == 0 && self.turns.missed > 0
+    }
 }
 
 impl State {
@@ -42,7 +46,7 @@ impl State {
 
     /// The server put its person into the match, and they have let their turns pass with no move at all.
     pub(super) fn is_no_show(&self, place: &Place) -> bool {
-        self.terms.occasion.is_some() && place.turns.own == 0 && place.turns.missed > 0
+        self.terms.occasion.is_some() && place.has_let_all_turns_pass()
     }
 
     pub(super) fn is_standard(&self) -> bool {
@@ -88,7 +92,11 @@ impl State {
         let took_part = place.turns.own > 0
             || own.outcome == Outcome::Won
             || own.outcome == Outcome::Lost && place.saw_deal;
-        let rated = took_part && self.is_rated() && !self.is_no_show(place) && !place.came_late;
+        // A challenge starts when it is accepted, which may be long after its sender has gone.
+        let was_gone = !self.guests.is_empty()
+            && place.holder.player() == Some(self.creator)
+            && place.has_let_all_turns_pass();
+        let rated = took_part && self.is_rated() && !self.is_no_show(place) && !was_gone && !place.came_late;
         Credit { absent, excused: false, uncounted: !counts, rated }
     }
 }

@@ -71,12 +71,11 @@ impl State {
 
     /// How long it waits while nobody follows it.
     pub(super) fn patience(&self, limits: Limits) -> Duration {
-        let is_challenge = self.places.iter().any(|place| place.reserved_for.is_some());
         match self.terms.turn_seconds {
             _ if self.is_offer() => OFFER_LIFE.min(limits.waiting),
             // Whoever it waits for may look tomorrow, and nobody need be there when it starts.
             SLOW_SECONDS.. => limits.waiting.max(limits.idle),
-            0 if is_challenge => limits.waiting.max(limits.idle),
+            0 if !self.guests.is_empty() => limits.waiting.max(limits.idle),
             _ => limits.waiting,
         }
     }
@@ -155,7 +154,10 @@ impl Draft<'_> {
             });
         }
         for seat in Vec::from_iter(self.state.seats_of(player)) {
-            self.emit(Event::Vacated { seat, kept: self.state.is_rematch() });
+            self.emit(Event::Vacated {
+                seat,
+                kept: self.state.is_rematch() || self.state.guests.contains(&player),
+            });
         }
     }
 

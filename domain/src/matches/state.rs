@@ -28,6 +28,8 @@ pub(super) struct State {
     /// When something last happened, other than a proposal.
     pub active_at: Timestamp,
     pub places: Vec<Place>,
+    /// Those whom the creator challenged to it, whatever they have answered.
+    pub guests: Box<[PlayerId]>,
     /// Those whom the creator has sent away.
     pub removed: Vec<PlayerId>,
     /// Each with the seat of whoever added it.
@@ -86,6 +88,12 @@ impl State {
             changed_at: at,
             active_at: at,
             places: Seat::all(founding.seats.len()).zip(&founding.seats).map(place).collect(),
+            guests: founding
+                .invited
+                .iter()
+                .map(|it| it.player)
+                .filter(|_| founding.terms.origin.is_none())
+                .collect(),
             removed: Vec::new(),
             entropy: Vec::new(),
             phase: Phase::Waiting,

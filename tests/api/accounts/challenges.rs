@@ -66,6 +66,8 @@ async fn a_mute_hides_a_challenge_and_tells_nobody(site: &Site) {
     let listed = ben.await_reply("/me/matches", |list| list["items"] != json!([])).await;
     assert!(!listed.to_string().contains(id_in(&hidden)));
     assert_eq!(ana.get(&hidden).await["seats"][1], eva.get(&shown).await["seats"][1]);
+    put(&ben, &format!("/me/mutes/{}", eva.id), json!({})).await.unwrap();
+    assert_eq!(eva.get(&shown).await["abandoned"], "declined");
 }
 
 async fn a_player_can_stay_off_the_list_of_who_is_here(site: &Site) {
@@ -88,4 +90,37 @@ async fn challenges_are_rate_limited_and_a_slow_one_outlasts_the_waiting_time() 
     assert_eq!(refusal(ana.try_post("/matches", challenge_to(&ben, 30)).await), "429 too_many_challenges");
     ana.await_reply("/me/matches?status=abandoned", |list| list["items"][0]["id"] == id_in(&quick)).await;
     assert_eq!(ben.get(&slow).await["status"], "waiting");
+}
+
+#[tokio::test]
+async fn a_challenge_waits_for_nobody_who_cannot_come() {
+    let server = Server::start();
+    let guest = |name| Client::guest(&server, name);
+    let (ana, ben, eva) = tokio::join!(guest("Ana"), guest("Ben"), guest("Eva"));
+    let invited = |who: &Client| json!({"kind": "invited", "player_id": who.id});
+    let seats = json!([{"kind": "me"}, invited(&ben), invited(&eva)]);
+    let table = ana.create(json!({"setup": {"game": "pucherin"}, "seats": seats})).await;
+    for verb in ["join", "leave"] {
+        ben.post(&format!("{table}/{verb}"), json!({})).await;
+    }
+    assert_eq!(eva.post(&format!("{table}/join"), json!({})).await["status"], "playing");
+    ben.post("/me/delete", json!({})).await;
+    assert_eq!(refusal(ana.try_post("/matches", challenge_to(&ben, 30)).await), "400 no_such_player");
+}
+
+#[tokio::test]
+async fn accepting_once_its_sender_has_gone_moves_no_rating() {
+    let server = Server::start();
+    let (ana, ben) = (Client::guest(&server, "Ana").await, Client::guest(&server, "Ben").await);
+    let mut terms = challenge_to(&ben, 3);
+    (terms["setup"]["game"], terms["forfeit_on_timeout"]) = ("crazy_eights".into(), true.into());
+    ben.post(&format!("{}/join", ana.create(terms).await), json!({})).await;
+    for player in [&ana, &ben] {
+        let record = |all: &Value| {
+            all["games"].as_array().unwrap().iter().find(|it| it["game"] == "crazy_eights").unwrap().clone()
+        };
+        let is_counted = |all: &Value| record(all)["pvp"] != json!({"won": 0, "lost": 0, "drawn": 0});
+        let records = player.await_reply(&format!("/players/{}/records", player.id), is_counted).await;
+        assert_eq!(record(&records)["rating"], Value::Null);
+    }
 }

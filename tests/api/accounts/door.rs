@@ -155,3 +155,14 @@ async fn the_first_invitation_can_be_printed_before_the_first_start() {
     assert!(lines[2..].iter().filter(|line| line.contains('█')).count() > 10, "{said}");
     enter(&Server::in_folder(folder, &[]), lines[0]).await.unwrap();
 }
+
+#[tokio::test]
+async fn deleting_oneself_is_no_way_past_a_report() {
+    let site = Site::sqlite_with(CLOSED);
+    let code = invitation(&site, &["--uses", "30"]);
+    enter(site.near(), &code).await.unwrap().post("/me/delete", json!({})).await;
+    let (ana, rude) = (enter(site.near(), &code).await.unwrap(), enter(site.near(), &code).await.unwrap());
+    ana.post("/reports", json!({"player_id": rude.id})).await;
+    rude.post("/me/delete", json!({})).await;
+    assert_eq!(refusal(enter(site.near(), &code).await), "403 bad_invitation");
+}

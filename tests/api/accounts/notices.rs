@@ -45,7 +45,12 @@ async fn each_call_comes_once_and_only_to_who_is_not_looking(site: &Site, servic
     ana.act(&table, mark("a1")).await;
     assert_eq!(service.next(&key).await.1["text"], "Te toca en Tres en raya.");
 
-    // Neither a proposal during that turn, nor a turn that he watches come.
+    // Neither pauses or a proposal during that turn, nor a turn that he watches come.
+    for verb in ["pause", "resume", "pause", "resume"] {
+        ana.post(&format!("{table}/{verb}"), json!({})).await;
+    }
+    ana.create(challenge_to(&eva, DAY)).await;
+    assert_eq!(service.next(&key).await.0.path, "/201/eva");
     ana.post(&format!("{table}/proposal"), json!({"to": "draw"})).await;
     ben.act(&table, mark("b1")).await;
     hidden.send(json!({"type": "visibility", "hidden": false, "ref": 2})).await;

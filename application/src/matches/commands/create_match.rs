@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tapete_domain::games::Setup;
 use tapete_domain::matches::{Commit, Match, MatchView, NewMatch, Onlooker};
-use tapete_domain::{MatchId, PlayerId, Seed};
+use tapete_domain::{Invalid, MatchId, PlayerId, Seed};
 use tapete_protocol::{Player, Problem, ProblemCode};
 
 use crate::kernel::{Admitted, Command, Label, Sender};
@@ -63,7 +63,13 @@ impl Matches {
     /// Programs may invite each other as often as they like.
     async fn challenges_a_person(&self, request: &NewMatch) -> Result<bool, Problem> {
         let invited = Vec::from_iter(request.invited().take(u8::MAX.into()));
-        Ok(!invited.is_empty() && self.players.find(&invited).await?.iter().any(|player| !player.program))
+        let found = if invited.is_empty() { Vec::new() } else { self.players.find(&invited).await? };
+        if let Some(missing) = invited.iter().find(|&&id| found.iter().all(|player| player.id != id)) {
+            return Err(Invalid::new(format!("seats: there is no player {missing}"))
+                .for_reason("no_such_player")
+                .into());
+        }
+        Ok(found.iter().any(|player| !player.program))
     }
 
     /// The setup as a new match would keep it.

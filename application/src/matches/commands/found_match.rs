@@ -49,7 +49,7 @@ impl Command for FoundMatch {
     }
 }
 
-/// A command for a match that the server founded, or for a moderator. A refusal means that there was nothing to do.
+/// A command for a match that the server founded, or that another room has cause to give. A refusal means that there was nothing to do.
 pub struct Oversee {
     pub id: MatchId,
     pub command: matches::Command,

@@ -6,6 +6,7 @@
   import { termsOf } from '../setup/wording';
   import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
+  import { router } from '../state/router.svelte';
   import { Single } from '../state/single.svelte';
   import { setMuted } from './requests';
 
@@ -15,9 +16,10 @@
   const answering = new Single();
   const answer = (work: () => Promise<unknown>) => answering.run(() => attempt(work()));
 
+  /** A mute declines all of that player's challenges. */
   async function block() {
     await setMuted(match.creator_id, true);
-    await sitting.leave();
+    router.go('/');
   }
 </script>
 

@@ -51,7 +51,7 @@
   </div>
   {#if isReporting}<Report {name} about={{ player_id: id }} onclose={() => (isReporting = false)} />{/if}
 {:else if records.value === null}
-  <Missing text={t('web-no-player')} />
+  <Missing text={t('refused-no_such_player')} />
 {:else}
   <Pending error={records.error} />
 {/if}
