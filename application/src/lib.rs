@@ -2,6 +2,7 @@
 
 mod app;
 pub mod content;
+pub mod daily;
 pub mod kernel;
 pub mod matches;
 pub mod matchmaking;

@@ -1,4 +1,5 @@
-//! Checks that the hard Connect Four bot keeps the value of solved positions, such as Pascal Pons's.
+//! Checks that the hard Connect Four bot keeps the value of solved positions, such as Pascal Pons's, and that a
+//! review finds that value.
 //!
 //!     cargo run --release -p tapete-domain --example connect_four_values -- FOLDER [POSITIONS_A_FILE]
 //!
@@ -14,8 +15,10 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use engine::Value;
 use engine::position::{COLUMNS, Position, column, each};
 use engine::prover::Prover;
+use engine::value::appraise;
 
 const USAGE: &str = "usage: connect_four_values FOLDER [POSITIONS_A_FILE]";
 
@@ -43,11 +46,21 @@ fn answer(position: Position, score: i8) -> (bool, Duration) {
     (landing.and_then(secures).unwrap_or(false) == (score >= 0), time)
 }
 
-/// Says whether every value was kept.
+/// Whether a review of a disc gives the position the file's value, and advises a disc that keeps it.
+fn is_reviewed_rightly(position: Position, score: i8, choice: usize) -> bool {
+    let value = [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize];
+    let (landings, prover) =
+        (Vec::from_iter(each(position.landings())), &mut Prover::new(Position::default()));
+    let Some(played) = appraise(position, landings[choice % landings.len()], prover) else { return false };
+    played.before == value && appraise(position, played.best, prover).is_some_and(|best| best.after == value)
+}
+
+/// Says whether every value was kept, and found.
 fn check(file: &Path, sample: usize) -> Result<bool, Box<dyn Error>> {
     let text = std::fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
     let stride = text.lines().count().div_ceil(sample).max(1);
     let (mut tried, mut kept, mut total, mut slowest) = (0, 0, Duration::ZERO, (Duration::ZERO, ""));
+    let mut reviewed = 0;
     for line in text.lines().step_by(stride) {
         let (position, score) =
             read(line).ok_or_else(|| format!("{}: cannot read {line:?}", file.display()))?;
@@ -55,12 +68,18 @@ fn check(file: &Path, sample: usize) -> Result<bool, Box<dyn Error>> {
         if !keeps {
             println!("the value is lost in {line}");
         }
+        if is_reviewed_rightly(position, score, tried as usize) {
+            reviewed += 1;
+        } else {
+            println!("the review is wrong or unsettled in {line}");
+        }
         (tried, kept, total) = (tried + 1, kept + u32::from(keeps), total + time);
         slowest = slowest.max((time, line));
     }
     let (name, mean) = (file.file_name().unwrap_or_default().display(), total / tried.max(1));
     println!("{name}: kept {kept} of {tried}, mean {mean:.1?}, slowest {:.1?} ({})", slowest.0, slowest.1);
-    Ok(tried > 0 && kept == tried)
+    println!("{name}: reviewed {reviewed} of {tried} rightly");
+    Ok(tried > 0 && kept == tried && reviewed == tried)
 }
 
 fn run() -> Result<bool, Box<dyn Error>> {

@@ -26,11 +26,16 @@ impl Seed {
         Self(Sha256::digest(phrase).into())
     }
 
+    /// A seed for one purpose, which tells nothing of this one or of any other purpose's.
+    pub(crate) fn derive(&self, purpose: &str) -> Self {
+        Self(Sha256::new_with_prefix(self.0).chain_update(purpose).finalize().into())
+    }
+
     pub(crate) fn from_hex(revealed: &str) -> Option<Self> {
         hex::FromHex::from_hex(revealed).ok().map(Self)
     }
 
-    pub(crate) fn commitment(&self) -> String {
+    pub fn commitment(&self) -> String {
         hex::encode(Sha256::digest(self.0))
     }
 

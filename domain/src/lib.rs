@@ -9,6 +9,7 @@ extern crate self as tapete_domain;
 pub mod arena;
 mod chance;
 mod content;
+pub mod daily;
 mod game;
 pub mod games;
 mod ids;
@@ -23,7 +24,7 @@ pub mod tournaments;
 
 pub use chance::Seed;
 pub use content::{Content, Language, Need, questions, words};
-pub use game::{Invalid, Level, Outcome, Placing, Seat, Verdict, Violation};
+pub use game::{Grade, Invalid, Level, Outcome, Placing, Seat, Verdict, Violation};
 pub use ids::{BankId, InvitationCode, MatchId, PlayerId, TournamentId, TransferCode};
 pub use name::Name;
 pub use text::{check_plain, steers_screen};

@@ -15,6 +15,7 @@ use sources::Sources;
 use tapete_api::{Origins, Proxies};
 use tapete_application::kernel::Config;
 use tapete_application::kernel::limits::{Amount, Limits, Size};
+use tapete_domain::daily::Zone;
 use tapete_infrastructure::PushServices;
 use tapete_infrastructure::backup::Backups;
 use tapete_protocol::Access;
@@ -28,6 +29,7 @@ const KEYS: &[&str] = &[
     "server.cors_origins",
     "server.trusted_proxies",
     "push.services",
+    "daily.time_zone",
     "max.clients",
     "data.dir",
     "store.url",
@@ -131,6 +133,9 @@ fn app_config(sources: &Sources) -> anyhow::Result<Config> {
     let usual = Config::default();
     let mut config = Config {
         access: sources.read("server.access", "open or invitation", access)?.unwrap_or(usual.access),
+        zone: sources
+            .read("daily.time_zone", "a name such as Europe/Madrid", Zone::named)?
+            .unwrap_or(Zone::UTC),
         max_clients: sources
             .read("max.clients", &usize::expected(), usize::read)?
             .unwrap_or(usual.max_clients),

@@ -45,6 +45,30 @@ def play(tour: Recorder, who: Player, table: Json) -> None:
     tour.call("get_replay", id=id)
 
 
+def learn(tour: Recorder, who: Player) -> None:
+    """The daily puzzles, and a review."""
+    tour.call("open_daily", who, key="connect_four")
+    match = tour.call("open_daily", who, key="wordle_en")
+    while match["prompt"]:
+        guess = {"game": "wordle", "action": {"type": "guess", "word": "crane"}}
+        match = tour.call("make_move", who, {"prompt": match["prompt"]["id"], "move": guess}, id=match["id"])
+    tour.call("list_dailies", who)
+    tour.call("get_daily_standings", who, key="wordle_en")
+    tour.refused("not_found", "get_daily_standings", who, key="chess")
+    tour.refused("not_found", "open_daily", who, key="chess")
+    for operation in "get_match", "get_replay", "get_review":
+        tour.refused("forbidden", operation, None, id=match["id"])
+    tour.refused("forbidden", "retry_move", who, {"version": 2}, id=match["id"])
+
+    match = tour.call("create_match", who, QUICK | {"setup": {"game": "connect_four"}, "seats": [ME, BOT]})
+    id, move = match["id"], match["prompt"]["choices"][0]
+    tour.refused("wrong_status", "get_review", who, id=id)
+    tour.refused("wrong_status", "retry_move", who, {"version": 2}, id=id)
+    tour.call("make_move", who, {"prompt": match["prompt"]["id"], "move": move}, id=id)
+    tour.call("leave_match", who, id=id)
+    tour.call("retry_move", who, {"version": tour.call("get_review", who, id=id)["moves"][0]["version"]}, id=id)
+
+
 def play_every_game(tour: Recorder, who: Player) -> None:
     for table in tables(tour):
         play(tour, who, table)
@@ -52,6 +76,7 @@ def play_every_game(tour: Recorder, who: Player) -> None:
             play(tour, who, table | {"setup": {"game": game, "options": options}})
     sweep_mines(tour, who)
     trip_a_script(tour, who)
+    learn(tour, who)
 
 
 def sweep_mines(tour: Recorder, who: Player) -> None:

@@ -18,6 +18,7 @@ mod every_game;
 mod finding;
 mod going_off;
 mod input;
+mod learning;
 mod line_mode;
 mod menus;
 mod names;

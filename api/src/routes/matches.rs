@@ -1,10 +1,23 @@
+use std::sync::Arc;
+
 use poem_openapi::OpenApi;
-use poem_openapi::param::{Path, Query};
-use tapete_domain::matches::{Hint, MatchView, Replay};
+use poem_openapi::param::{Header, Path, Query};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use tapete_application::matches::RetryMove;
+use tapete_domain::matches::{Hint, MatchView, Replay, Review};
 use tapete_domain::{MatchId, Seat};
 
 use super::{Tag, locate, page};
-use crate::wire::{Answer, Anyone, Json, Param, SignedIn, optional};
+use crate::wire::{Answer, Anyone, Body, Created, Json, Param, SignedIn, optional};
+
+/// The move to make again.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct RetryRequest {
+    /// That of its step in the replay.
+    version: u32,
+}
 
 pub(super) struct Routes;
 
@@ -59,5 +72,40 @@ impl Routes {
     ) -> Answer<Json<Replay>> {
         let (id, page) = locate(&who.app, id, page(limit, after)).await?;
         Ok(Json(who.app.matches.replay(&who.caller, id, page).await?))
+    }
+
+    /// Get a review
+    ///
+    /// One seat's moves in a finished match, each judged by what that seat could see then. It is for whoever may read
+    /// the replay, and can take some seconds.
+    #[oai(path = "/matches/:id/review", method = "get", operation_id = "get_review")]
+    async fn review(
+        &self,
+        who: Anyone,
+        id: Path<Param<MatchId>>,
+        /// If left out, the caller's, or else the first.
+        seat: Query<Option<Param<Seat>>>,
+    ) -> Answer<Json<Arc<Review>>> {
+        let (id, seat) = locate(&who.app, id, optional("seat", seat.0)).await?;
+        Ok(Json(who.app.matches.review(&who.caller, id, seat).await?))
+    }
+
+    /// Try a move again
+    ///
+    /// Creates a practice match that stands as a finished one did before that move, with the caller in the mover's seat
+    /// and bots in the others. It is refused with `cannot_retry` past the 500th move, or where the rules had acted for
+    /// someone who was late or gone.
+    #[oai(path = "/matches/:id/retry", method = "post", operation_id = "retry_move")]
+    async fn retry(
+        &self,
+        who: SignedIn,
+        id: Path<Param<MatchId>>,
+        /// For 24 hours, the same request under the same key gives the same match.
+        #[oai(name = "Idempotency-Key")]
+        key: Header<Option<String>>,
+        body: Body<RetryRequest>,
+    ) -> Answer<Created<MatchView>> {
+        let (of, RetryRequest { version }) = locate(&who.app, id, body.0).await?;
+        Ok(Json(who.app.dispatch(&who.caller, RetryMove { of, version, idempotency_key: key.0 }).await?))
     }
 }

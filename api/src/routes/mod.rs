@@ -4,6 +4,7 @@ mod accounts;
 mod banks;
 mod catalogue;
 mod cookie;
+mod daily;
 mod finding;
 mod lists;
 mod matches;
@@ -47,6 +48,8 @@ enum Tag {
     Matches,
     /// What a player does in a match.
     Playing,
+    /// The same puzzles for everyone, once a day.
+    Daily,
     /// Running a quiz, and its report.
     Quizzes,
     /// Swiss, round robin and knockout.
@@ -76,7 +79,7 @@ pub(crate) fn service() -> OpenApiService<impl OpenApi, ()> {
         (talk::Routes, talk::SeatRoutes),
         streams::Routes,
         (banks::Routes, pictures::Routes, quizzes::Routes),
-        tournaments::Routes,
+        (tournaments::Routes, daily::Routes),
         (people::Routes, moderation::Routes),
     );
     OpenApiService::new(routes, "Tapete", env!("CARGO_PKG_VERSION"))

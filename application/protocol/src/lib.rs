@@ -3,6 +3,7 @@
 mod banks;
 mod catalogue;
 mod chat;
+mod daily;
 mod events;
 mod finding;
 mod moderation;
@@ -18,6 +19,7 @@ mod tournaments;
 pub use banks::*;
 pub use catalogue::*;
 pub use chat::*;
+pub use daily::*;
 pub use events::*;
 pub use finding::*;
 pub use moderation::*;

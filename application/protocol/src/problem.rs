@@ -153,6 +153,7 @@ impl From<Refusal> for Problem {
             Refusal::Invalid(invalid) => return invalid.clone().into(),
             Refusal::Forbidden(_) => (ProblemCode::Forbidden, None),
             Refusal::Removed => (ProblemCode::Forbidden, Some("removed".to_owned())),
+            Refusal::Sealed => (ProblemCode::Forbidden, Some("sealed".to_owned())),
             Refusal::StalePrompt => (ProblemCode::StalePrompt, None),
             Refusal::MatchFull => (ProblemCode::MatchFull, None),
             Refusal::Started => (ProblemCode::MatchFull, Some("started".to_owned())),

@@ -12,6 +12,7 @@ use tapete_domain::games::script::Sandbox;
 use tapete_protocol::Problem;
 
 use crate::content::{Catalogue, Listing, Scripts, StoredScript};
+use crate::daily::{Dailies, DailyEntry, DailySecret};
 use crate::kernel::{
     Caller, Clock, Collection, Command, Company, Config, DamagedRow, Document, Entropy, Kernel, KernelStore,
     Room, StoreIdentity, StoreResult,
@@ -49,6 +50,8 @@ pub const COLLECTIONS: &[&Collection] = &[
     LogEntry::COLLECTION,
     PushIdentity::COLLECTION,
     Subscription::COLLECTION,
+    DailySecret::COLLECTION,
+    DailyEntry::COLLECTION,
     BankHead::COLLECTION,
     BankPart::COLLECTION,
     BankPicture::COLLECTION,
@@ -100,6 +103,7 @@ pub struct App {
     pub answer_sheets: AnswerSheets,
     pub moderation: Arc<Moderation>,
     pub notices: Arc<Notices>,
+    pub dailies: Arc<Dailies>,
 }
 
 /// The rooms that the operator's command line uses, beside any running server. No background work is started.
@@ -167,6 +171,7 @@ impl App {
                 ports.wording,
             )
             .await?,
+            dailies: Dailies::new(kernel.clone(), players.clone(), matches.clone()).await?,
             matchmaking: Matchmaking::new(kernel.clone(), players.clone(), matches.clone()),
             answer_sheets: AnswerSheets::new(kernel.clone(), matches.clone()),
             kernel,
@@ -228,5 +233,5 @@ macro_rules! takes_commands {
 
 takes_commands!(
     players: Players, matches: Matches, talk: Talk, matchmaking: Matchmaking, banks: Banks, tournaments: Tournaments,
-    moderation: Moderation, notices: Notices
+    moderation: Moderation, notices: Notices, dailies: Dailies
 );

@@ -1,5 +1,6 @@
 //! What the operator decides.
 
+use tapete_domain::daily::Zone;
 use tapete_protocol::Access;
 
 use super::limits::Limits;
@@ -15,6 +16,8 @@ pub struct Config {
     pub bot_threads: usize,
     /// Slow work takes no thread of its own, so that a simulation repeats exactly.
     pub works_inline: bool,
+    /// Where the daily puzzles' day turns.
+    pub zone: Zone,
     pub limits: Limits,
 }
 
@@ -26,6 +29,7 @@ impl Default for Config {
             rate_limits: true,
             bot_threads: 1,
             works_inline: false,
+            zone: Zone::UTC,
             limits: Limits::default(),
         }
     }

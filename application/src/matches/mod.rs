@@ -15,7 +15,7 @@ mod runtime;
 
 pub use commands::Oversee;
 pub(crate) use commands::Renewal;
-pub use commands::{Act, Action, CreateMatch, FoundMatch, UnseenMove};
+pub use commands::{Act, Action, CreateMatch, FoundMatch, RetryMove, UnseenMove};
 pub(crate) use damage::read_match;
 pub(crate) use ledger::{LedgerCheckpoint, LedgerSubscription, summaries_in_ledger};
 pub(crate) use names::{LocalNames, SeatName};
@@ -47,7 +47,7 @@ use damage::SetAside;
 use form::Form;
 use presence::{Peers, Register, Report, keep_register, report_attendance};
 use projection::{Projector, keep_lists};
-use queries::Replays;
+use queries::{Replays, Reviews};
 use runtime::{
     Connections, Downtime, Followers, Grace, Memory, Nodes, Pulse, audit_connections, follow_other_nodes,
     run_sweeper, run_timers,
@@ -72,6 +72,7 @@ pub struct Matches {
     peers: Mutex<Peers>,
     projector: Projector,
     replays: Replays,
+    reviews: Reviews,
     set_aside: SetAside,
     quota_locks: PlayerLocks,
     pairing_locks: PlayerLocks,
@@ -129,6 +130,7 @@ impl Matches {
             peers: Mutex::default(),
             projector: Projector::default(),
             replays: Replays::new(&kernel.config),
+            reviews: Reviews::default(),
             set_aside: SetAside::default(),
             pruned: Subscribers::default(),
             quota_locks: PlayerLocks::default(),

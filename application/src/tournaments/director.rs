@@ -73,8 +73,9 @@ impl Tournaments {
     }
 
     async fn hear(&self, summary: &Summary) -> Result<(), Problem> {
-        let Some((occasion, result)) = summary.occasion.zip(MatchResult::of(summary)) else { return Ok(()) };
-        match self.open(occasion.tournament()).await {
+        let tournament = summary.occasion.and_then(Occasion::tournament);
+        let Some((tournament, result)) = tournament.zip(MatchResult::of(summary)) else { return Ok(()) };
+        match self.open(tournament).await {
             Ok(live) => {
                 live.held.lock().results.push(result);
                 self.timers.arm(live.id, self.kernel.clock.now());
@@ -186,7 +187,11 @@ impl Tournaments {
     ) -> Result<(MatchId, Option<MatchResult>), Problem> {
         let (Fixture { id, slot, request, .. }, host) = (fixture, of.host());
         let occasion = Occasion::Tournament(slot);
-        match self.matches.dispatch(&Caller::SERVER, FoundMatch { id, occasion, host, request }).await {
+        match self
+            .matches
+            .dispatch(&Caller::SERVER, FoundMatch { id, occasion, host, request, seed: None })
+            .await
+        {
             Ok(summary) if summary.occasion == Some(occasion) => Ok((id, MatchResult::of(&summary))),
             Err(problem) if problem.code == ProblemCode::Unavailable => Err(problem),
             // Its questions may have been deleted.

@@ -8,7 +8,7 @@ const FLOORS: [&[&str]; 6] = [
     &["kernel"],
     &["players", "content"],
     &["matches"],
-    &["records", "talk", "matchmaking", "quizzes", "notices"],
+    &["records", "talk", "matchmaking", "quizzes", "notices", "daily"],
     &["tournaments", "moderation"],
     &["app"],
 ];

@@ -1,6 +1,7 @@
 //! Each room's handlers, with only that room and those below it built, on a real store.
 #![cfg(test)]
 
+mod daily;
 mod imports;
 mod matches;
 mod matchmaking;

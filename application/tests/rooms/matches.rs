@@ -24,7 +24,13 @@ fn founding(number: u64, host: &Caller, seats: serde_json::Value) -> FoundMatch 
         table: 0,
         leg: 0,
     });
-    FoundMatch { id: MatchId::from_random(number), occasion, host: id_of(host), request: tictactoe(seats) }
+    FoundMatch {
+        id: MatchId::from_random(number),
+        occasion,
+        host: id_of(host),
+        request: tictactoe(seats),
+        seed: None,
+    }
 }
 
 fn follow(matches: &Arc<Matches>, name: &'static str) -> Arc<Mutex<Vec<Summary>>> {

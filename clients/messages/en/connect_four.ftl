@@ -9,6 +9,7 @@ connect_four-illegal-column_full = That column is full.
 connect_four-illegal-off_board = The columns go from 1 to 7.
 
 connect_four-reason-line = Four in a line.
+connect_four-reason-out_of_discs = The puzzle's moves have run out.
 connect_four-reason-board_full = The board is full.
 
 connect_four-dropped = { $name } plays column { $column }.
@@ -21,3 +22,10 @@ connect_four-typing = a column (1 to 7)
 connect_four-keys = ←→ choose a column · Enter drops
 
 connect_four-record-fewest_moves = Fewest moves to win
+
+connect_four-puzzle =
+    { $count ->
+        [one] Win with this move
+       *[other] Win in { $count } moves
+    }
+connect_four-verified-discs = The puzzle's { $count } discs follow from the seed.

@@ -73,3 +73,5 @@ refused-is_moderator = Only whoever runs this server can do that to a moderator.
 refused-login_needed = A guest needs a login to go with the password.
 refused-no_such_message = That message is gone already.
 refused-unknown_push_service = This server does not send to this browser's notice service.
+refused-sealed = Until its day is over, a daily puzzle is only for its player, and only once.
+refused-cannot_retry = This match cannot be played again from there.

@@ -100,6 +100,7 @@ terminal-table-commands =
     players                 how many are online, and who is here
     invite, rules           the code and the link; how to play
     rematch, return, leave  play again; take your seat back; give up
+    review, retry N         judge your moves; try move N again
     offerdraw, calloff      propose a draw, or to end with no result
     accept, decline         answer an offer; "withdraw" takes yours back
     pause, resume           stop the clocks; go on
@@ -222,6 +223,7 @@ terminal-console-commands =
     host N [forfeit]        a private match for N, where a missed turn may forfeit
     lobby, matches          list the public matches, or your own
     join CODE               join, watch or resume a match
+    daily [KEY] [hard]      today's puzzles; play one, or see its standings
     people [on|off]         who is here; be in that list or not
     challenge NAME          challenge one of them to the chosen game
     accept, decline CODE    answer a challenge

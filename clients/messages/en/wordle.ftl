@@ -16,11 +16,13 @@ wordle-option-difficulty = Words
 wordle-option-difficulty-easy = Common
 wordle-option-difficulty-medium = Less common
 wordle-option-difficulty-hard = Rare
+wordle-option-hard_mode = Hard mode: use every clue
 wordle-option-win_by = The winner is
 wordle-option-win_by-attempts = Fewest attempts
 wordle-option-win_by-time = Fastest
 
 wordle-illegal-wrong_length = Your guess must have as many letters as the word.
+wordle-illegal-ignores_clue = In hard mode, letters in their place stay there, and the others found must be used.
 wordle-illegal-unknown_word = That word is not in the dictionary.
 
 wordle-reason-word_found = The word was found.

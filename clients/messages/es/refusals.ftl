@@ -73,3 +73,5 @@ refused-is_moderator = A alguien de moderación solo puede hacerle eso quien adm
 refused-login_needed = Quien no tiene cuenta necesita un usuario además de la contraseña.
 refused-no_such_message = Ese mensaje ya no está.
 refused-unknown_push_service = Este servidor no envía al servicio de avisos de este navegador.
+refused-sealed = Hasta que acabe su día, un pasatiempo es solo para quien lo juega, y una sola vez.
+refused-cannot_retry = Esta partida no se puede retomar desde ahí.

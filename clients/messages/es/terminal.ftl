@@ -100,6 +100,7 @@ terminal-table-commands =
     jugadores               cuántos hay en línea, y quién está aquí (players)
     invitar, reglas         el código y el enlace; cómo se juega
     revancha, volver        juega otra vez; recupera tu asiento
+    analizar, reintentar N  valora tus jugadas; repite la jugada N
     empate, anular          propón el empate, o acabar sin resultado
     aceptar, rechazar       responde a una propuesta; «retirar» quita la tuya
     pausa, reanudar         para los relojes; sigue
@@ -225,6 +226,7 @@ terminal-console-commands =
     host N [forfeit]        partida privada para N; con forfeit, pierde quien tarde
     lobby, matches          lista las partidas públicas, o las tuyas
     join CÓDIGO             únete a una partida, mírala o retómala
+    diario [CLAVE]          los pasatiempos del día; juega uno, o mira la tabla
     gente [on|off]          quién está; aparece o no en esa lista (people)
     retar NOMBRE            reta a alguien al juego elegido (challenge)
     aceptar, rechazar CÓD.  responde a un reto

@@ -16,11 +16,13 @@ wordle-option-difficulty = Palabras
 wordle-option-difficulty-easy = Comunes
 wordle-option-difficulty-medium = Menos comunes
 wordle-option-difficulty-hard = Raras
+wordle-option-hard_mode = Modo difícil: usa todas las pistas
 wordle-option-win_by = Se gana por
 wordle-option-win_by-attempts = Menos intentos
 wordle-option-win_by-time = Rapidez
 
 wordle-illegal-wrong_length = El intento debe tener tantas letras como la palabra.
+wordle-illegal-ignores_clue = En modo difícil, las letras en su sitio se quedan, y hay que usar las demás encontradas.
 wordle-illegal-unknown_word = Esa palabra no está en el diccionario.
 
 wordle-reason-word_found = Palabra encontrada.

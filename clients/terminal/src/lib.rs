@@ -5,6 +5,7 @@ mod address;
 mod banks;
 mod client;
 mod console;
+mod daily;
 mod departure;
 mod door;
 mod files;

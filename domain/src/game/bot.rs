@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Game, Judgement, Remark, Study};
 use crate::Content;
 use crate::arena::Sheet;
 use crate::games::script::Fault;
@@ -46,6 +46,8 @@ pub(crate) struct BotContext<'a> {
 pub(crate) trait Bot: Game {
     /// For a race: the longest that a bot takes once the people in it are done, and can only wait.
     const CLOSING_PACE: Duration = Duration::MAX;
+    /// Whether [`Bot::judge`] has anything to say.
+    const REVIEWS: bool = false;
 
     /// A legal move for the awaited seat whose view this is. Searches count steps, as there is no clock here.
     fn act(view: &Self::View, level: Level, context: &mut BotContext) -> Self::Action;
@@ -64,6 +66,18 @@ pub(crate) trait Bot: Game {
     fn moves_in_a_turn(_view: &Self::View) -> u32 {
         1
     }
+
+    /// Judges a move by the view in which it was made, and so with no hindsight. None if it is no decision.
+    fn judge(
+        _view: &Self::View,
+        _played: &Self::Action,
+        _study: &mut Study,
+    ) -> Option<Judgement<Self::Action>> {
+        None
+    }
+
+    /// Adds what came of the move, from the seat's next view. The grade stands.
+    fn tell_outcome(_after: &Self::View, _content: &Content, _remark: &mut Remark) {}
 
     /// Notes the game's own figures in the arena. It sees each event, and the state just after it.
     fn measure(_state: &Self::State, _event: &Self::Event, _sheet: &mut Sheet) {}

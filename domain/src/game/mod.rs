@@ -1,6 +1,7 @@
 //! What a game must provide. The match does the rest: seats, rounds, prompts, clocks and leaving.
 
 mod bot;
+mod judgement;
 mod refusal;
 mod seat;
 mod verdict;
@@ -11,6 +12,8 @@ use std::time::Duration;
 
 pub use bot::Level;
 pub(crate) use bot::{Bot, BotContext, BotRng};
+pub use judgement::Grade;
+pub(crate) use judgement::{Estimate, Judgement, Remark, Study};
 pub use refusal::{Invalid, Violation};
 pub use seat::Seat;
 pub(crate) use seat::Viewer;
@@ -62,6 +65,11 @@ pub(crate) trait Game: Sized + 'static {
     /// Refuses options that are out of range or cannot be played, naming the option.
     fn check(_options: &Self::Options, _party: Party, _content: &Content) -> Result<(), Invalid> {
         Ok(())
+    }
+
+    /// Whether these options set up a position to solve. Only practice and the daily puzzles may use them.
+    fn poses_puzzle(_options: &Self::Options) -> bool {
+        false
     }
 
     /// Whether judging a move can take milliseconds, and so must stay off the threads that serve requests.

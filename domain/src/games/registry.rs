@@ -53,10 +53,14 @@ impl FromStr for GameKey {
     }
 }
 
-/// A schema with nothing left to look up, which a client can turn into a form.
+/// A schema with nothing left to look up, which a client can turn into a form. It leaves out what only poses a puzzle.
 pub(super) fn options_schema<Options: JsonSchema>() -> serde_json::Map<String, Value> {
     let settings = schemars::generate::SchemaSettings::draft2020_12().with(|it| it.inline_subschemas = true);
-    settings.into_generator().into_root_schema_for::<Options>().as_object().cloned().unwrap_or_default()
+    let mut schema = settings.into_generator().into_root_schema_for::<Options>();
+    if let Some(Value::Object(options)) = schema.get_mut("properties") {
+        options.retain(|_, option| option.get("x-puzzle").is_none());
+    }
+    schema.as_object().cloned().unwrap_or_default()
 }
 
 /// Reads a game's part of a setup or move once the game is known, so that an error can name the field.
@@ -103,6 +107,7 @@ macro_rules! register {
             $(use super::$module::{self, $Game};)+
             use crate::arena::{self, Contest, Failure, Report, Venue};
             use crate::game::{Bot, Context, Game, Leaving, BotContext, Party, Round, Status, Viewer, BotRng};
+            use crate::game::{Judgement, Remark, Study};
             use crate::{Content, Invalid, Level, Need, Seat, Violation};
 
             /// One of the games.
@@ -193,6 +198,10 @@ macro_rules! register {
                     match self { $(Self::$Game => $Game::SEATS,)+ }
                 }
 
+                pub fn has_reviews(self) -> bool {
+                    match self { $(Self::$Game => $Game::REVIEWS,)+ }
+                }
+
                 pub(crate) fn rules_version(self) -> u16 {
                     match self { $(Self::$Game => $Game::RULES_VERSION,)+ }
                 }
@@ -257,6 +266,10 @@ macro_rules! register {
                     match self { $(Self::$Game { options } => $Game::takes_latecomers(options),)+ }
                 }
 
+                pub(crate) fn poses_puzzle(&self) -> bool {
+                    match self { $(Self::$Game { options } => $Game::poses_puzzle(options),)+ }
+                }
+
                 pub(crate) fn cashes_out(&self) -> bool {
                     match self { $(Self::$Game { options } => $Game::cashes_out(options),)+ }
                 }
@@ -299,6 +312,19 @@ macro_rules! register {
 
                 pub(crate) fn think(&self, level: Level, context: &mut BotContext) -> Result<Move, Fault> {
                     match self { $(Self::$Game(view) => $Game::think(view, level, context).map(Move::$Game),)+ }
+                }
+
+                pub(crate) fn judge(&self, played: &Move, study: &mut Study) -> Option<Judgement<Move>> {
+                    match (self, played) {
+                        $((Self::$Game(view), Move::$Game(action)) => {
+                            $Game::judge(view, action, study).map(|it| it.remark.advising(Move::$Game(it.best)))
+                        })+
+                        _ => None,
+                    }
+                }
+
+                pub(crate) fn tell_outcome(&self, content: &Content, remark: &mut Remark) {
+                    match self { $(Self::$Game(view) => $Game::tell_outcome(view, content, remark),)+ }
                 }
 
                 pub(crate) fn moves_in_a_turn(&self) -> u32 {

@@ -37,6 +37,10 @@ impl Commit {
         self.version
     }
 
+    pub(super) fn founding(&self) -> Option<&Founding> {
+        if let Some(Event::Created(founding)) = self.events.first() { Some(founding) } else { None }
+    }
+
     /// The secrets that this commit fixed, such as a minefield, in words. They are for the operator alone.
     pub fn describe_secrets(&self) -> impl Iterator<Item = String> {
         self.events.iter().filter_map(|event| match event {

@@ -22,6 +22,7 @@ mod refusal;
 mod rematch;
 mod replay;
 mod scorebook;
+mod sealing;
 mod seat_view;
 mod seating;
 mod state;
@@ -43,7 +44,9 @@ pub(crate) use plan::MAX_TURN_SECONDS;
 pub use plan::{NewMatch, NewSeat, Occasion, Visibility};
 pub use proposals::{Agreement, Proposal};
 pub use refusal::Refusal;
-pub use replay::{Audit, Flaw, Gap, Replay, ReplayRecorder, ReplayStep, Ruling, StepMaker};
+pub use replay::{
+    Audit, Flaw, Gap, Replay, ReplayRecorder, ReplayStep, Retry, Review, ReviewedMove, Ruling, StepMaker,
+};
 pub use seat_view::{Nameless, Names, SeatKind, SeatView};
 pub use seating::{SeatChange, check_entropy};
 pub(crate) use summary::Earning;
@@ -231,8 +234,7 @@ struct Asked {
 impl Match {
     /// The match after the first commit of its log.
     pub fn open(id: MatchId, first: &Commit) -> Result<Self, BrokenLog> {
-        let Some(Event::Created(founding)) = first.events.first() else { return Err(BrokenLog::NoCreation) };
-        let state = State::found(founding, first.at);
+        let state = State::found(first.founding().ok_or(BrokenLog::NoCreation)?, first.at);
         let mut opened = Self {
             id,
             version: 0,

@@ -7,6 +7,7 @@ use super::commit::{Event, Founding, Invitation, Terms};
 use super::draft::Draft;
 use super::state::State;
 use super::{Actor, Commit, Holder, Origin, Surroundings};
+use crate::daily::Daily;
 use crate::game::Party;
 use crate::games::Setup;
 use crate::tournaments::Slot;
@@ -92,12 +93,16 @@ pub enum Visibility {
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     Tournament(Slot),
+    Daily(Daily),
 }
 
 impl Occasion {
-    pub fn tournament(self) -> TournamentId {
-        let Self::Tournament(slot) = self;
-        slot.tournament
+    pub fn tournament(self) -> Option<TournamentId> {
+        if let Self::Tournament(slot) = self { Some(slot.tournament) } else { None }
+    }
+
+    pub fn daily(self) -> Option<Daily> {
+        if let Self::Daily(daily) = self { Some(daily) } else { None }
     }
 }
 
@@ -223,6 +228,10 @@ impl NewMatch {
             (self.forfeit_on_timeout && turn_seconds == 0, "forfeit_on_timeout needs a clock (turn_seconds)"),
             (self.bot_delay_ms.is_some() && !self.practice, "bot_delay_ms needs practice to be true"),
             (self.seed.is_some() && !self.practice, "seed needs practice to be true"),
+            (
+                self.setup.poses_puzzle() && !self.practice && occasion.and_then(Occasion::daily).is_none(),
+                "options that pose a puzzle need practice to be true",
+            ),
             (self.seed.is_some() && self.has_open_seat(), "seed cannot be set while a seat is open"),
             (
                 self.late_joins && !self.setup.takes_latecomers(),

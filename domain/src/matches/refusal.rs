@@ -9,6 +9,10 @@ pub enum Refusal {
     Forbidden(&'static str),
     #[error("you have been removed, and cannot join again")]
     Removed,
+    #[error(
+        "until its day is over, only its player can look at a daily puzzle, and nobody can play it again"
+    )]
+    Sealed,
     #[error("that prompt is not open; look at the match again")]
     StalePrompt,
     #[error("every seat is taken")]

@@ -11,7 +11,7 @@ impl Match {
             return Err(Refusal::Forbidden("you had no seat in this match"));
         }
         if self.has_occasion() {
-            return Err(Refusal::Forbidden("a tournament's match has no rematch"));
+            return Err(Refusal::Forbidden("a match of a tournament or of a daily puzzle has no rematch"));
         }
         self.status().is_over().then_some(()).ok_or(Refusal::WrongStatus("the match is not over"))
     }

@@ -206,7 +206,8 @@ impl Draft<'_> {
         let holders = || self.state.places.iter().map(|place| place.holder);
         let shares_device = holders().any(|holder| matches!(holder, Holder::Local { .. }));
         let contest = match holders().filter_map(Holder::player).count() {
-            _ if self.state.terms.practice || shares_device => None,
+            // A second guest could learn a daily puzzle first.
+            _ if self.state.terms.practice || shares_device || self.state.daily().is_some() => None,
             0 => None,
             1 => Some(Contest::Pve),
             _ => Some(Contest::Pvp),

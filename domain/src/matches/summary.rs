@@ -7,6 +7,7 @@ use super::place::Place;
 use super::scorebook::{self, Performance};
 use super::state::State;
 use super::{Match, Occasion, Origin, Status, Visibility};
+use crate::daily::Attempt;
 use crate::games::{GameStats, Setup};
 use crate::records::{Contest, Field, Lap};
 use crate::{Level, MatchId, Outcome, Placing, PlayerId, Seat, Timestamp, Verdict};
@@ -60,6 +61,9 @@ pub struct Summary {
     pub practice: bool,
     pub contest: Option<Contest>,
     pub result: Option<Verdict>,
+    /// How a daily puzzle went.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
     pub(super) seats: Vec<SeatSummary>,
     /// Whether it counts for ratings and leaderboards.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -270,6 +274,7 @@ impl Match {
             practice: terms.practice,
             contest: state.contest,
             result: state.verdict().cloned(),
+            attempt: state.attempt(),
             seats: state.seat_summaries().collect(),
             standard: counts && state.is_standard(),
             performances: if counts { self.scorebook.performances(state) } else { Vec::new() },

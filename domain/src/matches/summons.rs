@@ -44,6 +44,9 @@ impl Match {
 
     /// Whom the match's latest commit calls.
     pub fn summon(&self, commit: &Commit, mut call: impl FnMut(PlayerId, Summons)) {
+        if self.state.daily().is_some() {
+            return;
+        }
         if commit.version == 1 && self.has_occasion() {
             return self.players().for_each(|player| call(player, Summons::Round));
         }

@@ -11,6 +11,7 @@ use super::{
     Agreement, HostAction, LeavingCost, Limits, Match, Names, Occasion, Origin, PromptId, Proposal, Refusal,
     SeatView, Visibility,
 };
+use crate::daily::Daily;
 use crate::game::Viewer;
 use crate::games::{Move, Setup, Table};
 use crate::records::Contest;
@@ -87,6 +88,9 @@ match_view! {
         /// The tournament whose match it is. Its host is the creator, and their pause is the whole tournament's.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         tournament: Option<TournamentId>,
+        /// The daily puzzle whose match it is.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        daily: Option<Daily>,
         creator_id: PlayerId,
         seats: Vec<SeatView>,
         /// Which seat has a shared device. The clocks of the others at it are stopped.
@@ -129,6 +133,9 @@ match_view! {
         can_pause: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         can_resume: bool,
+        /// The match has finished, and the caller's seat made moves in a game that has reviews.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        can_review: bool,
         /// What the caller can do now, as the host of a quiz.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         can_host: Vec<HostAction>,
@@ -214,7 +221,7 @@ pub struct Fairness {
     pub commitment: String,
     /// What players added on joining, in order.
     pub entropy: Vec<String>,
-    /// In hex; null until the match is over.
+    /// In hex; null until the match is over. A daily puzzle's is only in its replay, once its day is over.
     pub seed: Option<String>,
 }
 
@@ -246,6 +253,7 @@ pub struct Onlooker {
 
 impl Match {
     pub fn view(&self, onlooker: Onlooker, names: &dyn Names, moment: Moment) -> Result<MatchView, Refusal> {
+        self.check_may_look(onlooker.player, moment.now)?;
         let you = self.seat_shown_to(onlooker)?;
         let table = self.table_for(you);
         let own = self.own_view(Onlooker { seat: you, ..onlooker }, table.as_ref(), moment);
@@ -295,7 +303,8 @@ impl Match {
             contest: state.contest,
             sets_no_best: state.sets_no_best(),
             origin: terms.origin,
-            tournament: terms.occasion.map(Occasion::tournament),
+            tournament: terms.occasion.and_then(Occasion::tournament),
+            daily: state.daily(),
             creator_id: state.creator,
             seats: self.seat_views(names),
             device: state.device_holder(),
@@ -339,6 +348,9 @@ impl Match {
                 .paused()
                 .is_some_and(|pause| pause != Pause::EveryoneAway || !can_host.is_empty())
                 && player.is_some_and(|it| state.may_resume(it)),
+            can_review: state.verdict().is_some()
+                && terms.setup.game().has_reviews()
+                && you.is_some_and(|seat| state.place(seat).turns.own > 0),
             can_host,
             can_propose: player.map(|it| state.agreements_open_to(it).collect()).unwrap_or_default(),
             leaving_costs: you.filter(|_| is_playing).map(|seat| state.leaving_cost(seat)),
@@ -358,7 +370,7 @@ impl State {
             scheme: self.scheme.as_ref().into(),
             commitment: self.commitment.as_str().into(),
             entropy: self.entropy.iter().map(|(_, text)| text.to_string()).collect(),
-            seed: self.status().is_over().then(|| self.seed.reveal()),
+            seed: (self.status().is_over() && self.daily().is_none()).then(|| self.seed.reveal()),
         }
     }
 }

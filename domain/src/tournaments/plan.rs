@@ -170,6 +170,9 @@ impl NewTournament {
             return Err(Invalid::new(format!("setups: with those options {} has no end", id.key()))
                 .for_reason("endless_game"));
         }
+        if setup.poses_puzzle() {
+            return Err(Invalid::new("options that pose a puzzle are only for practice"));
+        }
         setup.check(Party { seats: 2, best_of: 1 }, content)?;
         // Blackjack has a length of its own.
         let best_of = if setup.check(Party { seats: 2, best_of }, content).is_ok() { best_of } else { 1 };

@@ -30,6 +30,8 @@ pub struct WorkerPool {
     for_rules: Vec<Mutex<Option<Worker>>>,
     /// Searches are long, so they have their own.
     for_bots: Vec<Mutex<Option<Worker>>>,
+    /// Apart, so that no bot waits for one.
+    for_reviews: Vec<Mutex<Option<Worker>>>,
     hasher: RandomState,
 }
 
@@ -54,13 +56,18 @@ impl WorkerPool {
             binary,
             for_rules: slots(cores.clamp(3, 8)),
             for_bots: slots(cores),
+            for_reviews: slots(1),
             hasher: RandomState::new(),
         }
     }
 
     fn take_slot(&self, scope: Scope, call: &Call) -> MutexGuard<'_, Option<Worker>> {
         let is_long = matches!(call, Call::Think { .. } | Call::Count { .. });
-        let slots = if is_long { &self.for_bots } else { &self.for_rules };
+        let slots = match call {
+            Call::Think { weighed: Some(_), .. } => &self.for_reviews,
+            _ if is_long => &self.for_bots,
+            _ => &self.for_rules,
+        };
         let own = &slots[self.hasher.hash_one(scope) as usize % slots.len()];
         let has_contexts = !is_long && scope != Scope::Fresh;
         let waited = has_contexts.then(|| own.try_lock_for(WAIT_FOR_OWN)).flatten();

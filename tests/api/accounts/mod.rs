@@ -56,7 +56,7 @@ async fn log_in(server: &Server, login: &str, password: &str) -> Result<Client, 
 }
 
 /// Each operation of the spec, with its examples for the path's parameters.
-fn operations() -> Vec<(Method, String)> {
+pub(crate) fn operations() -> Vec<(Method, String)> {
     let spec: Value = serde_saphyr::from_str(include_str!("../../../openapi.yaml")).unwrap();
     let mut all = Vec::new();
     for (path, methods) in spec["paths"].as_object().unwrap() {

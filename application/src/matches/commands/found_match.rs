@@ -6,8 +6,8 @@ use tapete_domain::{MatchId, PlayerId, Seed};
 use tapete_protocol::{Problem, ProblemCode};
 
 use crate::kernel::{Admitted, Command, Label, Sender};
-use crate::matches::Matches;
 use crate::matches::form::Form;
+use crate::matches::{Matches, summaries_in_ledger};
 
 /// The server founds a match itself, with those who are invited already in their seats. Sent again, from any node,
 /// it changes nothing. It meets no quota, and enters the ledger however it ends.
@@ -18,6 +18,8 @@ pub struct FoundMatch {
     pub host: PlayerId,
     /// A script must be pinned already.
     pub request: NewMatch,
+    /// A fresh one if none.
+    pub seed: Option<Seed>,
 }
 
 impl Command for FoundMatch {
@@ -29,14 +31,19 @@ impl Command for FoundMatch {
     }
 
     async fn handle(self, Admitted { room, .. }: Admitted<Matches>) -> Result<Summary, Problem> {
-        let Self { id, occasion, host, request } = self;
+        let Self { id, occasion, host, request, seed } = self;
         if let Some(earlier) = room.current_if_any(id).await? {
             return Ok(earlier.lock().game.summary());
         }
         let _turn = room.turn_to_rule(&request.setup).await;
-        let (content, matches) = (room.catalogue.content_to_host(&request, host).await?, room.clone());
+        let content = match occasion {
+            // What the operator imports at noon must not change the day's questions.
+            Occasion::Daily(_) => room.catalogue.shipped.clone(),
+            Occasion::Tournament(_) => room.catalogue.content_to_host(&request, host).await?,
+        };
+        let matches = room.clone();
         let found = move || {
-            let seed = Seed::from_random(matches.kernel.entropy.secret());
+            let seed = seed.unwrap_or_else(|| Seed::from_random(matches.kernel.entropy.secret()));
             request.founding_commit(
                 occasion,
                 host,
@@ -87,6 +94,32 @@ impl Matches {
             });
         }
         Ok(results)
+    }
+
+    /// As the lists have them, or fresher. One that was pruned still has its result.
+    pub(crate) async fn summaries_of(
+        &self,
+        ids: impl Iterator<Item = MatchId>,
+    ) -> Result<Vec<Summary>, Problem> {
+        let (mut found, mut others) = (Vec::new(), Vec::new());
+        for id in ids {
+            match self.in_memory(id) {
+                Some(live) => found.push(live.lock().game.summary()),
+                None => others.push(id),
+            }
+        }
+        found.extend(summaries_in_ledger(&*self.store, &self.kernel.documents, &others).await?);
+        Ok(found)
+    }
+
+    /// Never behind the store.
+    pub(crate) async fn summary_if_any(self: &Arc<Self>, id: MatchId) -> Result<Option<Summary>, Problem> {
+        Ok(match self.summaries_of([id].into_iter()).await?.pop() {
+            Some(summary) if !summary.status.is_over() => {
+                Some(self.current_if_sound(id).await?.map_or(summary, |live| live.lock().game.summary()))
+            }
+            settled => settled,
+        })
     }
 
     /// Comes before saying that something does not exist.

@@ -165,7 +165,7 @@ fn listed(summary: Summary, names: &NameBook) -> ListedMatch {
         visibility,
         practice,
         created_at,
-        tournament: occasion.map(Occasion::tournament),
+        tournament: occasion.and_then(Occasion::tournament),
         awaits_you: false,
         challenges_you: false,
         paused: None,

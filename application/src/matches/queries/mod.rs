@@ -2,7 +2,9 @@
 
 mod lists;
 mod replays;
+mod reviews;
 mod views;
 
 pub use lists::MatchQuery;
 pub(super) use replays::Replays;
+pub(super) use reviews::Reviews;

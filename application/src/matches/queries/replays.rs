@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 use tapete_domain::games::script::File;
-use tapete_domain::matches::{Commit, Replay, ReplayRecorder, ReplayStep, Summary};
+use tapete_domain::matches::{Commit, Replay, ReplayRecorder, ReplayStep, Review, Summary};
 use tapete_domain::{MatchId, Need};
 use tapete_protocol::Problem;
 
@@ -89,11 +89,7 @@ impl Matches {
         let summary = self.summary_to_replay(id).await?;
         let limit = request.limit(MAX_STEPS, MAX_STEPS)?;
         let after = request.after(|version| version.parse().ok())?.unwrap_or(0);
-        summary.result_to_replay()?;
-        let need = summary.setup.need();
-        if let Some(need) = need {
-            self.catalogue.stored.check_may_replay(need, summary.creator, caller.player_id()).await?;
-        }
+        self.check_may_replay(caller, &summary).await?;
         let (last, recorder) = (summary.version, self.replays.nearest(id, after.min(summary.version)));
         let mut page = Page { id, after, limit, recorder, steps: Vec::new(), bytes: 0 };
         while page.reached() < last && !page.is_full() {
@@ -113,8 +109,9 @@ impl Matches {
         }
         let names = self.fetch_names(summary.holders().map(|holder| (id, holder)).collect()).await?;
         let names = if summary.is_class() { self.with_seat_names(id, names).await? } else { names };
-        let cover = page.recorder.as_ref().ok_or_else(Problem::no_such_match)?.cover(&summary, &names)?;
-        let program = match need {
+        let mut cover = page.recorder.as_ref().ok_or_else(Problem::no_such_match)?.cover(&summary, &names)?;
+        summary.sealed_until(self.kernel.clock.now()).into_iter().for_each(|end| cover.seal(end));
+        let program = match summary.setup.need() {
             Some(Need::Script(hash)) => self.catalogue.scripts.program(hash).await?,
             _ => None,
         };
@@ -127,8 +124,26 @@ impl Matches {
         })
     }
 
+    pub(crate) async fn check_may_replay(&self, caller: &Caller, summary: &Summary) -> Result<(), Problem> {
+        summary.check_may_look(caller.player_id(), self.kernel.clock.now())?;
+        summary.result_to_replay()?;
+        match summary.setup.need() {
+            Some(need) => {
+                self.catalogue.stored.check_may_replay(need, summary.creator, caller.player_id()).await
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// As much of a log as a review or a retry takes.
+    pub(crate) async fn opening_of(&self, id: MatchId) -> Result<Vec<Commit>, Problem> {
+        let read = self.store.commits_page(id, 0, Review::MAX_VERSIONS).await;
+        let log = read.map_err(|error| self.set_aside.note(id, error))?;
+        if log.is_empty() { Err(Problem::no_such_match()) } else { Ok(log) }
+    }
+
     /// A match that has finished and left memory is not read in again.
-    async fn summary_to_replay(self: &Arc<Self>, id: MatchId) -> Result<Summary, Problem> {
+    pub(crate) async fn summary_to_replay(self: &Arc<Self>, id: MatchId) -> Result<Summary, Problem> {
         self.set_aside.check(id)?;
         let stored =
             if self.in_memory(id).is_some() { None } else { self.store.summaries(&[id]).await?.pop() };

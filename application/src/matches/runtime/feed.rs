@@ -118,6 +118,7 @@ impl Feed {
             return Err(ProblemCode::RateLimited.because(detail).retry_in(Duration::ZERO));
         }
         let mut loaded = live.lock();
+        loaded.game.check_may_look(self.caller().player_id(), self.room.kernel.clock.now())?;
         loaded.game.seat_shown_to(Onlooker { player: self.caller().player_id(), seat })?;
         let reading = Reading::new(seat, wants_patches);
         let earlier = self.watched.insert(id, Watch { live: live.clone(), has_presence, attends, reading });

@@ -125,6 +125,12 @@ impl Client {
         lenient::match_view(self.post_once("/matches", new_match).await?)
     }
 
+    pub(crate) async fn retry(&self, id: MatchId, version: u32) -> Answer<MatchView> {
+        lenient::match_view(
+            self.post_once(&format!("/matches/{id}/retry"), &json!({ "version": version })).await?,
+        )
+    }
+
     pub(crate) async fn quick_match(&self, setup: Value, programs: bool) -> Answer<MatchView> {
         let body = json!({ "setup": setup, "programs": programs, "entropy": random_text() });
         lenient::match_view(self.post_once("/quick-matches", &body).await?)

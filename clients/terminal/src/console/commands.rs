@@ -16,7 +16,7 @@ use crate::words::{is_alike, say};
 use crate::{files, listing};
 
 /// Other words for the commands.
-const ALIASES: [(&str, &str); 16] = [
+const ALIASES: [(&str, &str); 18] = [
     ("commands", "help ? ayuda órdenes comandos"),
     ("game", "juego"),
     ("practice", "práctica"),
@@ -33,6 +33,8 @@ const ALIASES: [(&str, &str); 16] = [
     ("accept", "aceptar"),
     ("decline", "rechazar"),
     ("device", "dispositivo"),
+    ("daily", "diario pasatiempo pasatiempos"),
+    ("retry", "reintentar"),
 ];
 
 impl Console<'_, '_> {
@@ -123,6 +125,8 @@ impl Console<'_, '_> {
                     None => self.tell(&say!(words, "join-bad-code")),
                 },
             },
+            ("daily", _) => self.daily(rest),
+            ("retry", _) => self.retry(rest),
             ("people", _) => self.list_people(rest),
             ("challenge", _) => self.challenge(rest),
             ("device", _) => self.offer_transfer(),

@@ -1,6 +1,7 @@
 //! The line mode: commands and moves from standard input, and plain text out.
 
 mod commands;
+mod learning;
 mod people;
 mod tournaments;
 
@@ -260,6 +261,13 @@ impl Console<'_, '_> {
         match table.exit.take() {
             Some(Exit::Next(view)) => self.sit(*view)?,
             Some(Exit::Replay) => crate::replay::print_out(self.session, table.context.current.id)?,
+            Some(Exit::Review) => {
+                if let Err(Stop::Failed(failure)) =
+                    crate::replay::print_review(self.session, table.context.current.id)
+                {
+                    self.tell(&failure.explain(&self.session.words, None))?;
+                }
+            }
             Some(Exit::Failed(failure)) if failure.calls_for_sign_in() => {
                 self.mend_session(Some(&failure))?
             }

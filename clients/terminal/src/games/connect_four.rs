@@ -32,7 +32,10 @@ impl Screen for ConnectFour {
     const MENU: Menu = Menu::Cursor;
 
     fn draw(&self, scene: &Scene<Self>) -> Vec<Line> {
-        let legend = discs(scene).legend("connect_four-moves", |cell| (cell.column() + 1).to_string());
+        let mut legend = discs(scene).legend("connect_four-moves", |cell| (cell.column() + 1).to_string());
+        if let Some(count) = scene.view.discs_left().filter(|_| scene.view.ending.is_none()) {
+            legend.insert(0, say!(scene, "connect_four-puzzle", count = count).bold().into());
+        }
         beside([self.board(scene), legend], 4)
     }
 
@@ -40,7 +43,7 @@ impl Screen for ConnectFour {
         let told = |(seat, cell): (Seat, Cell)| {
             say!(scene, "connect_four-dropped", name = scene.name(seat), column = cell.column() + 1)
         };
-        discs(scene).played().map(told).collect()
+        discs(scene).played().skip(scene.view.puzzle.map_or(0, |it| it.given)).map(told).collect()
     }
 
     fn describe(&Action::Drop { column }: &Action, words: &Words) -> Line {

@@ -17,6 +17,7 @@ enum Entry {
     GoTo(MatchId),
     Pvp,
     Pve,
+    Daily,
     Tournaments,
     Resume,
     Records,
@@ -33,11 +34,15 @@ impl Menus<'_, '_> {
             if matches.is_some() {
                 self.preface.extend(self.records_summary());
             }
+            let streak = matches.as_ref().and_then(|_| self.daily_note());
             let matches = matches.unwrap_or_default();
-            let done = match self.select_live(Some(Entry::Pvp), |menus, _| menus.home_page(&matches)) {
+            let done = match self
+                .select_live(Some(Entry::Pvp), |menus, _| menus.home_page(&matches, streak.as_deref()))
+            {
                 Ok(Entry::GoTo(id)) => self.enter(id),
                 Ok(Entry::Pvp) => self.new_pvp(),
                 Ok(Entry::Pve) => self.new_pve(),
+                Ok(Entry::Daily) => self.dailies(),
                 Ok(Entry::Tournaments) => self.tournaments(),
                 Ok(Entry::Resume) => self.resume(),
                 Ok(Entry::Records) => self.records(),
@@ -50,7 +55,7 @@ impl Menus<'_, '_> {
     }
 
     /// `listed` are the unfinished matches as the menu opened, which count until the stream tells of them.
-    fn home_page(&mut self, listed: &[ListedMatch]) -> Flow<Page<Entry>> {
+    fn home_page(&mut self, listed: &[ListedMatch], streak: Option<&str>) -> Flow<Page<Entry>> {
         if self.session.must_sign_in_again() {
             return Err(Stop::Back);
         }
@@ -66,6 +71,7 @@ impl Menus<'_, '_> {
         let entries = [
             ("menu-pvp", Entry::Pvp),
             ("menu-pve", Entry::Pve),
+            ("menu-daily", Entry::Daily),
             ("tournament-many", Entry::Tournaments),
             ("menu-resume", Entry::Resume),
             ("menu-records", Entry::Records),
@@ -75,6 +81,7 @@ impl Menus<'_, '_> {
         let offered = entries.into_iter().filter(|&(_, entry)| entry != Entry::Resume || can_resume);
         let help = |id: &str| match id {
             "menu-resume" if awaiting > 0 => say!(words, "terminal-awaiting", count = awaiting),
+            "menu-daily" => streak.map_or_else(|| say!(words, "daily-help"), str::to_owned),
             "tournament-many" => say!(words, "terminal-tournament-menu-help"),
             _ => words.find(&format!("{id}-help")).unwrap_or_default(),
         };

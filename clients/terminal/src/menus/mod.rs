@@ -3,6 +3,7 @@
 mod account;
 mod ask;
 mod banks;
+mod daily;
 mod door;
 mod form;
 mod home;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use crossterm::style::{Color, Stylize};
+use tapete_domain::games::Move;
 use tapete_domain::matches::{MatchView, Replay, Ruling, Status};
 use tapete_domain::{Outcome, Seat, Verdict};
 
@@ -72,6 +73,14 @@ impl Reel {
         current.table = Some(side.unwrap_or_else(|| step.table.clone()));
         self.context.received = Instant::now();
         self.screen.update(&self.context);
+    }
+
+    pub(super) fn go_to_version(&mut self, version: u32) {
+        self.go_to(self.replay.steps.partition_point(|step| step.version < version));
+    }
+
+    pub(super) fn describe(&self, chosen: &Move) -> String {
+        self.screen.describe(chosen, &self.context).to_string()
     }
 
     pub(super) fn draws_seats(&self) -> bool {

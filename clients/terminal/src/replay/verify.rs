@@ -51,6 +51,9 @@ pub fn verify(
         .and_then(|json| source::read(&json, &words).map_err(|why| anyhow!(why)))
         .map_err(|error| anyhow!(look.text(format!("{}: {error:#}", inquiry.source))))?;
 
+    if replay.sealed_until.is_some() {
+        bail!(say!(words, "daily-sealed"));
+    }
     let seen = inquiry.commitment.as_deref().map(str::trim);
     let (finding, lines) = match audit(&replay) {
         _ if seen.is_some_and(|seen| !seen.eq_ignore_ascii_case(&replay.fairness.commitment)) => {
@@ -88,6 +91,7 @@ fn load(session: &mut Session, source: &str) -> Result<Value> {
         Err(Stop::Failed(failure)) if failure.is(ProblemCode::WrongStatus) => {
             bail!(say!(words, "replay-unfinished"))
         }
+        Err(Stop::Failed(failure)) if failure.has_reason("sealed") => bail!(say!(words, "daily-sealed")),
         Err(Stop::Failed(failure)) if failure.is(ProblemCode::Forbidden) => {
             bail!(say!(words, "replay-private"))
         }

@@ -18,6 +18,7 @@ pub(super) enum Command {
     Resume,
     Again,
     Replay,
+    Review,
     Hint,
     Undo,
     Pause,
@@ -65,6 +66,7 @@ impl Command {
         (Self::Resume, "resume reanudar seguir continuar"),
         (Self::Again, "rematch revancha"),
         (Self::Replay, "replay repetición"),
+        (Self::Review, "review analizar análisis"),
         (Self::Hint, "hint pista"),
         (Self::Undo, "undo deshacer"),
         (Self::Pause, "pause pausa pausar"),
@@ -130,6 +132,7 @@ impl Command {
             Self::Resume => "action-resume",
             Self::Again => "action-again",
             Self::Replay => "action-replay",
+            Self::Review => "action-review",
             Self::Hint => "action-hint",
             Self::Undo => "action-undo",
             Self::Pause => "action-pause",
@@ -187,7 +190,8 @@ pub(crate) fn is_command(line: &str, words: &Words) -> bool {
 pub(crate) fn needs_no_turn(line: &str, words: &Words, is_running: bool) -> bool {
     use Command::*;
     match Command::read(line, words) {
-        Some((Hint | Undo | Again | SaveAnswers | SaveReport | Report | Accept | Decline, _)) | None => false,
+        Some((Hint | Undo | Again | Review | SaveAnswers | SaveReport | Report | Accept | Decline, _))
+        | None => false,
         // With no slash it may be a move, or be meant for after the rival's.
         Some((Leave | Start | Resume | Return | Pause | Home | Quit | Remove | OfferDraw | CallOff, _)) => {
             line.starts_with('/') || !is_running

@@ -178,7 +178,9 @@ impl Sitting {
     }
 
     fn proof(&self) -> Option<Line> {
-        self.allows(Command::Replay).then(|| self.how_to_verify.as_str().dim().into())
+        let sealed = self.context.current.daily.map(|_| say!(self.context, "daily-sealed"));
+        self.allows(Command::Replay)
+            .then(|| sealed.unwrap_or_else(|| self.how_to_verify.clone()).dim().into())
     }
 
     /// The open chat shows them itself.

@@ -61,7 +61,7 @@ impl Sitting {
                 vec![Report, SaveReport, SaveAnswers, Again, Replay, Home]
             }
             (None, Status::Finished | Status::Abandoned) => {
-                vec![Again, Decline, Withdraw, Start, Replay, SaveAnswers, Home]
+                vec![Again, Decline, Withdraw, Start, Replay, Review, SaveAnswers, Home]
             }
         };
         commands

@@ -44,6 +44,11 @@ pub(crate) fn play_overseen(
             }
             (Exit::Home, None) => return Ok(()),
             (Exit::Replay, None) => crate::replay::watch(session, table.context.current.id)?,
+            (Exit::Review, None) => {
+                if let Some(practice) = crate::replay::review(session, table.context.current.id)? {
+                    table = Sitting::sit(session, practice);
+                }
+            }
         }
     }
 }

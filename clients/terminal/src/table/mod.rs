@@ -55,6 +55,7 @@ pub(crate) enum Exit {
     /// For the rematch, or another request for a quick match.
     Next(Box<MatchView>),
     Replay,
+    Review,
     Interrupted,
     Failed(Failure),
 }

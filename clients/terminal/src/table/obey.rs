@@ -17,7 +17,18 @@ impl Sitting {
         match command {
             Command::Again if self.is_of_a_tournament() => false,
             Command::Leave | Command::LeaveForGood if self.is_of_a_tournament() => self.is_kept(),
-            Command::Replay if self.occasion.as_ref().is_some_and(|it| it.may_call) => false,
+            Command::Again
+            | Command::SaveAnswers
+            | Command::SaveReport
+            | Command::Report
+            | Command::Invite
+                if current.daily.is_some() =>
+            {
+                false
+            }
+            Command::Replay | Command::Review if self.occasion.as_ref().is_some_and(|it| it.may_call) => {
+                false
+            }
             Command::Dismiss | Command::Rules | Command::Commands | Command::Home | Command::Quit => true,
             Command::Chat | Command::MyName | Command::Players | Command::Invite => true,
             Command::Reveal => self.is_curtained() && self.context.is_my_turn(),
@@ -54,6 +65,7 @@ impl Sitting {
                     && (is_creator || !current.is_class() || self.offer().is_some())
             }
             Command::Replay => current.status == Status::Finished && self.may_read_replay(),
+            Command::Review => current.can_review,
             Command::Hint => current.practice && self.context.is_my_turn() && !self.is_curtained(),
             Command::Undo => current.can_undo && self.context.is_running(),
             Command::Pause => current.can_pause,
@@ -84,6 +96,7 @@ impl Sitting {
         use Command::*;
         match command {
             Again | Pause | Resume | CallOff if self.is_of_a_tournament() => "terminal-tournament-match",
+            Again | Invite if self.context.current.daily.is_some() => "refused-sealed",
             Hint | Undo if !self.context.current.practice => "terminal-practice-only",
             Hint if self.is_curtained() => "terminal-curtain-down",
             Hint => "terminal-not-your-turn",
@@ -191,6 +204,7 @@ impl Sitting {
             Command::Home => self.exit = Some(Exit::Home),
             Command::Quit => self.exit = Some(Exit::Interrupted),
             Command::Replay => self.exit = Some(Exit::Replay),
+            Command::Review => self.exit = Some(Exit::Review),
             Command::Leave if self.leave_question().is_some() => {
                 self.open(Some(Overlay::ConfirmLeave));
             }

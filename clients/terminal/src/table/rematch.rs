@@ -93,7 +93,10 @@ impl Sitting {
     /// One that is no longer on offer is read by its id, which tells why. The questions go one at a time, or a late
     /// answer could show an offer that has gone.
     pub(super) fn look_for_rematch(&mut self) {
-        if !self.context.current.status.is_over() || self.is_of_a_tournament() {
+        if !self.context.current.status.is_over()
+            || self.is_of_a_tournament()
+            || self.context.current.daily.is_some()
+        {
             return;
         }
         if std::mem::replace(&mut self.rematch.is_looking, true) {

@@ -33,7 +33,8 @@ impl Sitting {
             .occasion
             .as_ref()
             .map(|it| format!("{}: {}", say!(words, "tournament"), it.round.to_lowercase()));
-        self.context.title([occasion, practice, forfeits, code, watching, audience])
+        let daily = current.daily.map(|_| say!(words, "daily-title"));
+        self.context.title([occasion.or(daily), practice, forfeits, code, watching, audience])
     }
 
     pub(super) fn clock(&self) -> Line {

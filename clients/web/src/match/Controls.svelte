@@ -65,19 +65,22 @@
   {#if match.can_pause || match.can_resume}
     {@render control('pause', t('action-pause'), () => sitting.command('pause'), !match.paused)}
   {/if}
+  {#if match.can_review}
+    <a class="button" href="/m/{match.id}/review"><Icon name="hint" />{t('action-review')}</a>
+  {/if}
   {#if match.status === 'finished' && sitting.mayReplay}
     <a class="button" href="/m/{match.id}/replay"><Icon name="play" />{t('action-replay')}</a>
   {/if}
   {#if proposals.length}
     {@render control('more', t('web-more'), () => (showsMore = true))}
-  {:else if !isWaiting}
+  {:else if !isWaiting && !match.daily}
     {@render control('copy', t('web-copy-link'), copyLink)}
   {/if}
   {#if mayLeave}
     {@render control('leave', leaveLabel, () =>
       sitting.leaveQuestion ? (isLeaving = true) : sitting.leave(),
     )}
-  {:else if !isWaiting && !isPlaying && !match.tournament}
+  {:else if !isWaiting && !isPlaying && !match.tournament && !match.daily}
     <a class="button" href="/new/{sitting.id}"><Icon name="settings" />{t('web-other-options')}</a>
   {/if}
 </div>

@@ -11,7 +11,9 @@
 
 <details class="help" open={match.status === 'finished' && mayReplay}>
   <summary>{t('web-fair')}</summary>
-  {#if match.status === 'finished' && mayReplay}
+  {#if match.daily && Date.now() < match.daily.ends_at}
+    <p>{t('daily-sealed')}</p>
+  {:else if match.status === 'finished' && mayReplay}
     <p>{t('web-fair-verify')}</p>
     <p class="row command">
       <code>{command}</code>

@@ -69,6 +69,9 @@
   .pinsControls {
     --around: 15.5rem;
   }
+  .pinsControls.review {
+    --around: 25rem;
+  }
   .heading {
     grid-area: heading;
     display: flex;

@@ -59,7 +59,9 @@
       <p class="remark latest clipped" aria-hidden="true">{sitting.lines.at(-1)?.text}</p>
     {/if}
   </div>
-  {#if isOver}
+  {#if isOver && match.daily}
+    <a class="button primary" href="/daily/{match.daily.key}">{t('daily-to-standings')}</a>
+  {:else if isOver}
     <Rematch {sitting} text={rematchText(sitting)} />
   {:else if sitting.isAway}
     <button type="button" class="button primary" onclick={() => sitting.command('return')}>
@@ -130,7 +132,7 @@
     color: var(--bad);
     font-weight: 700;
   }
-  button {
+  .button {
     flex: none;
     padding-inline: 0.8rem;
     font-size: 0.92rem;

@@ -102,8 +102,8 @@ export class Sitting {
   );
   /** After a match with a host or a shared device, the first word is the creator's. */
   readonly mayPlayAgain = $derived.by(() => {
-    const { seats, creator_id, tournament } = this.match;
-    if (tournament) return false;
+    const { seats, creator_id, tournament, daily } = this.match;
+    if (tournament || daily) return false;
     const isOf = (player?: string) => player && seats.some(({ player_id }) => player_id === player);
     const isAmongEquals = isOf(creator_id) && !seats.some(({ local }) => local);
     return this.isCreator || Boolean(isOf(session.id) && (isAmongEquals || this.live.rematch.isOffered));
@@ -230,7 +230,11 @@ export class Sitting {
     await attempt(this.live.askForHint(), this.key);
     const action = this.hint;
     if (!action || !this.scene) return;
-    notify(t('hint-is', { move: this.game.describe?.(action, this.scene) ?? wordsOf(action).join(' ') }));
+    notify(t('hint-is', { move: this.describe(action) }));
+  }
+
+  describe(action: Move['action']): string {
+    return (this.scene && this.game.describe?.(action, this.scene)) ?? wordsOf(action).join(' ');
   }
 
   playAgain(): Promise<boolean> {

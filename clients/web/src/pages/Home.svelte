@@ -72,6 +72,18 @@
   {/if}
 
   <div class="row spread">
+    <h2>{t('menu-daily')}</h2>
+    <a class="tag" href="/daily">{t('daily-to-standings')}</a>
+  </div>
+  <div class="daily">
+    {#await import('../daily/DailyRow.svelte') then { default: DailyRow }}
+      <DailyRow />
+    {:catch error}
+      <Pending {error} />
+    {/await}
+  </div>
+
+  <div class="row spread">
     <h2>{t('web-pick-game')}</h2>
     <p class="row">
       {#if lobby.value?.waiting.length}
@@ -110,6 +122,10 @@
   small {
     display: block;
     font-weight: 400;
+  }
+  /* Set, so that the games do not move under a finger when the puzzles arrive. */
+  .daily {
+    height: 5.4rem;
   }
   .fan {
     display: none;

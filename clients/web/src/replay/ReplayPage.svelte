@@ -35,6 +35,7 @@
       ]);
       return game ? { replay, finished, game } : 'web-no-screen';
     } catch (error) {
+      if (error instanceof Failure && error.reason === 'sealed') return 'refused-sealed';
       const refusal = error instanceof Failure && REFUSALS.get(error.status);
       if (!refusal) throw error;
       return refusal;
@@ -47,7 +48,7 @@
 {#if typeof loaded.value === 'string'}
   <Missing text={t(loaded.value)} />
 {:else if loaded.value}
-  <Viewer {...loaded.value} />
+  <Viewer {...loaded.value} isReview={router.parts[2] === 'review'} />
 {:else}
   <Pending error={loaded.error} />
 {/if}

@@ -15,18 +15,23 @@
   import Choice from '../pieces/Choice.svelte';
   import { termsOf } from '../setup/wording';
   import { t } from '../state/messages.svelte';
+  import Commentary from './Commentary.svelte';
   import { saveReplay } from './file';
   import { Reel, type Replay } from './reel.svelte';
+  import { Reviewing } from './review.svelte';
   import Transport from './Transport.svelte';
 
-  let { replay, finished, game }: { replay: Replay; finished: Match; game: AnyGame } = $props();
+  let { replay, finished, game, isReview }: { replay: Replay; finished: Match; game: AnyGame; isReview: boolean } = $props();
 
   const reel = untrack(() => new Reel(replay, finished, game));
   // It is never opened, so nothing is followed and nothing is sent.
   const sitting = untrack(() => new Sitting(new LiveMatch(replay.id), game, () => reel.match));
 
+  const reviewing = untrack(() => (isReview ? new Reviewing(reel) : undefined));
+  const before = untrack(() => new Sitting(new LiveMatch(replay.id), game, () => reel.matchAt(reel.index - 1)));
+
   const { match, scene, lines } = $derived(sitting);
-  const title = $derived(`${gameName(replay.setup)} · ${t('replay-title')}`);
+  const title = $derived(`${gameName(replay.setup)} · ${t(isReview ? 'review-title' : 'replay-title')}`);
   const hasSides = $derived(
     game.side && replay.steps.some(({ table }) => game.hasSides?.(table.view) ?? true),
   );
@@ -50,7 +55,7 @@
 
 <svelte:head><title>{title} · Tapete</title></svelte:head>
 
-<Stage class="replay" data-step={reel.index} {title} subtitle={termsOf(match)} pinsControls>
+<Stage class={['replay', { review: isReview }]} data-step={reel.index} {title} subtitle={termsOf(match)} pinsControls>
   {#snippet seats()}<Seats {sitting} />{/snippet}
 
   {#snippet bar()}
@@ -72,12 +77,12 @@
     {/if}
   {/snippet}
 
-  {#snippet controls()}<Transport {reel} />{/snippet}
+  {#snippet controls()}{#if reviewing}<Commentary {reviewing} {before} />{/if}<Transport {reel} />{/snippet}
 
   {#snippet more()}
-    {#if hasSides && sitting.seats.length > 1}
+    {#if (hasSides || isReview) && sitting.seats.length > 1}
       <Choice
-        label={t('replay-sides')}
+        label={t(isReview ? 'review-seat' : 'replay-sides')}
         values={[...sitting.seats.keys()]}
         name={(seat) => sitting.seats[seat]?.name ?? ''}
         chosen={[reel.side]}

@@ -31,14 +31,16 @@ export class Reel {
     return this.replay.steps[this.#index];
   }
 
-  readonly match = $derived.by((): Match => {
-    const { step, finished, game, side } = this;
+  readonly match = $derived.by(() => this.matchAt(this.#index));
+
+  matchAt(index: number): Match {
+    const [{ finished, game, side }, step] = [this, this.replay.steps[index]];
     if (!step) return finished;
-    const past = this.replay.steps.slice(0, this.#index + 1);
+    const past = this.replay.steps.slice(0, index + 1);
     const rounds = past.flatMap(({ round_result }) => round_result ?? []);
     const gone = past.flatMap(({ rulings }) => rulings.flatMap((it) => (it.type === 'leave' ? it.seat : [])));
     const view = game.side?.(step.table.view, side) ?? step.table.view;
-    const isLast = this.#index === this.last;
+    const isLast = index === this.last;
     return {
       ...finished,
       version: step.version,
@@ -61,7 +63,7 @@ export class Reel {
       elapsed_ms: step.elapsed_ms,
       table: { ...step.table, view } as Match['table'],
     };
-  });
+  }
 
   goTo(index: number): void {
     this.isPlaying = false;

@@ -10,7 +10,7 @@ use super::fleet::berths;
 use super::rules::{Event, State};
 use super::{Action, Answer, Battleship, Ship, Shot, View, Waters, random_fleet};
 use crate::arena::Sheet;
-use crate::game::{Bot, BotContext, BotRng};
+use crate::game::{Bot, BotContext, BotRng, Judgement, Study};
 use crate::pieces::Cell;
 use crate::{Level, Seat};
 
@@ -19,6 +19,8 @@ const WEIGHT_OF_A_HIT: u64 = 30;
 const WEIGHT_OF_A_DIAGONAL: u64 = 4;
 
 impl Bot for Battleship {
+    const REVIEWS: bool = true;
+
     fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         match view.turn {
             None => {
@@ -28,6 +30,10 @@ impl Bot for Battleship {
                 Action::Fire { cell: aim(&view.waters[seat.next(2).index()], view.size, level, context.rng) }
             }
         }
+    }
+
+    fn judge(view: &View, played: &Action, _: &mut Study) -> Option<Judgement<Action>> {
+        super::review::judge(view, played)
     }
 
     fn pace(_: &View, _: Level, rng: &mut BotRng) -> Duration {
@@ -51,7 +57,7 @@ impl Bot for Battleship {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Square {
+pub(super) enum Square {
     Unknown,
     Water,
     /// Part of a ship that is still afloat.
@@ -59,7 +65,7 @@ enum Square {
     Wreck,
 }
 
-fn chart(target: &Waters, size: u8) -> Vec<Square> {
+pub(super) fn chart(target: &Waters, size: u8) -> Vec<Square> {
     let side = usize::from(size);
     let mut chart = vec![Square::Unknown; side * side];
     for &Shot { cell, answer } in &target.shots {
@@ -75,7 +81,7 @@ fn aim(target: &Waters, size: u8, level: Level, rng: &mut BotRng) -> Cell {
     let appeal = match level {
         Level::Easy => vec![0; chart.len()],
         Level::Medium => beside_hits(&chart, size),
-        Level::Hard => density(&chart, size, &target.afloat),
+        Level::Hard => hunt(&chart, size, &target.afloat),
     };
     let unknown = (0..chart.len()).filter(|&index| chart[index] == Square::Unknown);
     let best = unknown.clone().map(|index| appeal[index]).max();
@@ -94,7 +100,7 @@ fn beside_hits(chart: &[Square], size: u8) -> Vec<u64> {
     appeal
 }
 
-fn density(chart: &[Square], size: u8, afloat: &[u8]) -> Vec<u64> {
+pub(super) fn density(chart: &[Square], size: u8, afloat: &[u8]) -> Vec<u64> {
     let mut density = vec![0; chart.len()];
     for alike in afloat.chunk_by(|a, b| a == b) {
         for berth in every_berth(alike[0], size) {
@@ -107,6 +113,11 @@ fn density(chart: &[Square], size: u8, afloat: &[u8]) -> Vec<u64> {
             berth.for_each(|index| density[index] += weight);
         }
     }
+    density
+}
+
+fn hunt(chart: &[Square], size: u8, afloat: &[u8]) -> Vec<u64> {
+    let mut density = density(chart, size, afloat);
     if let Some(&shortest) = afloat.last().filter(|_| !chart.contains(&Square::Hit)) {
         keep_to_diagonals(&mut density, size.into(), shortest.into());
     }

@@ -2,6 +2,7 @@
 
 mod bot;
 mod fleet;
+mod review;
 mod rules;
 mod stats;
 #[cfg(test)]

@@ -8,18 +8,19 @@ use rand::RngExt;
 use super::felt::Event;
 use super::hand::{ACE, Situation};
 use super::rules::State;
-use super::strategy::{self, ACE_UP, UpCard};
+use super::strategy::{self, UpCard};
 use super::{Action, Blackjack, Decision, TENTHS_IN_A_CHIP, Total, View};
 use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, BotContext, BotRng};
+use crate::game::{Bot, BotContext, BotRng, Judgement, Study};
 
 impl Bot for Blackjack {
+    const REVIEWS: bool = true;
+
     fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
-        let (Some(situation), Some(up)) = (Situation::seen_in(view), view.dealer.cards.first()) else {
+        let (Some(situation), Some(up)) = (Situation::seen_in(view), strategy::up_card(view)) else {
             return Action::Bet { amount: bet(view, level, context.rng) };
         };
-        let up = if up.rank.pips() == ACE { ACE_UP } else { up.rank.pips() };
         match level {
             Level::Easy if Total::of(situation.cards).value < 17 => Decision::Hit,
             Level::Easy => Decision::Stand,
@@ -27,6 +28,10 @@ impl Bot for Blackjack {
             Level::Hard => strategy::basic(situation, up),
         }
         .into()
+    }
+
+    fn judge(view: &View, played: &Action, _: &mut Study) -> Option<Judgement<Action>> {
+        super::review::judge(view, played)
     }
 
     fn pace(view: &View, _: Level, rng: &mut BotRng) -> Duration {

@@ -5,6 +5,7 @@ mod croupier;
 mod felt;
 mod hand;
 mod options;
+mod review;
 mod rules;
 mod shoe;
 mod stats;

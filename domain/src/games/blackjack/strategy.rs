@@ -1,11 +1,15 @@
 //! Basic strategy: the best decision by the hand's total and the dealer's card, for each set of rules.
 
 use super::hand::{ACE, Situation};
-use super::{Decision, Options, Total};
+use super::{Decision, Options, Total, View};
 
 /// The dealer's card, with the ace above the ten as on a printed chart.
 pub(super) type UpCard = u8;
-pub(super) const ACE_UP: UpCard = 11;
+const ACE_UP: UpCard = 11;
+
+pub(super) fn up_card(view: &View) -> Option<UpCard> {
+    view.dealer.cards.first().map(|up| if up.rank.pips() == ACE { ACE_UP } else { up.rank.pips() })
+}
 
 pub(super) fn basic(situation: Situation, up: UpCard) -> Decision {
     let (rules, total, pair) = (situation.rules, Total::of(situation.cards), situation.pair());

@@ -2,6 +2,8 @@
 
 mod bot;
 mod engine;
+mod puzzle;
+mod review;
 mod rules;
 mod stats;
 #[cfg(test)]
@@ -14,11 +16,16 @@ use crate::Seat;
 use crate::pieces::Cell;
 pub(crate) use rules::ConnectFour;
 
-/// Connect Four has no options.
+/// The options of Connect Four.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ConnectFourOptions")]
-pub struct Options {}
+pub struct Options {
+    /// A puzzle, for practice only: some discs are given, and the starter must win with so many more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 2, max = 5), extend("x-puzzle" = true))]
+    pub win_in: Option<u8>,
+}
 
 /// A move in Connect Four.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -47,6 +54,30 @@ pub struct View {
     pub ending: Option<Ending>,
     /// How the round before this one ended.
     pub previous: Option<Ending>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Puzzle>,
+}
+
+/// The starter must win with `win_in` discs after those that were given, or else loses.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ConnectFourPuzzle")]
+pub struct Puzzle {
+    /// How many of `moves` were on the board at the start.
+    pub given: usize,
+    pub win_in: u8,
+}
+
+impl Puzzle {
+    fn discs_left(self, dropped: usize) -> u8 {
+        self.win_in.saturating_sub(dropped.saturating_sub(self.given).div_ceil(2) as u8)
+    }
+}
+
+impl View {
+    /// Those that the starter of a puzzle has.
+    pub fn discs_left(&self) -> Option<u8> {
+        self.puzzle.map(|puzzle| puzzle.discs_left(self.moves.len()))
+    }
 }
 
 /// How a round of Connect Four ended.
@@ -55,6 +86,6 @@ pub struct View {
 pub struct Ending {
     /// Null for a draw.
     pub winner: Option<Seat>,
-    /// Every disc of the winning line, or lines; empty for a draw.
+    /// Every disc of the winning line, or lines; empty for a draw, and for a puzzle whose discs ran out.
     pub line: Vec<Cell>,
 }

@@ -3,10 +3,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::engine::position::{self, COLUMNS, Cells, Position, ROWS, each, in_fours};
-use super::{Action, Ending, Options, View};
-use crate::game::{Context, Game, Round, Status, Turn, Viewer};
+use super::{Action, Ending, Options, Puzzle, View, puzzle};
+use crate::game::{Context, Game, Party, Round, Status, Turn, Viewer};
 use crate::pieces::Cell;
-use crate::{Seat, Verdict, Violation};
+use crate::{Content, Invalid, Seat, Verdict, Violation};
 
 const COLUMN_FULL: Violation = Violation::new("column_full", "that column is full");
 
@@ -18,11 +18,13 @@ pub(crate) struct State {
     pub(super) moves: Vec<Cell>,
     ending: Option<Ending>,
     previous: Option<Ending>,
+    puzzle: Option<Puzzle>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Event {
+    Posed { cells: Vec<Cell> },
     Dropped { seat: Seat, cell: Cell },
     Ended { winner: Option<Seat>, line: Vec<Cell> },
 }
@@ -62,9 +64,31 @@ impl Game for ConnectFour {
         30
     }
 
-    fn begin(_: &Options, round: Round, previous: Option<&State>) -> State {
+    fn check(options: &Options, _: Party, _: &Content) -> Result<(), Invalid> {
+        options.win_in.map_or(Ok(()), |discs| Invalid::unless_within("win_in", discs, puzzle::WINS_IN))
+    }
+
+    fn poses_puzzle(options: &Options) -> bool {
+        options.win_in.is_some()
+    }
+
+    fn is_laborious(options: &Options) -> bool {
+        options.win_in.is_some()
+    }
+
+    fn begin(options: &Options, round: Round, previous: Option<&State>) -> State {
         let previous = previous.and_then(|state| state.ending.clone());
-        State { starter: round.starter, moves: Vec::new(), ending: None, previous }
+        let puzzle = options.win_in.map(|win_in| Puzzle { given: 0, win_in });
+        State { starter: round.starter, moves: Vec::new(), ending: None, previous, puzzle }
+    }
+
+    fn deal(state: &State, cx: &mut Context) -> Vec<Event> {
+        let pose = |it: Puzzle| puzzle::pose(it.win_in, cx.chance).into_iter().map(cell_of).collect();
+        Vec::from_iter(state.puzzle.map(|puzzle| Event::Posed { cells: pose(puzzle) }))
+    }
+
+    fn drawn(event: &Event) -> Option<(&'static str, usize)> {
+        if let Event::Posed { cells } = event { Some(("discs", cells.len())) } else { None }
     }
 
     fn decide(state: &State, seat: Seat, action: &Action, _: &mut Context) -> Result<Vec<Event>, Violation> {
@@ -77,13 +101,18 @@ impl Game for ConnectFour {
         }
         let after = before.after(landing);
         let line: Vec<Cell> = each(in_fours(after.waiter)).map(cell_of).collect();
-        let winner = (!line.is_empty()).then_some(seat);
+        let has_run_out = state.puzzle.is_some_and(|it| it.discs_left(state.moves.len() + 1) == 0);
+        let winner = (!line.is_empty()).then_some(seat).or(has_run_out.then(|| state.starter.next(2)));
         let ended = (winner.is_some() || after.empty() == 0).then_some(Event::Ended { winner, line });
         Ok([Event::Dropped { seat, cell: cell_of(landing) }].into_iter().chain(ended).collect())
     }
 
     fn evolve(state: &mut State, event: &Event) {
         match event.clone() {
+            Event::Posed { cells } => {
+                state.puzzle.iter_mut().for_each(|puzzle| puzzle.given = cells.len());
+                state.moves = cells;
+            }
             Event::Dropped { cell, .. } => state.moves.push(cell),
             Event::Ended { winner, line } => state.ending = Some(Ending { winner, line }),
         }
@@ -91,10 +120,12 @@ impl Game for ConnectFour {
 
     fn status(state: &State) -> Status {
         let dropped = state.moves.len();
-        match state.ending.as_ref().map(|ending| ending.winner) {
+        match &state.ending {
             None => Status::Awaiting(vec![Turn::new(state.seat_of_move(dropped), dropped as u32)]),
-            Some(None) => Status::Over(Verdict::duel(None, "board_full")),
-            Some(winner) => Status::Over(Verdict::duel(winner, "line")),
+            Some(Ending { winner: None, .. }) => Status::Over(Verdict::duel(None, "board_full")),
+            Some(Ending { winner, line }) => {
+                Status::Over(Verdict::duel(*winner, if line.is_empty() { "out_of_discs" } else { "line" }))
+            }
         }
     }
 
@@ -110,6 +141,7 @@ impl Game for ConnectFour {
             turn: state.ending.is_none().then(|| state.seat_of_move(state.moves.len())),
             ending: state.ending.clone(),
             previous: state.previous.clone(),
+            puzzle: state.puzzle,
         }
     }
 

@@ -21,7 +21,7 @@ impl Specimen for ConnectFour {
     const HAS_CHANCE: bool = false;
 
     fn sample_options() -> Vec<Options> {
-        vec![Options {}]
+        vec![Options::default()]
     }
 
     fn disguise(_: &mut State, _: Option<Seat>, _: &mut BotRng) {}

@@ -9,11 +9,13 @@ use rand::seq::IndexedRandom;
 use super::playout::{Playout, rule_of_thumb};
 use super::{Action, CrazyEights, Happening, View};
 use crate::Level;
-use crate::game::{Bot, BotContext, BotRng, Game};
+use crate::game::{Bot, BotContext, BotRng, Game, Judgement, Study};
 
 const IMAGINED_DEALS: usize = 300;
 
 impl Bot for CrazyEights {
+    const REVIEWS: bool = true;
+
     fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let mut choices = Self::choices(view);
         // Drawing or passing comes last, and is all there is when no card fits.
@@ -28,6 +30,10 @@ impl Bot for CrazyEights {
             Level::Hard => most_promising(view, choices, context.rng),
         }
         .unwrap_or(last_resort)
+    }
+
+    fn judge(view: &View, played: &Action, study: &mut Study) -> Option<Judgement<Action>> {
+        super::review::judge(view, played, study)
     }
 
     fn pace(view: &View, _: Level, rng: &mut BotRng) -> Duration {

@@ -2,6 +2,7 @@
 
 mod bot;
 mod playout;
+mod review;
 mod rules;
 mod stats;
 #[cfg(test)]

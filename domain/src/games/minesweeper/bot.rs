@@ -12,18 +12,23 @@ use super::rules::{Event, State};
 use super::{Action, Minesweeper, Square, View, odds};
 use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, BotContext, BotRng};
+use crate::game::{Bot, BotContext, BotRng, Judgement, Study};
 use crate::pieces::Cell;
 
 /// Risks that differ by less than this are equal but for rounding.
 const RISK_STEP: f64 = 1e-9;
 
 impl Bot for Minesweeper {
+    const REVIEWS: bool = true;
     const CLOSING_PACE: Duration = Duration::from_millis(100);
 
     fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let cell = choose(view, level, context.rng).unwrap_or(Cell::new(0, 0));
         if square(view, cell) == Square::Flag { Action::Flag { cell } } else { Action::Dig { cell } }
+    }
+
+    fn judge(view: &View, played: &Action, _: &mut Study) -> Option<Judgement<Action>> {
+        super::review::judge(view, played)
     }
 
     fn pace(_: &View, level: Level, rng: &mut BotRng) -> Duration {
@@ -41,7 +46,7 @@ impl Bot for Minesweeper {
     }
 }
 
-fn square(view: &View, cell: Cell) -> Square {
+pub(super) fn square(view: &View, cell: Cell) -> Square {
     view.board.as_ref().map_or(Square::Hidden, |rows| rows[cell.row()].0[cell.column()])
 }
 

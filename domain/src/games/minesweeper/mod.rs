@@ -6,6 +6,7 @@ mod grid;
 mod logic;
 mod odds;
 mod options;
+mod review;
 mod rules;
 mod sheet;
 mod square;

@@ -29,6 +29,10 @@ pub struct Options {
     pub mines: Option<u16>,
     /// Logic alone clears the field. The classic board ignores it.
     pub no_guess: bool,
+    /// A puzzle, for practice only: a lone player's field is laid and opened before their first dig, as in a race.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("x-puzzle" = true))]
+    pub opened: bool,
 }
 
 /// `beginner` is 9×9 with 10 mines, `intermediate` 16×16 with 40 and `expert` 16×30 with 99.
@@ -46,7 +50,7 @@ pub enum Board {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { board: Board::Beginner, rows: None, columns: None, mines: None, no_guess: true }
+        Self { board: Board::Beginner, rows: None, columns: None, mines: None, no_guess: true, opened: false }
     }
 }
 

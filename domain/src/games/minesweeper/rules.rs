@@ -19,6 +19,7 @@ pub(crate) struct State {
     pub(super) board: super::Board,
     pub(super) plan: Plan,
     shared_device: bool,
+    starts_open: bool,
     /// Alone, the mines wait for the first dig.
     pub(super) field: Option<Arc<Field>>,
     pub(super) sheets: Vec<Sheet>,
@@ -189,6 +190,10 @@ impl Game for Minesweeper {
         options.check()
     }
 
+    fn poses_puzzle(options: &Options) -> bool {
+        options.opened
+    }
+
     fn is_laborious(options: &Options) -> bool {
         options.plan().no_guess
     }
@@ -199,9 +204,10 @@ impl Game for Minesweeper {
             board: options.board,
             plan,
             shared_device: round.shared_device,
+            starts_open: options.opened || round.seats > 1,
             field: None,
             sheets: vec![Sheet::new(plan.grid); round.seats],
-            started_ms: (round.seats > 1).then_some(0),
+            started_ms: (options.opened || round.seats > 1).then_some(0),
             recent: Recent::new(),
             is_over: false,
             previous: previous.and_then(State::ending),
@@ -211,7 +217,7 @@ impl Game for Minesweeper {
     fn deal(state: &State, cx: &mut Context) -> Vec<Event> {
         if state.plan.is_classic() {
             vec![Event::Laid(Field::lay(state.plan, None, state.is_race(), cx.chance))]
-        } else if state.is_race() {
+        } else if state.starts_open {
             state.open_race(cx)
         } else {
             Vec::new()

@@ -6,14 +6,20 @@ use rand::seq::IndexedRandom;
 use super::sandbox::json;
 use super::{Action, Bots, Call, Fault, Program, Script, View};
 use crate::Level;
-use crate::game::{Bot, BotContext, BotRng};
+use crate::game::{Bot, BotContext, BotRng, Judgement, Study};
 
 /// The hard bot searches so many times as long as the medium one.
 const HARD_TO_MEDIUM: u32 = 12;
 
 impl Bot for Script {
+    const REVIEWS: bool = true;
+
     fn act(view: &View, _: Level, context: &mut BotContext) -> Action {
         Action { chosen: view.moves.choose(context.rng).cloned().unwrap_or_default() }
+    }
+
+    fn judge(view: &View, played: &Action, study: &mut Study) -> Option<Judgement<Action>> {
+        super::review::judge(view, played, study)
     }
 
     fn think(view: &View, level: Level, context: &mut BotContext) -> Result<Action, Fault> {
@@ -41,6 +47,7 @@ impl Program {
             level,
             effort,
             seed,
+            weighed: None,
         })?;
         let illegal =
             || Fault::of("bot", format!("{chosen} is not a legal move")).located(&self.manifest.lines);

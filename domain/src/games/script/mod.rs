@@ -9,6 +9,7 @@ mod drawing;
 mod key;
 mod lenient;
 mod manifest;
+mod review;
 mod rules;
 mod ruling;
 mod sandbox;

@@ -83,8 +83,16 @@ pub enum Call {
     Play { table: Table, chance: [u8; 32], state: Json, seat: Seat, chosen: String },
     /// Gives [`Shown`].
     Show { spectator: String, seats: Vec<String>, awaited: Vec<Seat>, has_own: bool },
-    /// Gives a move.
-    Think { view: Json, starter: Seat, moves: Vec<String>, level: Level, effort: u32, seed: u32 },
+    /// Gives a move; or for one that is `weighed`, its tries and those of the most promising other.
+    Think {
+        view: Json,
+        starter: Seat,
+        moves: Vec<String>,
+        level: Level,
+        effort: u32,
+        seed: u32,
+        weighed: Option<String>,
+    },
     /// Gives a state.
     Guess { view: String, seed: u32 },
     /// Gives the number of sequences of each length.

@@ -8,15 +8,17 @@ use rand::seq::SliceRandom;
 use super::board::{Board, Cells, each};
 use super::rules::{Event, State};
 use super::{Action, TicTacToe, View};
-use crate::Level;
 use crate::arena::Sheet;
-use crate::game::{Bot, BotContext, Game, Viewer};
+use crate::game::{Bot, BotContext, Game, Judgement, Study, Viewer};
+use crate::{Level, Outcome};
 
 const MEDIUM_DEPTH: u8 = 2;
 /// Positions that one proof may visit.
 const PROOF_BUDGET: u32 = 20_000;
 
 impl Bot for TicTacToe {
+    const REVIEWS: bool = true;
+
     fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
         let board = Board::new(view.size);
         let position = Position::of(view);
@@ -30,6 +32,10 @@ impl Bot for TicTacToe {
             Level::Hard => best_marks(&board, position, &cells).first().copied(),
         };
         Action::Mark { cell: board.cell(best.unwrap_or(1)) }
+    }
+
+    fn judge(view: &View, played: &Action, _: &mut Study) -> Option<Judgement<Action>> {
+        super::review::judge(view, played)
     }
 
     fn measure(state: &State, event: &Event, sheet: &mut Sheet) {
@@ -46,7 +52,7 @@ pub(super) struct Position {
 }
 
 impl Position {
-    fn of(view: &View) -> Self {
+    pub(super) fn of(view: &View) -> Self {
         let mut position = Self { mover: 0, waiter: 0 };
         for (index, owner) in view.board.iter().flatten().enumerate() {
             match owner {
@@ -79,7 +85,7 @@ fn minimax(board: &Board, position: Position, depth: u8) -> i8 {
 /// The marks among which the hard bot chooses: wins, else forced wins, else those proved safe, and of them
 /// the ones that leave a rival most room for error.
 pub(super) fn best_marks(board: &Board, position: Position, cells: &[Cells]) -> Vec<Cells> {
-    let mut prover = Prover { board, known: HashMap::new(), budget: 0 };
+    let mut prover = Prover::new(board);
     let rate = |&cell: &Cells| {
         let after = position.mark(cell);
         let wins = board.completed_line(after.waiter).is_some();
@@ -120,13 +126,26 @@ enum Side {
 }
 
 /// Settles whether one side can force a win.
-struct Prover<'a> {
+pub(super) struct Prover<'a> {
     board: &'a Board,
     known: HashMap<(Position, Side), bool>,
     budget: u32,
 }
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
+    pub(super) fn new(board: &'a Board) -> Self {
+        Self { board, known: HashMap::new(), budget: 0 }
+    }
+
+    /// What the mark comes to for the mover, with perfect play. `None` if the budget ran out.
+    pub(super) fn value_of(&mut self, position: Position, cell: Cells) -> Option<Outcome> {
+        let after = position.mark(cell);
+        if self.board.completed_line(after.waiter).is_some() || self.prove(after, Side::Waiter)? {
+            return Some(Outcome::Won);
+        }
+        Some(if self.prove(after, Side::Mover)? { Outcome::Lost } else { Outcome::Drawn })
+    }
+
     /// `None` if the budget ran out.
     fn prove(&mut self, position: Position, side: Side) -> Option<bool> {
         self.budget = PROOF_BUDGET;

@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod review;
 mod rules;
 mod stats;
 #[cfg(test)]

@@ -7,17 +7,18 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::rules::{Event, State};
-use super::word::{Letters, letters, marks};
+use super::word::{Letters, heeds, letters, marks};
 use super::{Action, Guess, View, Word, Wordle};
 use crate::arena::Sheet;
-use crate::game::{Bot, BotContext, BotRng};
+use crate::game::{Bot, BotContext, BotRng, Judgement, Remark, Study};
 use crate::words::Difficulty;
-use crate::{Level, Seat};
+use crate::{Content, Level, Seat};
 
 /// How many possible answers, and how many other words, the hard bot weighs as its guess.
 const PROBES: usize = 120;
 
 impl Bot for Wordle {
+    const REVIEWS: bool = true;
     const CLOSING_PACE: Duration = Duration::from_secs(1);
 
     fn moves_in_a_turn(view: &View) -> u32 {
@@ -25,14 +26,12 @@ impl Bot for Wordle {
     }
 
     fn act(view: &View, level: Level, context: &mut BotContext) -> Action {
-        let dictionary = context.content.dictionary(view.rules.language);
-        let answers = |difficulty| dictionary.answers(view.rules.length, difficulty).map(letters);
-        let vocabulary: Vec<Letters> = Difficulty::ALL.into_iter().flat_map(answers).collect();
+        let vocabulary = vocabulary(view, context.content);
         let guess = match level {
             Level::Easy => fitting(vocabulary.iter().cloned(), view, 1).choose(context.rng).cloned(),
             Level::Medium => fitting(vocabulary.iter().cloned(), view, 2).choose(context.rng).cloned(),
             Level::Hard => {
-                let possible = fitting(answers(view.rules.difficulty), view, view.guesses.len());
+                let possible = possible_answers(view, context.content);
                 let is_last = view.guesses.len() + 1 == usize::from(view.rules.attempts);
                 most_telling(&possible, if is_last { &[] } else { &vocabulary }, context.rng).cloned()
             }
@@ -40,6 +39,14 @@ impl Bot for Wordle {
         // Nothing fits only if the lists have changed since the deal.
         let guess = guess.or_else(|| vocabulary.choose(context.rng).cloned()).unwrap_or_default();
         Action::Guess { word: Word::new(&String::from_iter(guess)) }
+    }
+
+    fn judge(view: &View, played: &Action, study: &mut Study) -> Option<Judgement<Action>> {
+        super::review::judge(view, played, study)
+    }
+
+    fn tell_outcome(after: &View, content: &Content, remark: &mut Remark) {
+        super::review::tell_outcome(after, content, remark);
     }
 
     fn pace(view: &View, level: Level, rng: &mut BotRng) -> Duration {
@@ -65,8 +72,20 @@ impl Bot for Wordle {
     }
 }
 
+/// The answers of every difficulty that the seat may guess.
+pub(super) fn vocabulary(view: &View, content: &Content) -> Vec<Letters> {
+    let answers = |difficulty| content.dictionary(view.rules.language).answers(view.rules.length, difficulty);
+    let words = Difficulty::ALL.into_iter().flat_map(answers).map(letters);
+    words.filter(|word| !view.rules.hard_mode || heeds(word, &view.guesses)).collect()
+}
+
+pub(super) fn possible_answers(view: &View, content: &Content) -> Vec<Letters> {
+    let answers = content.dictionary(view.rules.language).answers(view.rules.length, view.rules.difficulty);
+    fitting(answers.map(letters), view, view.guesses.len())
+}
+
 /// The untried words that, as the answer, would have given the last `memory` guesses their marks.
-fn fitting(words: impl Iterator<Item = Letters>, view: &View, memory: usize) -> Vec<Letters> {
+pub(super) fn fitting(words: impl Iterator<Item = Letters>, view: &View, memory: usize) -> Vec<Letters> {
     let clue = |guess: &Guess| (letters(guess.word.as_str()), guess.marks.clone());
     let clues: Vec<_> = view.guesses.iter().rev().map(clue).collect();
     let fits = |word: &Letters| {
@@ -78,12 +97,17 @@ fn fitting(words: impl Iterator<Item = Letters>, view: &View, memory: usize) -> 
 
 /// The guess that leaves the fewest possible answers on average. Of equals, one that might be right.
 fn most_telling<'a>(possible: &'a [Letters], others: &'a [Letters], rng: &mut BotRng) -> Option<&'a Letters> {
-    let answers_left = |probe: &&Letters| {
-        let mut alike = vec![0_u32; 3_usize.pow(probe.len() as u32)];
-        for answer in possible.iter().filter(|answer| answer != probe) {
-            alike[marks(answer, probe).iter().fold(0, |code, &mark| code * 3 + mark as usize)] += 1;
-        }
-        alike.iter().map(|count| count * count).sum::<u32>()
-    };
-    possible.sample(rng, PROBES).chain(others.sample(rng, PROBES)).min_by_key(answers_left)
+    possible
+        .sample(rng, PROBES)
+        .chain(others.sample(rng, PROBES))
+        .min_by_key(|probe| answers_left(possible, probe))
+}
+
+/// How many would be left after this guess, added up over each that could be the answer.
+pub(super) fn answers_left(possible: &[Letters], probe: &Letters) -> u32 {
+    let mut alike = vec![0_u32; 3_usize.pow(probe.len() as u32)];
+    for answer in possible.iter().filter(|&answer| answer != probe) {
+        alike[marks(answer, probe).iter().fold(0, |code, &mark| code * 3 + mark as usize)] += 1;
+    }
+    alike.iter().map(|count| count * count).sum()
 }

@@ -1,6 +1,7 @@
 //! Wordle: every seat guesses the same word at once, led by the marks that each guess gets.
 
 mod bot;
+mod review;
 mod rules;
 mod stats;
 #[cfg(test)]
@@ -30,12 +31,16 @@ pub struct Options {
     /// From common to rare answers.
     pub difficulty: Difficulty,
     pub win_by: WinBy,
+    /// Each guess keeps the letters that were found in their place, and has those that were found elsewhere.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("default" = false))]
+    pub hard_mode: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let (language, difficulty, win_by) = Default::default();
-        Self { language, length: 5, attempts: 6, difficulty, win_by }
+        Self { language, length: 5, attempts: 6, difficulty, win_by, hard_mode: false }
     }
 }
 
@@ -54,7 +59,8 @@ pub enum WinBy {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[schemars(rename = "WordleAction")]
 pub enum Action {
-    /// Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`.
+    /// Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`, and in hard mode
+    /// `ignores_clue`.
     Guess { word: Word },
 }
 

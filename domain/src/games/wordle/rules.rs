@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::word::{letters, marks};
+use super::word::{heeds, letters, marks};
 use super::{Action, Board, Ending, Guess, Happening, Options, Progress, Secrets, View, WinBy, Word};
 use crate::game::{Context, Game, Leaving, Party, Round, Status, Turn, Viewer};
 use crate::pieces::Recent;
@@ -14,6 +14,8 @@ const ATTEMPTS: RangeInclusive<u8> = 3..=10;
 
 const WRONG_LENGTH: Violation = Violation::new("wrong_length", "a guess has as many letters as the word");
 const UNKNOWN_WORD: Violation = Violation::new("unknown_word", "that word is not in the dictionary");
+const IGNORES_CLUE: Violation =
+    Violation::new("ignores_clue", "in hard mode a guess uses every letter found so far");
 
 pub(crate) struct Wordle;
 
@@ -148,6 +150,9 @@ impl Game for Wordle {
         let Action::Guess { word } = action;
         if word.as_str().chars().count() != usize::from(state.rules.length) {
             return Err(WRONG_LENGTH);
+        }
+        if state.rules.hard_mode && !heeds(&letters(word.as_str()), &state.boards[seat.index()].guesses) {
+            return Err(IGNORES_CLUE);
         }
         let is_right = *word == state.answer;
         let marks = marks(&letters(state.answer.as_str()), &letters(word.as_str())).to_vec();

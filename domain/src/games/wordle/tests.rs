@@ -42,6 +42,7 @@ impl Specimen for Wordle {
     fn sample_options() -> Vec<Options> {
         [
             json!({}),
+            json!({"hard_mode": true}),
             json!({"length": 4, "attempts": 3, "difficulty": "medium", "win_by": "time"}),
             json!({"language": "en", "length": 7, "attempts": 10, "difficulty": "hard"}),
         ]
@@ -233,4 +234,24 @@ fn the_hard_bot_never_fails_and_outplays_the_easy_one() {
     let report = arena::trial(setup, &[Level::Hard, Level::Easy], 200);
     assert_eq!(report.bots[0].figures[0].mean.value, 1.0, "{report}");
     assert!(report.bots[0].won > report.bots[1].won, "{report}");
+}
+
+#[test]
+fn hard_mode_keeps_found_letters_in_their_place_and_uses_the_others() {
+    let clue = |answer, word| super::Guess {
+        word: Word::new(word),
+        marks: marks(&letters(answer), &letters(word)).to_vec(),
+        at_ms: 0,
+    };
+    let heeds = |word, earlier: &[_]| super::word::heeds(&letters(word), earlier);
+    let clues = [clue("perro", "arbor"), clue("perro", "plaza")];
+    assert_eq!(["perro", "porra", "prora"].map(|it| heeds(it, &clues)), [true; 3]);
+    // One r of two; the p out of its place; no o.
+    assert_eq!(["pobre", "roper", "parra"].map(|it| heeds(it, &clues)), [false; 3]);
+
+    let mut rig = Rig::seated(json!({"setup": {"game": "wordle", "options": {"hard_mode": true}}}), 1, 0);
+    let GameState::Wordle(state) = rig.game_mut() else { panic!() };
+    state.answer = Word::new("noche");
+    let outcomes = ["coche", "perro", "noche"].map(|word| rig.act(0, json!({"type": "guess", "word": word})));
+    assert_eq!(outcomes, [Ok(()), Err("ignores_clue"), Ok(())]);
 }

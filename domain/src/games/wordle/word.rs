@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Mark;
+use super::{Guess, Mark};
 use crate::text::travels_as_text;
 use crate::words::LENGTHS;
 
@@ -74,4 +74,16 @@ pub(super) fn marks(answer: &[char], guess: &[char]) -> Marks {
         }
     }
     marks
+}
+
+/// The rule of hard mode.
+pub(super) fn heeds(word: &[char], earlier: &[Guess]) -> bool {
+    earlier.iter().all(|guess| {
+        let clues = || guess.word.as_str().chars().zip(&guess.marks);
+        let found = |letter| clues().filter(|&(it, &mark)| it == letter && mark != Mark::Absent).count();
+        clues().zip(word).all(|((letter, &mark), &tried)| {
+            (mark != Mark::Correct || tried == letter)
+                && word.iter().filter(|&&it| it == letter).count() >= found(letter)
+        })
+    })
 }

@@ -5,8 +5,12 @@ mod audit;
 mod difference;
 mod recording;
 mod referee;
+mod retry;
+mod review;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_reviews;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,6 +20,8 @@ use crate::games::{Move, Setup, Table, script};
 use crate::{MatchId, Seat, Timestamp, Verdict};
 pub use audit::{Audit, Flaw, Gap};
 pub use recording::ReplayRecorder;
+pub use retry::Retry;
+pub use review::{Review, ReviewedMove};
 
 /// A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
 /// again, which is what `tapete verify` does.
@@ -35,6 +41,9 @@ pub struct Replay {
     pub seats: Vec<SeatView>,
     pub result: Verdict,
     pub fairness: Fairness,
+    /// A daily puzzle's seed is null until this time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sealed_until: Option<Timestamp>,
     /// The file of a scripted game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub script: Option<script::File>,
@@ -46,6 +55,10 @@ pub struct Replay {
 
 impl Replay {
     pub const FORMAT: &str = "tapete-replay-1";
+
+    pub fn seal(&mut self, until: Timestamp) {
+        (self.fairness.seed, self.sealed_until) = (None, Some(until));
+    }
 }
 
 /// One change to a match.

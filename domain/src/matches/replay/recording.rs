@@ -33,15 +33,14 @@ pub struct ReplayRecorder {
     pub version: u32,
     /// The version of the game's rules under which the match began.
     rules_version: u16,
-    state: State,
+    pub(super) state: State,
     /// The version in which each move was made that can still be undone.
     answered_in: HashMap<PromptId, u32>,
 }
 
 impl ReplayRecorder {
     pub fn before(first: &Commit) -> Result<Self, BrokenLog> {
-        let Some(Event::Created(founding)) = first.events.first() else { return Err(BrokenLog::NoCreation) };
-        let state = State::found(founding, first.at);
+        let state = State::found(first.founding().ok_or(BrokenLog::NoCreation)?, first.at);
         Ok(Self { version: 0, rules_version: first.rules, state, answered_in: HashMap::new() })
     }
 
@@ -60,6 +59,7 @@ impl ReplayRecorder {
             seats: summary.seat_views(names),
             result: summary.result_to_replay()?.clone(),
             fairness: Fairness { seed: Some(self.state.seed.reveal()), ..self.state.fairness() },
+            sealed_until: None,
             script: None,
             steps: Vec::new(),
             next: None,

@@ -42,12 +42,12 @@ pub(super) fn answer(heap: &mut Heap, call: &Call) -> std::result::Result<(Strin
         Call::Show { spectator, seats, awaited, has_own } => {
             to_raw_value(&show(heap, spectator, seats, awaited, *has_own)?).map_err(Fault::new)
         }
-        Call::Think { view, starter, moves, level, effort, seed } => {
+        Call::Think { view, starter, moves, level, effort, seed, weighed } => {
             let mut think = |reader, is_careful: bool| {
                 heap.with(reader, |realm| {
                     let request = serde_json::json!({
                         "view": view.get(), "starter": starter, "moves": moves, "level": level, "effort": effort, "seed": seed,
-                        "isCareful": is_careful || realm.is_trial, "isTrial": realm.is_trial,
+                        "isCareful": is_careful || realm.is_trial, "isTrial": realm.is_trial, "weighed": weighed,
                     });
                     realm.run_tool("think", "bot", &request.to_string(), LONGEST_SEARCH)
                 })

@@ -178,10 +178,10 @@ export function count(game, { table, depth }, lap) {
  * weighed against the times that it was on offer.
  * @param {Game} game
  * @param {{ view: string, starter: number, moves: string[], level: 'easy' | 'medium' | 'hard', effort: number, seed: number,
- *   isCareful: boolean, isTrial: boolean }} request
+ *   isCareful: boolean, isTrial: boolean, weighed: string | null }} request
  * @param {Lap} lap
  */
-export function think(game, { view, starter, moves, level, effort, seed, isCareful, isTrial }, lap) {
+export function think(game, { view, starter, moves, level, effort, seed, isCareful, isTrial, weighed }, lap) {
   const random = seeded(seed);
   if (game.bot) return game.bot(JSON.parse(view), level, random);
   const { seat: me, seats, options } = JSON.parse(view);
@@ -234,7 +234,8 @@ export function think(game, { view, starter, moves, level, effort, seed, isCaref
     return estimate > 1 ? 1 : 0;
   }
 
-  function iterate() {
+  /** @param {string[]} firstMoves */
+  function iterate(firstMoves) {
     const seen = JSON.parse(view);
     /** @type {any} */
     let state = game.guess ? copy(game.guess(seen, random)) : { shared: seen.shared, turn: seen.turn };
@@ -243,7 +244,7 @@ export function think(game, { view, starter, moves, level, effort, seed, isCaref
     while (!state.scores && left > 0) {
       const { turn } = state;
       const seat = node === root ? me : typeof turn === 'number' ? turn : turn[0];
-      const legal = node === root ? moves : movesIn(state, seat);
+      const legal = node === root ? firstMoves : movesIn(state, seat);
       const isInTree = node === root || node.visits > 0;
       const move = isInTree ? select(node, seat, legal) : legal[random.below(legal.length)];
       if (isInTree) path.push((node = /** @type {Node} */ (node.children[seat].get(move))));
@@ -262,10 +263,18 @@ export function think(game, { view, starter, moves, level, effort, seed, isCaref
 
   /** @type {() => [string, Node][]} */
   const ranked = () => [...root.children[me]].sort(([, a], [, b]) => b.visits - a.visits || b.reward - a.reward);
+  /** @type {(child: [string, Node]) => object} */
+  const tries = ([move, { visits, reward }]) => ({ move, count: visits, mean: reward / visits });
+  const others = moves.filter((move) => move !== weighed);
   for (let done = 1; ; done++) {
-    iterate();
+    // A move under review gets every third try, or a poor one would hardly be measured.
+    iterate(weighed !== null && done % 3 === 1 ? [weighed] : others);
     const spent = lap() + (done * view.length * (game.guess ? 4 : 1)) / BYTES_TO_AN_EFFORT;
     const left = Math.min(done * (effort / spent - 1), MOST_ITERATIONS - done);
+    if (weighed !== null) {
+      if (left > 0 || done < 2) continue;
+      return [true, false].flatMap((isOwn) => ranked().filter(([move]) => (move === weighed) === isOwn).slice(0, 1).map(tries));
+    }
     if (left > 0 && done % 32) continue;
     // It stops early once no other move could catch up.
     const [[move, best], second] = ranked();

@@ -33,6 +33,11 @@
 
 <svelte:window onkeydown={(event) => isForTable(event) && !event.repeat && drop(Number(event.key))} />
 
+{#if view.puzzle && !view.ending}
+  {const count = $derived(view.puzzle.win_in - Math.ceil((view.moves.length - view.puzzle.given) / 2))}
+  <p class="aim">{t('connect_four-puzzle', { count })}</p>
+{/if}
+
 <div class="board">
   <svg viewBox="-64 -160 728 780" aria-hidden="true">
     <rect x="-50" y="-50" width="700" height="600" fill="#0005" />
@@ -76,6 +81,13 @@
 </div>
 
 <style>
+  .aim {
+    position: absolute;
+    inset: 0 0 auto;
+    color: var(--gold);
+    font-weight: 700;
+    text-align: center;
+  }
   .board {
     position: relative;
     width: min(100%, var(--screen-height) * 0.93, 38rem);

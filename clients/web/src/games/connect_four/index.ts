@@ -1,5 +1,5 @@
 import { positionOf } from '../../pieces/cell';
-import type { Game } from '../contract';
+import type { Game, Line } from '../contract';
 import Screen from './Screen.svelte';
 
 export default {
@@ -9,8 +9,8 @@ export default {
     view.moves.map((cell, index) => {
       const [seat, column] = [(view.starter + index) % 2, positionOf(cell).column + 1];
       const text = t('connect_four-dropped', { name: nameOf(seat), column });
-      return { number: index + 1, seat, text, sound: 'chip' };
-    }),
+      return { number: index + 1, seat, text, sound: 'chip' } satisfies Line;
+    }).slice(view.puzzle?.given ?? 0),
   seatNote: (_, seat) => (seat === 0 ? '●' : '◆'),
   describe: ({ column }, { t }) => t('connect_four-column', { column }),
 } satisfies Game<'connect_four'>;

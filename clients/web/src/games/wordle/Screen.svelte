@@ -8,7 +8,8 @@
   import type { ScreenProps } from '../contract';
   import Grid from './Grid.svelte';
   import Keyboard from './Keyboard.svelte';
-  import { exactTime, scoreOf, squaresOf, type Board } from './words';
+  import { squaresOf } from './squares';
+  import { exactTime, scoreOf, type Board } from './words';
 
   let { match, view, options, seats, you, nameOf, canMove, hint, clock, send, t }: ScreenProps<'wordle'> =
     $props();
@@ -61,7 +62,7 @@
 
   function share(board: Board) {
     const title = t('wordle-share-title', { score: scoreOf(board, attempts) });
-    void copyText([title, ...squaresOf(board, settings.colourBlind)].join('\n'));
+    void copyText([title, ...squaresOf(board.guesses.map(({ marks }) => marks), settings.colourBlind)].join('\n'));
   }
 </script>
 

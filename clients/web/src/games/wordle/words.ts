@@ -9,8 +9,6 @@ export type Mark = Guess['marks'][number];
 export type Board = NonNullable<View['ending']>['boards'][number];
 
 const BY_WORTH: Mark[] = ['correct', 'present', 'absent'];
-const SQUARES = { correct: '🟩', present: '🟨', absent: '⬛' };
-const COLOUR_BLIND_SQUARES = { ...SQUARES, correct: '🟧', present: '🟦' };
 
 /** The letter that a key stands for: without its accent, but an ñ stays one. */
 export function letterOf(key: string): string | undefined {
@@ -39,10 +37,4 @@ export function exactTime(ms: number): string {
 /** `3/6 · 0:42.5`, or `X/6`. */
 export function scoreOf({ guesses, found_ms }: Board, attempts: number): string {
   return found_ms == null ? `X/${attempts}` : `${guesses.length}/${attempts} · ${exactTime(found_ms)}`;
-}
-
-/** The marks without the letters, a row a line. */
-export function squaresOf({ guesses }: Board, isColourBlind: boolean): string[] {
-  const squares = isColourBlind ? COLOUR_BLIND_SQUARES : SQUARES;
-  return guesses.map(({ marks }) => marks.map((mark) => squares[mark]).join(''));
 }

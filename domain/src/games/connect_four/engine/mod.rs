@@ -6,6 +6,7 @@ pub(crate) mod lookahead;
 mod memory;
 pub(crate) mod position;
 pub(crate) mod prover;
+pub(crate) mod value;
 
 use std::cmp::Reverse;
 
@@ -19,7 +20,7 @@ const FIRST_STEPS: u64 = 20_000;
 const MAX_STEPS: u64 = 40_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Value {
+pub(crate) enum Value {
     Loss,
     Draw,
     Win,

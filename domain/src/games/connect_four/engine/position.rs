@@ -159,6 +159,6 @@ impl Position {
 }
 
 /// Each of at most one cell a column, from the centre out.
-pub(super) fn centre_first(landings: Cells) -> impl Iterator<Item = Cells> {
+pub(crate) fn centre_first(landings: Cells) -> impl Iterator<Item = Cells> {
     CENTRE_FIRST.into_iter().map(move |index| landings & column(index)).filter(|&landing| landing != 0)
 }
