@@ -18,6 +18,8 @@ tags:
   description: The server and its games.
 - name: chat
   description: What is said at a table, and muting.
+- name: daily
+  description: The same puzzles for everyone, once a day.
 - name: matches
   description: Creating, finding and reading matches.
 - name: moderation
@@ -1262,6 +1264,104 @@ paths:
       - token: []
       - {}
       operationId: get_replay
+  "/matches/{id}/review":
+    get:
+      tags:
+      - matches
+      summary: Get a review
+      description: |-
+        One seat's moves in a finished match, each judged by what that seat could see then. It is for whoever may read
+        the replay, and can take some seconds.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      - name: seat
+        schema:
+          $ref: "#/components/schemas/Seat"
+        in: query
+        description: If left out, the caller's, or else the first.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: get_review
+  "/matches/{id}/retry":
+    post:
+      tags:
+      - matches
+      summary: Try a move again
+      description: |-
+        Creates a practice match that stands as a finished one did before that move, with the caller in the mover's seat
+        and bots in the others. It is refused with `cannot_retry` past the 500th move, or where the rules had acted for
+        someone who was late or gone.
+      parameters:
+      - name: id
+        schema:
+          $ref: "#/components/schemas/MatchId"
+        in: path
+        required: true
+        description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+      - name: Idempotency-Key
+        schema:
+          type: string
+        in: header
+        description: For 24 hours, the same request under the same key gives the same match.
+        required: false
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RetryRequest"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: retry_move
   /quick-matches:
     post:
       tags:
@@ -4433,6 +4533,116 @@ paths:
       - token: []
       - {}
       operationId: get_standings
+  /daily:
+    get:
+      tags:
+      - daily
+      summary: List today's puzzles
+      description: With the caller's match, result and streak at each.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyList"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: list_dailies
+  "/daily/{key}":
+    post:
+      tags:
+      - daily
+      summary: Open today's puzzle
+      description: |-
+        Gives the caller's one match of the day, the same each time. Its time runs from the first. Until the day is
+        over, anyone else who asks for that match is refused with `sealed`.
+      parameters:
+      - name: key
+        schema:
+          $ref: "#/components/schemas/DailyKey"
+        in: path
+        required: true
+        description: One of the daily puzzles.
+      - name: hard_mode
+        schema:
+          type: boolean
+        in: query
+        description: For Wordle, the first time.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      operationId: open_daily
+  "/daily/{key}/standings":
+    get:
+      tags:
+      - daily
+      summary: Get a day's standings
+      description: Wordle ranks by guesses and then time, Trivia by right answers and then points, and the others by time.
+      parameters:
+      - name: key
+        schema:
+          $ref: "#/components/schemas/DailyKey"
+        in: path
+        required: true
+        description: One of the daily puzzles.
+      - name: date
+        schema:
+          $ref: "#/components/schemas/Day"
+        in: query
+        description: Today if left out.
+        required: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyStandings"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        4XX:
+          $ref: "#/components/responses/Refused"
+        5XX:
+          $ref: "#/components/responses/Failed"
+      security:
+      - token: []
+      - {}
+      operationId: get_daily_standings
   /people:
     get:
       tags:
@@ -6925,7 +7135,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Cell"
-          description: Every disc of the winning line, or lines; empty for a draw.
+          description: Every disc of the winning line, or lines; empty for a draw, and for a puzzle whose discs ran out.
       required:
       - winner
       - line
@@ -6933,9 +7143,35 @@ components:
       example: {winner: 1, line: ["f4", "e4", "d4", "c4"]}
     ConnectFourOptions:
       type: object
-      description: Connect Four has no options.
+      description: The options of Connect Four.
+      properties:
+        win_in:
+          type: integer
+          format: uint8
+          minimum: 2
+          maximum: 5
+          description: "A puzzle, for practice only: some discs are given, and the starter must win with so many more."
+          x-puzzle: true
+          nullable: true
       additionalProperties: false
       example: {}
+    ConnectFourPuzzle:
+      type: object
+      properties:
+        given:
+          type: integer
+          format: uint
+          minimum: 0
+          description: How many of `moves` were on the board at the start.
+        win_in:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+      required:
+      - given
+      - win_in
+      description: The starter must win with `win_in` discs after those that were given, or else loses.
     ConnectFourView:
       type: object
       properties:
@@ -6979,6 +7215,13 @@ components:
           description: How the round before this one ended.
           oneOf:
           - $ref: "#/components/schemas/ConnectFourEnding"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        puzzle:
+          oneOf:
+          - $ref: "#/components/schemas/ConnectFourPuzzle"
           - type: string
             nullable: true
             enum:
@@ -7309,6 +7552,222 @@ components:
       - token
       description: A new guest.
       example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, token: "5fcbacf505a89e111dfd03059dca26437907280f89740ace2ea140b4d06e6726"}
+    Daily:
+      type: object
+      properties:
+        key:
+          $ref: "#/components/schemas/DailyKey"
+        date:
+          $ref: "#/components/schemas/Day"
+        ends_at:
+          description: Until then only its player can look at the match, and nobody at its seed.
+          allOf:
+          - $ref: "#/components/schemas/Timestamp"
+      required:
+      - key
+      - date
+      - ends_at
+      description: One day's puzzle.
+    DailyKey:
+      type: string
+      enum:
+      - wordle_es
+      - wordle_en
+      - minesweeper
+      - trivia_es
+      - trivia_en
+      - connect_four
+      description: One of the daily puzzles.
+    DailyList:
+      type: object
+      properties:
+        date:
+          $ref: "#/components/schemas/Day"
+        ends_at:
+          description: When the day turns.
+          allOf:
+          - $ref: "#/components/schemas/Timestamp"
+        time_zone:
+          type: string
+          description: The server's `daily.time_zone`.
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/DailyPuzzle"
+      required:
+      - date
+      - ends_at
+      - time_zone
+      - items
+      description: Today's puzzles.
+    DailyPuzzle:
+      type: object
+      properties:
+        key:
+          $ref: "#/components/schemas/DailyKey"
+        game:
+          $ref: "#/components/schemas/GameKey"
+        language:
+          description: Of its words or questions.
+          oneOf:
+          - $ref: "#/components/schemas/Language"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        commitment:
+          type: string
+          description: The `fairness.commitment` of everyone's match today.
+        next_commitment:
+          type: string
+          description: That of tomorrow's.
+        status:
+          $ref: "#/components/schemas/DailyStatus"
+        match:
+          description: Null while it is `new`.
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        result:
+          description: Null until it is `finished`.
+          oneOf:
+          - $ref: "#/components/schemas/DailyResult"
+          - type: string
+            nullable: true
+            enum:
+            - null
+        streak:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: "The days in a row on which the caller has solved it: up to today, or to yesterday while today's is open."
+      required:
+      - key
+      - game
+      - language
+      - commitment
+      - next_commitment
+      - status
+      - match
+      - result
+      - streak
+      description: One of today's puzzles, and how far the caller is with it.
+    DailyResult:
+      type: object
+      properties:
+        solved:
+          type: boolean
+          description: In Trivia, with at least half of the answers right.
+        time_ms:
+          type: integer
+          format: uint64
+          minimum: 0
+          description: From opening the puzzle to its end, by the server's clock.
+        count:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Wordle's guesses, or Trivia's right answers.
+          nullable: true
+        out_of:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: How many there could be.
+          nullable: true
+        points:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: Trivia's.
+          nullable: true
+        marks:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: "#/components/schemas/WordleMark"
+          description: Wordle's, a row a guess. Only its player is shown them.
+        late:
+          type: boolean
+          description: It ended after its day, when the answer was public. It keeps no streak, and ranks last.
+      required:
+      - solved
+      - time_ms
+      description: How a daily puzzle went. It spoils nothing.
+    DailyStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          format: uint
+          minimum: 0
+          description: One more than the number who did better.
+        player:
+          $ref: "#/components/schemas/Player"
+        result:
+          $ref: "#/components/schemas/DailyResult"
+        match:
+          description: Null until the day is over.
+          oneOf:
+          - $ref: "#/components/schemas/MatchId"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - rank
+      - player
+      - result
+      - match
+      description: One player's place in a day's standings.
+    DailyStandings:
+      type: object
+      properties:
+        key:
+          $ref: "#/components/schemas/DailyKey"
+        date:
+          $ref: "#/components/schemas/Day"
+        players:
+          type: integer
+          format: uint
+          minimum: 0
+          description: How many have.
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/DailyStanding"
+          description: The first 100. Programs come after people.
+        you:
+          description: The caller's place, wherever it is.
+          oneOf:
+          - $ref: "#/components/schemas/DailyStanding"
+          - type: string
+            nullable: true
+            enum:
+            - null
+      required:
+      - key
+      - date
+      - players
+      - items
+      - you
+      description: Those who have finished one day's puzzle.
+    DailyStatus:
+      type: string
+      enum:
+      - new
+      - playing
+      - finished
+      description: How far the caller is with a daily puzzle.
+    Day:
+      type: string
+      format: date
+      description: A day in the server's time zone.
+      example: "2027-01-31"
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -7381,7 +7840,7 @@ components:
           description: What players added on joining, in order.
         seed:
           type: string
-          description: In hex; null until the match is over.
+          description: In hex; null until the match is over. A daily puzzle's is only in its replay, once its day is over.
           nullable: true
       required:
       - scheme
@@ -7644,6 +8103,14 @@ components:
       - streak
       description: A player's wins, losses and streaks at one game.
       example: {game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}
+    Grade:
+      type: string
+      enum:
+      - best
+      - good
+      - mistake
+      - blunder
+      description: How sound a move was. `good` is not the best, and no worse for all that can be told.
     Hint:
       type: object
       properties:
@@ -8202,6 +8669,14 @@ components:
             nullable: true
             enum:
             - null
+        daily:
+          description: The daily puzzle whose match it is.
+          oneOf:
+          - $ref: "#/components/schemas/Daily"
+          - type: string
+            nullable: true
+            enum:
+            - null
         creator_id:
           $ref: "#/components/schemas/PlayerId"
         seats:
@@ -8310,6 +8785,9 @@ components:
           type: boolean
         can_resume:
           type: boolean
+        can_review:
+          type: boolean
+          description: The match has finished, and the caller's seat made moves in a game that has reviews.
         can_host:
           type: array
           items:
@@ -8679,6 +9157,10 @@ components:
           type: boolean
           description: Logic alone clears the field. The classic board ignores it.
           default: true
+        opened:
+          type: boolean
+          description: "A puzzle, for practice only: a lone player's field is laid and opened before their first dig, as in a race."
+          x-puzzle: true
       additionalProperties: false
       example: {board: "beginner", no_guess: true}
     MinesweeperProgress:
@@ -10865,6 +11347,14 @@ components:
           $ref: "#/components/schemas/Verdict"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        sealed_until:
+          description: A daily puzzle's seed is null until this time.
+          oneOf:
+          - $ref: "#/components/schemas/Timestamp"
+          - type: string
+            nullable: true
+            enum:
+            - null
         script:
           description: The file of a scripted game.
           oneOf:
@@ -10986,6 +11476,89 @@ components:
       - password
       description: What a player now logs in with. It is shown only this once.
       example: {login: "leo", password: "nf66-k22v-qzg6"}
+    RetryRequest:
+      type: object
+      description: The move to make again.
+      properties:
+        version:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: That of its step in the replay.
+      required:
+      - version
+      additionalProperties: false
+    Review:
+      type: object
+      properties:
+        match:
+          $ref: "#/components/schemas/MatchId"
+        seat:
+          $ref: "#/components/schemas/Seat"
+        exact:
+          type: boolean
+          description: Whether every verdict is.
+        whole:
+          type: boolean
+          description: False if the match is too long, and only its first moves are here.
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReviewedMove"
+          description: |-
+            In order. Bets, flags, the placing of a fleet and moves that were made for the seat are left out, and so is
+            everything in a game of pure chance or of knowledge.
+      required:
+      - match
+      - seat
+      - exact
+      - whole
+      - moves
+      description: One seat's play in a finished match.
+    ReviewedMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          format: uint32
+          minimum: 0
+          description: That of its step in the replay.
+        move:
+          $ref: "#/components/schemas/Move"
+        best:
+          description: The move itself, unless a better one was found.
+          allOf:
+          - $ref: "#/components/schemas/Move"
+        verdict:
+          $ref: "#/components/schemas/Grade"
+        exact:
+          type: boolean
+          description: False for an estimate.
+        reason:
+          type: string
+          description: A stable code, which clients put into words with the `figures`. `docs/review.md` lists both.
+        figures:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+        standing:
+          type: integer
+          format: uint8
+          minimum: 0
+          maximum: 255
+          description: How the seat stood with this move, from 0 to 100, where the game has a measure of that.
+          nullable: true
+      required:
+      - version
+      - move
+      - best
+      - verdict
+      - exact
+      - reason
+      - figures
+      - standing
+      description: A move, judged by what its seat could see.
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -13884,7 +14457,9 @@ components:
       example: {type: "guess", word: "nacer"}
     WordleActionGuess:
       type: object
-      description: "Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`."
+      description: |-
+        Tries a word. Refusals, which cost no attempt: `wrong_length`, `unknown_word`, and in hard mode
+        `ignores_clue`.
       properties:
         type:
           type: string
@@ -14036,6 +14611,10 @@ components:
           default: attempts
           allOf:
           - $ref: "#/components/schemas/WordleWinBy"
+        hard_mode:
+          type: boolean
+          description: Each guess keeps the letters that were found in their place, and has those that were found elsewhere.
+          default: false
       additionalProperties: false
       example: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}
     WordleProgress:

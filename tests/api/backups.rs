@@ -104,6 +104,10 @@ impl Past {
         ben.post("/players", json!({"name": "Eva", "invitation": invitation})).await;
         send(Method::POST, "/reports", json!({"player_id": ben.id, "text": "Slow"})).await;
         send(Method::PUT, "/me/listing", json!({"listed": false})).await;
+        let daily = ben.post("/daily/wordle_es", json!({})).await;
+        ben.post(&format!("{}/leave", crate::path_of(&daily)), json!({})).await;
+        let standings =
+            format!("/daily/wordle_es/standings?date={}", daily["daily"]["date"].as_str().unwrap());
         let gone = Client::guest(server, "Cai").await;
         let waiting = gone.create(duel(json!({}))).await;
         gone.post(&format!("{waiting}/chat"), json!({"text": "Adiós"})).await;
@@ -132,6 +136,8 @@ impl Past {
             "/moderation/reports",
             "/moderation/log",
             &tournament,
+            "/daily",
+            &standings,
         ];
         let mut paths = own.map(String::from).to_vec();
         paths.extend([
@@ -195,12 +201,12 @@ async fn a_backup_of_a_running_server_restores_everything() {
     let file = restored.path().join("backup.jsonl.gz");
     let file = file.to_str().unwrap();
     for _replacing_the_last in 0..2 {
-        assert!(said(&run(old.folder.path(), &["export", file]), true).contains("Exported. Matches: 5."));
+        assert!(said(&run(old.folder.path(), &["export", file]), true).contains("Exported. Matches: 6."));
     }
     assert!(said(&run(restored.path(), &["import", file, "--dry-run"]), true).contains("is whole"));
     assert!(!restored.path().join("tapete.sqlite").exists());
     let words = said(&run(restored.path(), &["import", file]), true);
-    assert!(words.contains("Loading rows: ") && words.contains("Imported. Matches: 5."), "{words}");
+    assert!(words.contains("Loading rows: ") && words.contains("Imported. Matches: 6."), "{words}");
     assert_no_table_is_empty(restored.path());
     let new = Server::with_flags(&["--data-dir", restored.path().to_str().unwrap()]);
     past.assert_goes_on_at(&old, &new).await;

@@ -118,11 +118,14 @@ async fn no_route_shows_another_person_anything_of_it() {
                     "{method} {url}: {text}"
                 );
             }
-            assert_eq!(ben.try_get(&path).await.unwrap_err()["reason"], "sealed");
+            for route in ["", "/chat", "/report", "/replay", "/review"] {
+                assert_eq!(ben.try_get(&format!("{path}{route}")).await.unwrap_err()["reason"], "sealed");
+            }
             let mut socket = ben.socket().await;
             socket.send(json!({"type": "watch", "match": id_in(&path)})).await;
             assert!(socket.next().await.to_string().contains("sealed"));
         }
+        assert_eq!(ana.try_get(&format!("{path}/report")).await.is_ok(), key == "trivia_en");
         let replay = ana.get(&format!("{path}/replay")).await;
         assert_eq!(
             [&replay["fairness"]["seed"], &ana.get(&path).await["fairness"]["seed"]],

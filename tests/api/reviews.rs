@@ -74,4 +74,8 @@ async fn a_scripts_search_tells_a_winning_move_from_a_losing_one() {
     );
     let again = ana.post(&format!("{path}/retry"), json!({"version": first["moves"][1]["version"]})).await;
     assert_eq!(again["table"]["view"]["data"]["shared"]["left"], 3);
+    printed(tapete(server.folder.path()).args(["games", "remove", "last"])).unwrap();
+    ana.await_reply("/games", |games| !games.to_string().contains(r#""last""#)).await;
+    let refusal = ana.try_post(&format!("{path}/retry"), json!({"version": 2})).await.unwrap_err();
+    assert_eq!(refusal["reason"], "no_such_game");
 }

@@ -56,7 +56,7 @@ def learn(tour: Recorder, who: Player) -> None:
     tour.call("get_daily_standings", who, key="wordle_en")
     tour.refused("not_found", "get_daily_standings", who, key="chess")
     tour.refused("not_found", "open_daily", who, key="chess")
-    for operation in "get_match", "get_replay", "get_review":
+    for operation in "get_match", "get_replay", "get_review", "list_chat":
         tour.refused("forbidden", operation, None, id=match["id"])
     tour.refused("forbidden", "retry_move", who, {"version": 2}, id=match["id"])
 

@@ -13,9 +13,7 @@ fn a_daily_puzzle_is_played_from_the_first_menu_and_leads_to_its_standings() {
     for attempt in 1..=6 {
         ana.wait_for_turn();
         ana.enter("fjord");
-        ana.wait_until("the guess", |screen| {
-            screen.matches(" J ").count() > attempt || screen.contains("Review")
-        });
+        ana.wait_for(&if attempt < 6 { format!("uses attempt {attempt}.") } else { "Review".into() });
     }
     assert!(!ana.wait_for("once its day is over").contains("Play again"));
     ana.pick("Main menu");

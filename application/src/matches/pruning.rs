@@ -106,7 +106,7 @@ impl Matches {
     async fn delete(&self, old: &[Summary]) -> Result<(), Problem> {
         let (documents, ids) = (&self.kernel.documents, Arc::<[_]>::from_iter(old.iter().map(|it| it.id)));
         let forget = async |summary: &Summary| {
-            if MatchKind::of(summary) == Some(MatchKind::Counted) {
+            if MatchKind::of(summary) == Some(MatchKind::Counted) || summary.attempt.is_some() {
                 documents.put(&PrunedResult { match_id: summary.id, summary: summary.clone() }).await?;
             }
             documents.delete::<SeatName>(Filter::is("match_id", summary.id)).await?;

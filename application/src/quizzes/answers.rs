@@ -63,7 +63,7 @@ impl AnswerSheets {
 
     pub async fn played(&self, caller: &Caller, id: MatchId) -> Result<PlayedQuiz, Problem> {
         self.kernel.bus.admit(Label { name: "answers", sender: Sender::Player }, caller)?;
-        let seen = self.matches.see_as_played(id).await?;
+        let seen = self.matches.see_as_played(caller, id).await?;
         if seen.setup.game() != GameKey::Trivia {
             return Err(ProblemCode::NotFound.because("only a match of trivia has answers"));
         }

@@ -35,6 +35,7 @@ impl Command for Say {
         let (Self { id, text, idempotency_key }, speaker) = (self, caller.player()?);
         let live = room.matches.current(id).await?;
         let text = room.check_message(&text)?;
+        room.matches.check_may_look(&caller, id).await?;
         if live.lock().game.has_removed(speaker.id) {
             return Err(Refusal::Removed.into());
         }
@@ -179,7 +180,7 @@ impl Talk {
         id: MatchId,
         page: PageRequest,
     ) -> Result<ChatPage, Problem> {
-        self.matches.check_match_exists(id).await?;
+        self.matches.check_may_look(caller, id).await?;
         let limit = page.limit(50, 200)?;
         let newest = page.after(|number| number.parse::<u32>().ok()?.checked_sub(1))?.unwrap_or(u32::MAX);
         let muted = match caller.player_id() {

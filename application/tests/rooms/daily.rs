@@ -2,7 +2,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use tapete_application::daily::{Dailies, OpenDaily};
 use tapete_application::kernel::{PageRequest, Room};
-use tapete_application::matches::RetryMove;
+use tapete_application::matches::{MatchKind, MatchLog, Prune, RetryMove};
 use tapete_domain::daily::{DailyKey, Zone};
 use tapete_domain::games::Table;
 use tapete_domain::matches::Hint;
@@ -13,7 +13,7 @@ const KEY: DailyKey = DailyKey::Minesweeper;
 
 /// Clears the field, by reading its mines from the store.
 async fn solve(ground: &Ground, matches: &Arc<Matches>, who: &Caller, mut view: MatchView) {
-    let log = tapete_application::matches::MatchLog::commits_after(&*ground.store, view.id, 0).await.unwrap();
+    let log = ground.store.commits_after(view.id, 0).await.unwrap();
     let mines = log[0].describe_secrets().next().unwrap();
     while let (Some(prompt), Some(Table::Minesweeper(table))) = (&view.prompt, &view.table) {
         let rows = ('a'..).zip(table.board.iter().flatten().map(ToString::to_string));
@@ -60,7 +60,9 @@ async fn midnight_opens_the_replay_carries_streaks_and_lets_a_latecomer_finish()
 
     pass_midnight().await;
     assert_eq!(replay(&ben, id).await.unwrap().audit(&Content::default()).unwrap().draws["mines"], 10);
-    assert!(retry().await.unwrap().practice);
+    let practice = retry().await.unwrap();
+    assert!(practice.practice);
+    act(&matches, &ana, practice.id, Action::Leave).await.unwrap();
     solve(&ground, &matches, &ben, begun).await;
     let standings = room.standings(&ben, KEY, Some(date)).await.unwrap().items;
     let places =
@@ -79,4 +81,13 @@ async fn midnight_opens_the_replay_carries_streaks_and_lets_a_latecomer_finish()
         pass_midnight().await;
         assert_eq!(own(&ana).await.streak, streak);
     }
+
+    pass_midnight().await;
+    pass_midnight().await;
+    let prune =
+        Prune { older_than: Duration::from_hours(48), kinds: vec![MatchKind::Practice], dry_run: false };
+    eventually(async || ground.store.unsettled().await.unwrap().is_empty()).await;
+    assert_eq!(matches.dispatch(&Caller::SERVER, prune).await.unwrap()[0].matches, 4);
+    let fresh = Dailies::new(ground.kernel.clone(), ground.players.clone(), ground.unstarted_matches().await);
+    assert_eq!(fresh.await.unwrap().standings(&ben, KEY, Some(date)).await.unwrap().players, 2);
 }

@@ -39,9 +39,9 @@ review-against_the_chart =
     }, la tabla dice: { $best }.
 review-first_dig = La primera casilla siempre es segura.
 review-proved_safe = Los números demostraban que era segura.
-review-needless_risk = El riesgo de mina era del { $risk } %. Esto era seguro: { $best }.
-review-least_risk = No había casilla segura, y el { $risk } % era el menor riesgo.
-review-greater_risk = No había casilla segura. Arriesgaba un { $risk } %, y esto solo un { $least_risk } %: { $best }.
+review-needless_risk = El riesgo de mina era del { $risk } %. Esto era seguro: { $best }.
+review-least_risk = No había casilla segura, y el { $risk } % era el menor riesgo.
+review-greater_risk = No había casilla segura. Arriesgaba un { $risk } %, y esto solo un { $least_risk } %: { $best }.
 review-word_found =
     { $answers ->
         [one] Era la única respuesta posible.
@@ -60,8 +60,8 @@ review-less_telling =
 review-could_not_be_right = Las pistas la descartaban. { $best } encajaba con ellas.
 review-best_aim = Ninguna casilla tenía más opciones de ocultar un barco.
 review-fair_aim = Un disparo razonable. El más probable: { $best }.
-review-poor_aim = Tenía un { $share } % de las opciones que tenía esto: { $best }.
+review-poor_aim = Tenía un { $share } % de las opciones que tenía esto: { $best }.
 review-no_ship_fits = Ahí no cabía ningún barco. Lo más probable: { $best }.
-review-best_chance = No se ha encontrado otra mejor. Gana cerca del { $chance } % de las veces.
-review-close_call = Gana cerca del { $chance } % de las veces, y ninguna otra es claramente mejor.
-review-lower_chance = Gana cerca del { $chance } % de las veces, y esto el { $best_chance } %: { $best }.
+review-best_chance = No se ha encontrado otra mejor. Gana cerca del { $chance } % de las veces.
+review-close_call = Gana cerca del { $chance } % de las veces, y ninguna otra es claramente mejor.
+review-lower_chance = Gana cerca del { $chance } % de las veces, y esto el { $best_chance } %: { $best }.

@@ -4,7 +4,9 @@ import { PHONE, useTapete, type Visitor } from './harness';
 
 // About noon there, so that the day does not turn during a test.
 const offset = new Date().getUTCHours() - 12;
-const { server, visit } = useTapete({ settings: { TAPETE_DAILY_TIME_ZONE: `Etc/GMT${offset < 0 ? '' : '+'}${offset}` } });
+const { server, visit } = useTapete({
+  settings: { TAPETE_DAILY_TIME_ZONE: `Etc/GMT${offset < 0 ? '' : '+'}${offset}` },
+});
 
 const guess = ({ page }: Visitor, word: string) => page.keyboard.type(`${word}\n`);
 
@@ -41,7 +43,9 @@ test('one tap opens the word of the day, whose result is shared, ranked and kept
   await ana.checkScreen('daily-standings');
   await ana.button('Share your result').click();
   const shared = await ana.page.evaluate(() => navigator.clipboard.readText());
-  expect(shared).toMatch(/^Tapete · Wordle in English · [\d-]{10}\n2\/6 · \d+:\d\d\n[🟩🟨⬛]{5}\n🟩{5}\nhttp\S+\/daily\/wordle_en$/u);
+  expect(shared).toMatch(
+    /^Tapete · Wordle in English · [\d-]{10}\n2\/6 · \d+:\d\d\n[🟩🟨⬛]{5}\n🟩{5}\nhttp\S+\/daily\/wordle_en$/u,
+  );
 
   const eva = await visit();
   eva.expectErrors(/403/);

@@ -30,7 +30,11 @@ test.each([
   { game: 'script', options: { key: 'brisca' } },
 ] as Setup[])('every move of a match of $game is explained in Spanish', async (setup) => {
   const bot: NewSeat = { kind: 'bot', level: 'easy' };
-  const { id } = await server.call<Match>('/matches', await server.guest('Ana'), { ...QUICK, setup, seats: [bot, bot] });
+  const { id } = await server.call<Match>('/matches', await server.guest('Ana'), {
+    ...QUICK,
+    setup,
+    seats: [bot, bot],
+  });
   await expect.poll(async () => (await server.call<Match>(`/matches/${id}`)).status).toBe('finished');
   const { moves } = await server.call<{ moves: { reason: string }[] }>(`/matches/${id}/review`);
   const eva = await visit({ viewport: PHONE, locale: 'es' });
@@ -39,7 +43,10 @@ test.each([
   await said.waitFor();
   await eva.checkScreen(`review-${setup.game}`);
   for (const reason of new Set(moves.map((it) => it.reason))) {
-    await eva.page.locator('.commentary circle').nth(moves.findIndex((it) => it.reason === reason)).click({ force: true });
+    await eva.page
+      .locator('.commentary circle')
+      .nth(moves.findIndex((it) => it.reason === reason))
+      .click({ force: true });
     expect(await said.innerText()).not.toMatch(/review-|[{}]|undefined/);
   }
 });

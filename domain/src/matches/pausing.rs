@@ -23,7 +23,7 @@ impl State {
     /// The pause that this player may make.
     pub(super) fn pause_open_to(&self, player: PlayerId) -> Result<Pause, Refusal> {
         if self.terms.occasion.is_some() {
-            return Err(Refusal::Forbidden("others wait for this match, so it cannot be paused"));
+            return Err(Refusal::Forbidden("a match of a tournament or of a daily puzzle cannot be paused"));
         }
         let refusal = match () {
             () if player != self.creator => Refusal::Forbidden("only the match's creator may do that"),

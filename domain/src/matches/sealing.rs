@@ -41,14 +41,10 @@ impl State {
     /// None until a daily puzzle's match is over.
     pub(super) fn attempt(&self) -> Option<Attempt> {
         let daily = self.daily().filter(|_| self.status().is_over())?;
-        let (table, place) = (self.game.as_ref()?.view(Viewer::Seat(Seat(0))), self.places.first()?);
+        let table = self.game.as_ref()?.view(Viewer::Seat(Seat(0)));
         let has_won =
             self.verdict().and_then(|it| it.seats.first()).is_some_and(|it| it.outcome == Outcome::Won);
         let attempt = Attempt::at(&table, has_won, self.changed_at.ms_since(self.round_origin));
-        Some(Attempt {
-            solved: attempt.solved && !place.has_left(),
-            late: self.changed_at >= daily.ends_at,
-            ..attempt
-        })
+        Some(Attempt { late: self.changed_at >= daily.ends_at, ..attempt })
     }
 }

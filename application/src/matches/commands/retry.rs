@@ -34,21 +34,36 @@ impl Command for RetryMove {
         if !summary.setup.game().has_reviews() {
             return Err(Refusal::Because("cannot_retry", "this game has no moves to try again").into());
         }
+        // The operator may have taken a script off.
+        room.pin(&summary.setup).await?;
         let fresh_id = MatchId::from_random(room.kernel.entropy.number());
         let id = room
             .players
             .claim_id(player, idempotency_key.as_deref(), &("retry", of, version), fresh_id)
             .await?;
-        if id != fresh_id && room.current_if_any(id).await?.is_some() {
-            return room.see_match(&caller, id, None).await;
+        let earlier = if id == fresh_id { None } else { room.current_if_any(id).await? };
+        if earlier.is_none() {
+            // Before the work, so that a refusal costs nothing.
+            drop(room.admit_to_quota(player).await?);
         }
 
+        let turns = (room.reviews.turns.take(caller.address).await, room.turn_to_rule(&summary.setup).await);
         let content = room.catalogue.content_for(summary.setup.need(), Some(id)).await?;
         let (log, matches) = (room.opening_of(of).await?, room.clone());
         let play = move || {
             Retry { version, player }.play(id, &log, || matches.surroundings(&content, Form::default(), None))
         };
-        let (game, commits) = room.kernel.think_for_player(player, play).await??;
+        let (game, commits) = room.kernel.blocking(play).await??;
+        drop(turns);
+        match earlier.map(|live| live.lock().game.version() >= game.version()) {
+            Some(true) => return room.see_match(&caller, id, None).await,
+            Some(false) => {
+                return Err(
+                    Refusal::Because("cannot_retry", "that request was cut short; use another key").into()
+                );
+            }
+            None => {}
+        }
         let (names, within_quota) = (room.names_in(&game).await?, room.admit_to_quota(player).await?);
         for commit in &commits {
             match room.append(id, commit).await {

@@ -18,7 +18,8 @@ type Key = (MatchId, Seat);
 
 pub(crate) struct Reviews {
     made: Cache<Key, Arc<Review>>,
-    turns: Turns<Option<IpAddr>>,
+    /// Retries share them.
+    pub(crate) turns: Turns<Option<IpAddr>>,
 }
 
 impl Default for Reviews {

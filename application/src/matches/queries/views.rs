@@ -13,6 +13,14 @@ impl Matches {
         self.open(id).await.map(drop)
     }
 
+    pub(crate) async fn check_may_look(
+        self: &Arc<Self>,
+        caller: &Caller,
+        id: MatchId,
+    ) -> Result<(), Problem> {
+        Ok(self.open(id).await?.lock().game.check_may_look(caller.player_id(), self.kernel.clock.now())?)
+    }
+
     pub async fn see_match(
         self: &Arc<Self>,
         caller: &Caller,
@@ -25,11 +33,18 @@ impl Matches {
     }
 
     /// As a spectator sees it, but under the names that were kept when its people began to play.
-    pub(crate) async fn see_as_played(self: &Arc<Self>, id: MatchId) -> Result<MatchView, Problem> {
+    pub(crate) async fn see_as_played(
+        self: &Arc<Self>,
+        caller: &Caller,
+        id: MatchId,
+    ) -> Result<MatchView, Problem> {
         let game = self.current(id).await?.lock().game.clone();
         let names = self.fetch_names(game.named_holders().map(|holder| (id, holder)).collect()).await?;
         let names = self.with_seat_names(id, names).await?;
-        Ok(game.view(Onlooker::default(), &names, Moment::at(self.kernel.clock.now()))?)
+        let now = self.kernel.clock.now();
+        // A sealed match has no spectators.
+        let player = caller.player_id().filter(|_| game.check_may_look(None, now).is_err());
+        Ok(game.view(Onlooker { player, seat: None }, &names, Moment::at(now))?)
     }
 
     /// Every commit of a match.

@@ -155,7 +155,7 @@ fn heading(scene: &Scene<Wordle>) -> Line {
         Some(say!(scene, format!("wordle-in-{}", view.rules.language.as_str()))),
         scene.current.prompt.as_ref().map(|_| say!(scene, "wordle-attempts-left", count = left)),
         Some(say!(scene, "wordle-time", time = minutes(elapsed))),
-        (view.progress.len() == 1).then_some(record),
+        (view.progress.len() == 1 && scene.current.daily.is_none()).then_some(record),
     ];
     Line::dotted(parts.into_iter().flatten())
 }

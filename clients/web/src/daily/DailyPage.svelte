@@ -32,7 +32,11 @@
     <p class="help">{t('daily-help')} {t('daily-turns', { time: spanText(ends_at - Date.now()) })}</p>
     <nav class="row" aria-label={t('menu-daily')}>
       {#each puzzles as { key: other } (other)}
-        <a class={['button', { primary: other === key }]} href="/daily/{other}" aria-current={other === key && 'page'}>
+        <a
+          class={['button', { primary: other === key }]}
+          href="/daily/{other}"
+          aria-current={other === key && 'page'}
+        >
           {t(`daily-name-${other}`)}
         </a>
       {/each}
@@ -48,16 +52,30 @@
       </div>
       <div class="row">
         {#if result}
-          <button type="button" class="button primary" onclick={() => copyText(shareText(puzzle, result, date))}>
+          <button
+            type="button"
+            class="button primary"
+            onclick={() => copyText(shareText(puzzle, result, date))}
+          >
             <Icon name="copy" />{t('daily-share')}
           </button>
           <a class="button" href="/m/{puzzle.match}">{t('daily-status-finished')}</a>
         {:else}
-          <button type="button" class="button primary" aria-disabled={opening.isBusy} onclick={() => open(puzzle)}>
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={opening.isBusy}
+            onclick={() => open(puzzle)}
+          >
             <Icon name="play" />{t(`daily-status-${status}`)}
           </button>
           {#if game === 'wordle' && status === 'new'}
-            <button type="button" class="button" aria-disabled={opening.isBusy} onclick={() => open(puzzle, true)}>
+            <button
+              type="button"
+              class="button"
+              aria-disabled={opening.isBusy}
+              onclick={() => open(puzzle, true)}
+            >
               {t('daily-hard')}
             </button>
           {/if}

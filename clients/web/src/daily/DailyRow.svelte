@@ -8,7 +8,10 @@
   import { Single } from '../state/single.svelte';
   import { isInOwnLanguage, listPuzzles, openPuzzle, type Puzzle } from './puzzles';
 
-  const today = new Loaded(async () => (await Promise.all([listPuzzles(), loadMessages('daily')]))[0], 60_000);
+  const today = new Loaded(
+    async () => (await Promise.all([listPuzzles(), loadMessages('daily')]))[0],
+    60_000,
+  );
   const opening = new Single();
 
   function pick(puzzle: Puzzle) {
@@ -21,7 +24,9 @@
   {#each today.value?.items.filter(isInOwnLanguage) ?? [] as puzzle (puzzle.key)}
     {const { name, icon } = $derived(faceOf(puzzle.game))}
     {const { result, streak, status } = $derived(puzzle)}
-    {const state = $derived(t(result ? (result.solved ? 'daily-solved' : 'daily-unsolved') : `daily-status-${status}`))}
+    {const state = $derived(
+      t(result ? (result.solved ? 'daily-solved' : 'daily-unsolved') : `daily-status-${status}`),
+    )}
     <li>
       <button
         type="button"
@@ -60,7 +65,7 @@
     height: 100%;
     padding: 0.2rem 0;
     color: inherit;
-    font-size: 0.72rem;
+    font-size: 0.68rem;
     line-height: 1.15;
     cursor: pointer;
   }
@@ -72,6 +77,10 @@
     height: 2.5rem;
     border-radius: 0.5rem;
     background: var(--baize);
+  }
+  b {
+    font-weight: 600;
+    letter-spacing: -0.02em;
   }
   small {
     display: block;

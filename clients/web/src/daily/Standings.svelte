@@ -26,7 +26,7 @@
     chosen={[day]}
     onpick={(it) => (day = it)}
   />
-  {#if standings.value?.date === date}
+  {#if standings.value?.date === date && standings.value.key === key}
     {const { items, you, players } = $derived(standings.value)}
     {#if you}<p>{t('daily-place', { rank: you.rank, count: players })}</p>{/if}
     {#if !items.length}<p class="help">{t('daily-nobody')}</p>{/if}

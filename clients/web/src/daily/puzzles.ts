@@ -33,7 +33,7 @@ export function resultText({ solved, count, out_of, points, time_ms, late }: Res
   const outcome = t(solved ? 'daily-solved' : 'daily-unsolved');
   return [
     out_of && (solved || hasPoints) ? `${count}/${out_of}` : outcome,
-    hasPoints ? t('daily-points', { points }) : solved && time,
+    points != null ? t('daily-points', { points }) : solved && time,
     late && t('daily-late'),
   ]
     .filter(Boolean)

@@ -70,7 +70,7 @@
     --around: 15.5rem;
   }
   .pinsControls.review {
-    --around: 25rem;
+    --around: 21.5rem;
   }
   .heading {
     grid-area: heading;

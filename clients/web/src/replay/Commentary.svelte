@@ -14,7 +14,12 @@
   const { review, moves, judged, nextFault, reel } = $derived(reviewing);
   const retrying = new Single();
   const count = (verdict: Judged['verdict']) => moves.filter((move) => move.verdict === verdict).length;
-  const tally = $derived({ best: count('best'), good: count('good'), mistake: count('mistake'), blunder: count('blunder') });
+  const tally = $derived({
+    best: count('best'),
+    good: count('good'),
+    mistake: count('mistake'),
+    blunder: count('blunder'),
+  });
   let hasOpened = false;
 
   // It opens where there is something to learn, unless the reader has gone on alone.
@@ -43,9 +48,17 @@
         {t('review-tally', tally)}{review.whole ? '' : `. ${t('review-partial')}`}
       {/if}
     </p>
-    <Course {reviewing} label="{t('review-course', { name: before.seats[reel.side]?.name ?? '' })}. {t('review-tally', tally)}" />
+    <Course
+      {reviewing}
+      label="{t('review-course', { name: before.seats[reel.side]?.name ?? '' })}. {t('review-tally', tally)}"
+    />
     <div class="row">
-      <button type="button" class="button" aria-disabled={!nextFault} onclick={() => nextFault && reviewing.show(nextFault)}>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={!nextFault}
+        onclick={() => nextFault && reviewing.show(nextFault)}
+      >
         {t('review-next')}
       </button>
       {#if !reel.replay.sealed_until}

@@ -21,14 +21,21 @@
   import { Reviewing } from './review.svelte';
   import Transport from './Transport.svelte';
 
-  let { replay, finished, game, isReview }: { replay: Replay; finished: Match; game: AnyGame; isReview: boolean } = $props();
+  let {
+    replay,
+    finished,
+    game,
+    isReview,
+  }: { replay: Replay; finished: Match; game: AnyGame; isReview: boolean } = $props();
 
   const reel = untrack(() => new Reel(replay, finished, game));
   // It is never opened, so nothing is followed and nothing is sent.
   const sitting = untrack(() => new Sitting(new LiveMatch(replay.id), game, () => reel.match));
 
   const reviewing = untrack(() => (isReview ? new Reviewing(reel) : undefined));
-  const before = untrack(() => new Sitting(new LiveMatch(replay.id), game, () => reel.matchAt(reel.index - 1)));
+  const before = untrack(
+    () => new Sitting(new LiveMatch(replay.id), game, () => reel.matchAt(reel.index - 1)),
+  );
 
   const { match, scene, lines } = $derived(sitting);
   const title = $derived(`${gameName(replay.setup)} · ${t(isReview ? 'review-title' : 'replay-title')}`);
@@ -55,11 +62,21 @@
 
 <svelte:head><title>{title} · Tapete</title></svelte:head>
 
-<Stage class={['replay', { review: isReview }]} data-step={reel.index} {title} subtitle={termsOf(match)} pinsControls>
+<Stage
+  class={['replay', { review: isReview }]}
+  data-step={reel.index}
+  {title}
+  subtitle={termsOf(match)}
+  pinsControls
+>
   {#snippet seats()}<Seats {sitting} />{/snippet}
 
   {#snippet bar()}
-    <div class="bar" aria-live={reel.isPlaying ? 'off' : 'polite'} aria-atomic="true">
+    <div
+      class={['bar', { short: isReview }]}
+      aria-live={reel.isPlaying ? 'off' : 'polite'}
+      aria-atomic="true"
+    >
       <p class="status clipped">{statusText(sitting)}</p>
       <p class="caption clipped">{caption}</p>
     </div>
@@ -112,6 +129,16 @@
   .caption {
     color: var(--soft);
     font-size: 0.85rem;
+  }
+  /* A phone gives the room to the commentary, whose chart stands in for the slider. */
+  @media (width < 60rem) {
+    .short {
+      height: 1.4rem;
+    }
+    .short .status,
+    :global(.review .transport > :first-child) {
+      display: none;
+    }
   }
   @media (hover: none) {
     .keys {

@@ -45,7 +45,9 @@ export class Reviewing {
 
   async retry({ version }: Judged): Promise<void> {
     const request = { params: { path: { id: this.reel.replay.id } }, body: { version } };
-    const { id } = await createOnce((api, headers) => api.POST('/matches/{id}/retry', { ...request, headers }));
+    const { id } = await createOnce((api, headers) =>
+      api.POST('/matches/{id}/retry', { ...request, headers }),
+    );
     router.go(`/m/${id}`);
   }
 }

@@ -27,7 +27,10 @@ export function clockLabel(seconds: number): string {
 export function termsOf(
   match: Pick<Match, 'best_of' | 'turn_seconds' | 'practice' | 'forfeit_on_timeout' | 'daily'>,
 ): string {
-  const terms = [match.daily ? t('daily-title') : t('best-of', { count: match.best_of }), clockLabel(match.turn_seconds)];
+  const terms = [
+    match.daily ? t('daily-title') : t('best-of', { count: match.best_of }),
+    clockLabel(match.turn_seconds),
+  ];
   const extras = [match.forfeit_on_timeout && t('new-forfeit'), match.practice && t('new-practice')];
   return [...terms, ...extras].filter(Boolean).join(' · ');
 }

@@ -32,8 +32,6 @@ pub struct Options {
     pub difficulty: Difficulty,
     pub win_by: WinBy,
     /// Each guess keeps the letters that were found in their place, and has those that were found elsewhere.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[schemars(extend("default" = false))]
     pub hard_mode: bool,
 }
 

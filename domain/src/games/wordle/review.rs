@@ -32,7 +32,9 @@ pub(super) fn judge(view: &View, played: &Action, study: &mut Study) -> Option<J
         _ if *best == guess => (Grade::Best, "most_telling"),
         _ if is_last => (Grade::Blunder, "could_not_be_right"),
         // Players do not know which words are on the list.
-        ratio if could_be_right || ratio < MISTAKE_RATIO => (Grade::Good, "less_telling"),
+        ..BLUNDER_RATIO if could_be_right => (Grade::Good, "less_telling"),
+        _ if could_be_right => (Grade::Mistake, "less_telling"),
+        ..MISTAKE_RATIO => (Grade::Good, "less_telling"),
         ..BLUNDER_RATIO => (Grade::Mistake, "less_telling"),
         _ => (Grade::Blunder, "less_telling"),
     };

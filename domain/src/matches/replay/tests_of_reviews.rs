@@ -102,13 +102,14 @@ fn a_lucky_dig_is_a_mistake_where_a_safe_one_could_be_proved() {
     let mut lucky = 0;
     for seed in 0..20 {
         let mut rig = alone(json!({"game": "minesweeper", "options": {"opened": true}}), seed);
-        // Far from every number, nothing is known of a cell.
+        // A corner that no number touches is seldom known, though it is mostly safe.
         let board: Vec<String> = serde_json::from_value(rig.table(0)["board"].take()).unwrap();
         if board[..2].iter().all(|row| row.starts_with("##")) {
             rig.act(0, json!({"type": "dig", "cell": "a1"})).unwrap();
             let judged = review(&rig, 0).moves.remove(0);
-            assert!(judged.verdict >= Mistake && judged.exact && judged.figures["risk"] > 0.0, "{judged:?}");
-            lucky += usize::from(rig.view(0).result.is_none());
+            let is_risky = judged.figures.get("risk").is_some_and(|&risk| risk > 0.0);
+            assert!(judged.exact && (judged.verdict >= Mistake) == is_risky, "{judged:?}");
+            lucky += usize::from(is_risky && rig.view(0).result.is_none());
         }
     }
     assert!(lucky > 3);

@@ -93,7 +93,10 @@ impl Painter<'_> {
     /// A move as the player thinks of it: its word, or what the item that makes it is called.
     pub(super) fn caption(&self, chosen: &str) -> String {
         let of_item = || {
-            let index = self.items.all.iter().position(|it| it.item.chosen.as_deref() == Some(chosen))?;
+            // In a replay no item offers a move, but a card is often played by its own code.
+            let is_named = |name: &Option<String>| name.as_deref() == Some(chosen);
+            let index = self.items.all.iter().position(|it| is_named(&it.item.chosen));
+            let index = index.or_else(|| self.items.all.iter().position(|it| is_named(&it.item.card)))?;
             let card = self.item(index).card.as_deref().and_then(|code| self.wording.card(code));
             card.or_else(|| self.label(index)).filter(|caption| !chosen.contains(caption.as_str()))
         };

@@ -43,7 +43,7 @@ export default {
     const { item } =
       spotsOf(viewing.view.scene)
         .flat()
-        .find((it) => it.item.move === move) ?? {};
+        .find(({ item }) => (item.move ?? item.card) === move) ?? {};
     const name = item?.card && item.card !== '?' ? thing(item) : item?.disc != null && say(item.label);
     return word(move) === move && name && name !== move ? `${name} (${move})` : word(move);
   },

@@ -40,6 +40,7 @@
       clock.elapsedMs !== null &&
         t('wordle-time', { time: formatSeconds(Math.floor(clock.elapsedMs / 1000)) }),
       seats.length === 1 &&
+        !match.daily &&
         (recordMs == null ? t('wordle-no-record') : t('wordle-record', { time: exactTime(recordMs) })),
       view.previous && !view.answer && t('wordle-previous', { word: view.previous.answer.toUpperCase() }),
     ].filter(Boolean),
@@ -62,7 +63,15 @@
 
   function share(board: Board) {
     const title = t('wordle-share-title', { score: scoreOf(board, attempts) });
-    void copyText([title, ...squaresOf(board.guesses.map(({ marks }) => marks), settings.colourBlind)].join('\n'));
+    void copyText(
+      [
+        title,
+        ...squaresOf(
+          board.guesses.map(({ marks }) => marks),
+          settings.colourBlind,
+        ),
+      ].join('\n'),
+    );
   }
 </script>
 
