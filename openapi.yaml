@@ -50,7 +50,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "36fe0da69f92c5b8", access: "open"}
+              example: {version: "0.1.0", public_url: null, store_id: "d30105552fdfaa98", access: "open"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -76,7 +76,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameList"
-              example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60, minutes: 4}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 6}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, description: "Connect Four has no options.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 3}]}
+              example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60, minutes: 4}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 6}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, properties: {}, description: "The options of Connect Four.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 3}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -227,7 +227,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, token: "5fcbacf505a89e111dfd03059dca26437907280f89740ace2ea140b4d06e6726"}
+              example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, token: "5f2596286910984d3855b396e87d4fc5977bc04c06611630bd2f961b79533503"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -257,7 +257,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pvj3ve3c1s2kx", name: "Leo", program: false}
+              example: {id: "pp9hnyyp5p6tp", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -288,7 +288,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}
+              example: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -321,7 +321,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p4m6j4sybbmp0"
+        example: "pqqx3wrq0yjwq"
       responses:
         "200":
           description: Done.
@@ -329,7 +329,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -371,7 +371,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}, {rank: 2, player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, value: 1238.0, at: 1798747258603}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 3.0, at: 1798747258603}], programs: []}]}], players: [{player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}, {rank: 2, player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, value: 1238.0, at: 1798750845980}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 3.0, at: 1798750845980}], programs: []}]}], players: [{player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 37, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 20}}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -399,7 +399,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913}
+              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -432,7 +432,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "2b44907d95346bf3b97a7eb36edde52230c021586a516b8d"}
+              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "507f1226f65891e4647b87455c68a6c7f3678ca5755186d0"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -477,7 +477,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "f977404e29d9b925892dfe0506c48c58465cc2fade244df5"}
+              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "bccedc115fbd182fec94973365581749deda627e345d56cf"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -522,7 +522,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "efbef303753f08292780867bba5f520ea68a27fb9a5e922b", token: "b930e44b631c20356c971e20bc12171116de40402230148c0082008baa87bfee"}
+              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "e916f18472fdb5b61a658f091acc2b74262011fa4066fba1", token: "b462571c3638b42f208eef08b4fb9e7220ffc3a1fae0bb93f24336d1ae904fc5"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -552,7 +552,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "f903f42405fac9d9", kind: "login", name: "Firefox on Linux", created_at: 1798747234157, current: true}
+              example: {id: "c72e34950cfd94a9", kind: "login", name: "Firefox on Linux", created_at: 1798750824845, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -591,7 +591,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false}, {id: "f2533bc07b686452", kind: "login", name: null, created_at: 1798747233913, current: true}], next: null}
+              example: {items: [{id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false}, {id: "d4949f8c86153a15", kind: "login", name: null, created_at: 1798750824654, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -624,7 +624,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false, token: "fd6deb6996c44ba7edfe5a471e91d56a1446c91b7a6790285b10ed1c9c285f3b"}
+              example: {id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false, token: "f75ae95a61a321db98c8ea609e0709134fcbf8305226c4ea19277b96e601c6c3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -655,7 +655,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "d1f402a0a37f76e7"
+        example: "b627b42ffa6784fd"
       responses:
         "200":
           description: Done.
@@ -663,7 +663,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false}
+              example: {id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -699,7 +699,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}
+              example: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -737,7 +737,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pvj3ve3c1s2kx", name: "Leo", program: false}
+              example: {id: "pp9hnyyp5p6tp", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -771,7 +771,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pvj3ve3c1s2kx", name: "Leo", program: false}, token: "0151531feba9abcb6f2d6c90a1671ddb90fdcdbdbc89b5c0a7a0f9aeba65f63a"}
+              example: {player: {id: "pp9hnyyp5p6tp", name: "Leo", program: false}, token: "5163dc72a4b5db6daa5e6b6ab4feff3bca31d97a60780c134f236f04af50aee2"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -802,7 +802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Transfer"
-              example: {code: "82xr0c2zt9y", expires_at: 1798747534594}
+              example: {code: "9x36jnt3py9", expires_at: 1798751125193}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -827,7 +827,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
-            example: {code: "82xr0c2zt9y", device: "Firefox on Linux"}
+            example: {code: "9x36jnt3py9", device: "Firefox on Linux"}
         required: true
       responses:
         "200":
@@ -836,7 +836,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "ppcx5e514wgpr", name: "Leo", program: false}
+              example: {id: "pezmdm57qgymp", name: "Leo", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -871,7 +871,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
-            example: {code: "82xr0c2zt9y", device: "Firefox on Linux"}
+            example: {code: "9x36jnt3py9", device: "Firefox on Linux"}
         required: true
       responses:
         "201":
@@ -880,7 +880,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "ppcx5e514wgpr", name: "Leo", program: false}, token: "05ce70583d41a5dffc73d3ee047fc8a1a5f240b0738cb0fb30d49b468b2fca26"}
+              example: {player: {id: "pezmdm57qgymp", name: "Leo", program: false}, token: "df0b6e0821551858be1e01ae608228399415f5b44ee955b207f0ce93ee24f2c7"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -932,7 +932,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "p0s99cnatg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1004,7 +1004,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1067,7 +1067,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "ns648a47m7", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "p0s99cnatg", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1094,7 +1094,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1115,7 +1115,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299993, elapsed_ms: 7, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299995, elapsed_ms: 5, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1126,7 +1126,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "that seat is not yours", code: "forbidden"}}}
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "until its day is over, only its player can look at a daily puzzle, and nobody can play it again", code: "forbidden", reason: "sealed"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -1152,7 +1152,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "8w77jq4vwj"
+        example: "v5jcnx7gc0"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1166,7 +1166,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "c3"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1211,7 +1211,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       - name: limit
         schema:
           type: integer
@@ -1233,7 +1233,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "ns648a47m7", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: "29187e5d5727ee00bd97074797ff8335228bda66309c632abf904eac322e5914"}, steps: [{version: 2, at: 1798747232728, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798747232758, round: 1, elapsed_ms: 30, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "p0s99cnatg", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: "eb16df08e8aea9827e536671d77ea380cbcd6c191723285e22fa88125b4d36c0"}, steps: [{version: 2, at: 1798750824056, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798750824076, round: 1, elapsed_ms: 20, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1279,6 +1279,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "c7he2yk69a"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1292,12 +1293,27 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Review"
+              example: {match: "c7he2yk69a", seat: 0, exact: true, whole: true, moves: [{version: 2, move: {game: "connect_four", action: {type: "drop", column: 1}}, best: {game: "connect_four", action: {type: "drop", column: 4}}, verdict: "blunder", exact: true, reason: "win_to_loss", figures: {}, standing: 0}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "until its day is over, only its player can look at a daily puzzle, and nobody can play it again", code: "forbidden", reason: "sealed"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "only a finished match has a replay", code: "wrong_status"}}}
         "429":
           $ref: "#/components/responses/RateLimited"
         4XX:
@@ -1324,6 +1340,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
+        example: "c7he2yk69a"
       - name: Idempotency-Key
         schema:
           type: string
@@ -1335,6 +1352,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/RetryRequest"
+            example: {version: 2}
         required: true
       responses:
         "201":
@@ -1343,12 +1361,27 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
+              example: {id: "47sxpdyat5", version: 1, status: "playing", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "bot", level: "medium", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c2ed4ee4a6157e671685bcf4d510711baaadfcd4b768af3effc9c31dc7e0477c", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355645814, elapsed_ms: 1, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "connect_four", action: {type: "drop", column: 1}}, {game: "connect_four", action: {type: "drop", column: 2}}, {game: "connect_four", action: {type: "drop", column: 3}}, {game: "connect_four", action: {type: "drop", column: 4}}, {game: "connect_four", action: {type: "drop", column: 5}}, {game: "connect_four", action: {type: "drop", column: 6}}, {game: "connect_four", action: {type: "drop", column: 7}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "connect_four", view: {board: [[null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "until its day is over, only its player can look at a daily puzzle, and nobody can play it again", code: "forbidden", reason: "sealed"}}}
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          description: This cannot be done as things stand.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {wrong_status: {value: {status: 409, title: "Wrong status", detail: "only a finished match has a replay", code: "wrong_status"}}}
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -1393,7 +1426,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "2te76p36zw", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "2125757024af363726764b61e82caff4794651ae6c4492aa6dc4378983f1a4a1", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "rpsxya9ww0", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4ab3bf5ad4ebe23a959cb9ed60e2d0d4880eef672b0980d01986b9fef4c9c119", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1428,7 +1461,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       requestBody:
         content:
           application/json:
@@ -1443,7 +1476,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "5fqks56cq9", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "ns648a47m7"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c9cb816a25fe6451265afb560bcff2860468a814678e64fc3f7fe0ab61335ba1", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "d2zqpd786s", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "p0s99cnatg"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4c1d2511983d8212bd98746124a8f3d505ea118a13250c5bcdd333e2266f6fca", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1489,7 +1522,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       responses:
         "200":
           description: Done.
@@ -1497,7 +1530,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "5fqks56cq9", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "ns648a47m7"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c9cb816a25fe6451265afb560bcff2860468a814678e64fc3f7fe0ab61335ba1", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+              example: {rematch: {id: "d2zqpd786s", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "p0s99cnatg"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4c1d2511983d8212bd98746124a8f3d505ea118a13250c5bcdd333e2266f6fca", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1526,7 +1559,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       responses:
         "200":
           description: Done.
@@ -1577,7 +1610,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "2te76p36zw"
+        example: "rpsxya9ww0"
       requestBody:
         content:
           application/json:
@@ -1592,7 +1625,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "2te76p36zw", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "2125757024af363726764b61e82caff4794651ae6c4492aa6dc4378983f1a4a1", entropy: [], seed: "a1ea9066bb25fb2565f68971ca096f36a1f5e5152479a5750837c211ab20fef5"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "rpsxya9ww0", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "4ab3bf5ad4ebe23a959cb9ed60e2d0d4880eef672b0980d01986b9fef4c9c119", entropy: [], seed: "cd0081113458cda38b2996c4cb06e20ab375a5e4a01d7ace234d8f08ee7b3525"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1628,7 +1661,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "7cngbdtv36"
+        example: "6m3mexaab8"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1650,7 +1683,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "7cngbdtv36", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "6m3mexaab8", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1699,7 +1732,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       requestBody:
         content:
           application/json:
@@ -1714,7 +1747,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1754,7 +1787,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "7cngbdtv36"
+        example: "6m3mexaab8"
       requestBody:
         content:
           application/json:
@@ -1769,7 +1802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "7cngbdtv36", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "6m3mexaab8", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1816,7 +1849,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       requestBody:
         content:
           application/json:
@@ -1831,7 +1864,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299993, elapsed_ms: 37, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299999, elapsed_ms: 21, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1887,7 +1920,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       requestBody:
         content:
           application/json:
@@ -1902,7 +1935,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: "29187e5d5727ee00bd97074797ff8335228bda66309c632abf904eac322e5914"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: "eb16df08e8aea9827e536671d77ea380cbcd6c191723285e22fa88125b4d36c0"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1949,7 +1982,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "7cngbdtv36"
+        example: "6m3mexaab8"
       requestBody:
         content:
           application/json:
@@ -1964,7 +1997,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "7cngbdtv36", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29961, elapsed_ms: 39, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "6m3mexaab8", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29980, elapsed_ms: 20, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2011,7 +2044,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "7cngbdtv36"
+        example: "6m3mexaab8"
       requestBody:
         content:
           application/json:
@@ -2026,7 +2059,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "7cngbdtv36", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799352032907, elapsed_ms: 28, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "6m3mexaab8", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355624152, elapsed_ms: 16, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2073,7 +2106,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "7cngbdtv36"
+        example: "6m3mexaab8"
       requestBody:
         content:
           application/json:
@@ -2088,7 +2121,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "7cngbdtv36", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29969, elapsed_ms: 31, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "6m3mexaab8", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29983, elapsed_ms: 17, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2137,7 +2170,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       requestBody:
         content:
           application/json:
@@ -2152,7 +2185,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299966, elapsed_ms: 64, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299984, elapsed_ms: 36, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2198,7 +2231,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       responses:
         "200":
           description: Done.
@@ -2206,7 +2239,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299961, elapsed_ms: 69, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299981, elapsed_ms: 39, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2242,7 +2275,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "7cngbdtv36"
+        example: "6m3mexaab8"
       requestBody:
         content:
           application/json:
@@ -2257,7 +2290,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "7cngbdtv36", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: 29953, elapsed_ms: 47, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "6m3mexaab8", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29976, elapsed_ms: 24, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2304,7 +2337,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "8w77jq4vwj"
+        example: "v5jcnx7gc0"
       requestBody:
         content:
           application/json:
@@ -2319,7 +2352,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "8w77jq4vwj", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "00a0a8de931c2831796c9eb08813e22486066543bf3f3d5ccda9fe6e9ee3ac9b", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799352032996, elapsed_ms: 30, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "v5jcnx7gc0", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "548baa45be24391ce3b4b0993e48673343fb5150935c82bfd6dd5b65fb214f40", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355624187, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2366,7 +2399,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       - name: limit
         schema:
           type: integer
@@ -2388,11 +2421,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}], next: null, enabled: true}
+              example: {items: [{match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: The caller may not do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples: {forbidden: {value: {status: 403, title: "Forbidden", detail: "until its day is over, only its player can look at a daily puzzle, and nobody can play it again", code: "forbidden", reason: "sealed"}}}
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -2419,7 +2459,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2440,7 +2480,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}
+              example: {match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2479,7 +2519,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       requestBody:
         content:
           application/json:
@@ -2534,7 +2574,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}]}
+              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2559,7 +2599,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p2y8t3ajpqkyk"
+        example: "p1rktvdrd1rgv"
       responses:
         "200":
           description: Done.
@@ -2567,7 +2607,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}]}
+              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2593,7 +2633,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p2y8t3ajpqkyk"
+        example: "p1rktvdrd1rgv"
       responses:
         "200":
           description: Done.
@@ -2630,7 +2670,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "7cngbdtv36"
+        example: "6m3mexaab8"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2652,7 +2692,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "7cngbdtv36", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p4m6j4sybbmp0", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f7dc10be26b4cb8a046f9b6c05409e10cbe6eca60d9257989f3f3870a473aa7c", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "6m3mexaab8", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2694,7 +2734,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "ns648a47m7"
+        example: "p0s99cnatg"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2729,7 +2769,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299992, elapsed_ms: 8, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2775,7 +2815,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "ns648a47m7", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299982, elapsed_ms: 18, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2802,7 +2842,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2828,7 +2868,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2895,14 +2935,14 @@ paths:
         in: query
         description: One of the caller's banks, which keeps its id and gets these questions in place of its own.
         required: false
-        example: "4m00x6hbrfpp"
+        example: "nhxk13yx5dn8"
       - name: revision
         schema:
           type: string
         in: query
         description: "With `replaces`: refuses with `bank_changed` unless the bank still has this revision."
         required: false
-        example: "4m00x6hbrfpp"
+        example: "nhxk13yx5dn8"
       - name: sheet
         schema:
           type: integer
@@ -2982,14 +3022,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}, revision: "8j2n853y0517", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}, revision: "gcyhkwrmf3dp", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}, revision: "8j2n853y0517", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}, revision: "gcyhkwrmf3dp", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3048,7 +3088,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}], next: null}
+              example: {items: [{id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3145,7 +3185,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "4m00x6hbrfpp"
+        example: "nhxk13yx5dn8"
       responses:
         "200":
           description: Done.
@@ -3153,7 +3193,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankContents"
-              example: {bank: {id: "4m00x6hbrfpp", name: "Questions", owner_id: "p4m6j4sybbmp0", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798747233107}, revision: "4m00x6hbrfpp", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+              example: {bank: {id: "nhxk13yx5dn8", name: "Questions", owner_id: "pqqx3wrq0yjwq", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798750824241}, revision: "nhxk13yx5dn8", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3187,7 +3227,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "4m00x6hbrfpp"
+        example: "nhxk13yx5dn8"
       responses:
         "200":
           description: Done.
@@ -3195,7 +3235,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankExport"
-              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}}], pictures: {8ed5d98fe26fe8c1cd3146a3cbef96b3: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}}], pictures: {d2438a95f01e7f3ce334b215941351c2: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3229,7 +3269,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "4m00x6hbrfpp"
+        example: "nhxk13yx5dn8"
       requestBody:
         content:
           application/json:
@@ -3244,7 +3284,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "4m00x6hbrfpp", name: "Colours", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233166}
+              example: {id: "nhxk13yx5dn8", name: "Colours", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824262}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3283,7 +3323,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "8j2n853y0517"
+        example: "gcyhkwrmf3dp"
       responses:
         "200":
           description: Done.
@@ -3291,7 +3331,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}
+              example: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3361,7 +3401,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "5nkh1hsr5y"
+        example: "hva402122s"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3376,7 +3416,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,8,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,6,15,1,15\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3423,7 +3463,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/StoredPicture"
-              example: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3"}
+              example: {id: "d2438a95f01e7f3ce334b215941351c2"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3454,7 +3494,7 @@ paths:
         in: path
         description: As a question gives it.
         required: true
-        example: "8ed5d98fe26fe8c1cd3146a3cbef96b3"
+        example: "d2438a95f01e7f3ce334b215941351c2"
       responses:
         "200":
           description: The picture, of up to 512 KiB.
@@ -3498,7 +3538,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "5zw7mr950w"
+        example: "dzbqq8xyb9"
       requestBody:
         content:
           application/json:
@@ -3513,7 +3553,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "5zw7mr950w", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "pw8ddcr8b0ffk", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "18318ad172ab55085dc6e3f6c57dbc27bb3b5f425a918775489dd0b75e4088ab", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "science", difficulty: "very_hard", text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: ["Platinum", "Chromium", "Vanadium", "Tungsten"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 3, explanation: "They did it in Bergara, in the Basque Country. It melts at over 3,400 °C.", answers: [{seat: 0, option: null, time_ms: 67, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Tungsten", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
+              example: {id: "dzbqq8xyb9", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "ph7405qq7wgkp", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1777c6cf1e80bab8aae76e5a09ea02f5418da19044eaa50d7b4b137ed9eee211", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "history", difficulty: "hard", text: "Which country won independence in 1804 after a revolt by enslaved people?", options: ["Haiti", "Cuba", "Jamaica", "Brazil"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 0, explanation: "Under French rule it had been called Saint-Domingue.", answers: [{seat: 0, option: null, time_ms: 26, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Haiti", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3555,7 +3595,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "5zw7mr950w"
+        example: "dzbqq8xyb9"
       requestBody:
         content:
           application/json:
@@ -3570,7 +3610,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "5zw7mr950w", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}, {kind: "human", player_id: "pw8ddcr8b0ffk", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "18318ad172ab55085dc6e3f6c57dbc27bb3b5f425a918775489dd0b75e4088ab", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "easy", text: "Which flower does the Little Prince look after on his tiny planet?", options: ["A rose", "A poppy", "A tulip", "A daisy"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "dzbqq8xyb9", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "ph7405qq7wgkp", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1777c6cf1e80bab8aae76e5a09ea02f5418da19044eaa50d7b4b137ed9eee211", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "hard", text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: ["The toaster", "The vacuum flask", "The ballpoint pen", "The safety razor"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3617,7 +3657,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "5zw7mr950w"
+        example: "dzbqq8xyb9"
       requestBody:
         content:
           application/json:
@@ -3632,7 +3672,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "5zw7mr950w", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, absent: true}, {kind: "human", player_id: "pw8ddcr8b0ffk", name: "Eva", wins: 1, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [1], reason: "most_correct", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}], result: {winners: [1], reason: "most_rounds", seats: [{outcome: "lost", rank: 2}, {outcome: "won", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "18318ad172ab55085dc6e3f6c57dbc27bb3b5f425a918775489dd0b75e4088ab", entropy: [], seed: "d0896c0191333f465713785d7a8835481c22456d502929404ad5bf4161ddfc62"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "art", difficulty: "easy", text: "Which flower does the Little Prince look after on his tiny planet?", options: ["A rose", "A poppy"]}, turn: null, answered: [1], pick: null, reveal: {right: 0, explanation: "The author, Antoine de Saint-Exupéry, was a pilot and drew the pictures himself.", answers: [{seat: 1, option: 0, time_ms: 11, points: 15}, {seat: 0, option: null, time_ms: 22, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 15, correct: 1, streak: 1, longest_streak: 1}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "dzbqq8xyb9", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "ph7405qq7wgkp", name: "Eva", wins: 0, came_late: true, uncounted: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "1777c6cf1e80bab8aae76e5a09ea02f5418da19044eaa50d7b4b137ed9eee211", entropy: [], seed: "6f806bd084073eb5753eea5dff605614ac40c96681eda0d085af4ec3f38e4b73"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "hard", text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: ["The toaster", "The vacuum flask"]}, turn: null, answered: [1], pick: null, reveal: {right: 2, explanation: "He was a Hungarian journalist. Argentina celebrates Inventors' Day on his birthday, 29 September.", answers: [{seat: 1, option: 0, time_ms: 9, points: 0}, {seat: 0, option: null, time_ms: 13, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3672,7 +3712,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "5zw7mr950w"
+        example: "dzbqq8xyb9"
       responses:
         "200":
           description: Done.
@@ -3680,7 +3720,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/QuizReport"
-              example: {id: "5zw7mr950w", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: [{text: "Platinum", right: false, picks: 0}, {text: "Chromium", right: false, picks: 0}, {text: "Vanadium", right: false, picks: 0}, {text: "Tungsten", right: true, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which flower does the Little Prince look after on his tiny planet?", options: [{text: "A rose", right: true, picks: 1}, {text: "A poppy", right: false, picks: 0}, {text: "A tulip", right: false, picks: 0}, {text: "A daisy", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 11}]}
+              example: {id: "dzbqq8xyb9", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which country won independence in 1804 after a revolt by enslaved people?", options: [{text: "Haiti", right: true, picks: 0}, {text: "Cuba", right: false, picks: 0}, {text: "Jamaica", right: false, picks: 0}, {text: "Brazil", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: [{text: "The toaster", right: false, picks: 1}, {text: "The vacuum flask", right: false, picks: 0}, {text: "The ballpoint pen", right: true, picks: 0}, {text: "The safety razor", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 9}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3714,7 +3754,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "5zw7mr950w"
+        example: "dzbqq8xyb9"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3774,7 +3814,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3826,7 +3866,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3875,7 +3915,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3902,7 +3942,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       responses:
         "200":
           description: Done.
@@ -3910,7 +3950,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19980, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19971, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3940,7 +3980,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3948,7 +3988,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19974, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19968, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3978,7 +4018,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       requestBody:
         content:
           application/json:
@@ -3993,7 +4033,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4033,7 +4073,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       requestBody:
         content:
           application/json:
@@ -4048,7 +4088,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19955, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19956, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4088,7 +4128,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       requestBody:
         content:
           application/json:
@@ -4103,7 +4143,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "zm9fnsws4w", standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "v3ypgv8jb8", standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4150,7 +4190,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       requestBody:
         content:
           application/json:
@@ -4165,7 +4205,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "zm9fnsws4w", standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "v3ypgv8jb8", standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4212,7 +4252,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       requestBody:
         content:
           application/json:
@@ -4227,7 +4267,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "zm9fnsws4w", standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "v3ypgv8jb8", standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4276,7 +4316,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       requestBody:
         content:
           application/json:
@@ -4291,7 +4331,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: "1efc91c0d9d7dbbff673b5bcf4bd46817ad276aac6ef0e74e7e87519ad08731e"}}
+              example: {id: "tf9a3anexa", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: "1e5d2ac8a02ed54e671b62584afa93829ac82cfb2a46c65b93430087ffaad548"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4331,7 +4371,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       requestBody:
         content:
           application/json:
@@ -4346,7 +4386,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4393,7 +4433,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -4408,7 +4448,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "27ss79dse2", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+              example: {id: "tf9a3anexa", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4442,7 +4482,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       - name: round
         schema:
           type: integer
@@ -4471,7 +4511,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4501,7 +4541,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "27ss79dse2"
+        example: "tf9a3anexa"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -4546,6 +4586,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/DailyList"
+              example: {date: "2026-12-31", ends_at: 1798761600000, time_zone: "UTC", items: [{key: "wordle_es", game: "wordle", language: "es", commitment: "56c1e51fa071e1e4cafb249895a4140e22b905ea03d26689aa38b7916ed385bc", next_commitment: "6a9daa92a33e8b086541310a1535834b4dc95d3f44b34fd999c15415555dd61a", status: "new", match: null, result: null, streak: 0}, {key: "wordle_en", game: "wordle", language: "en", commitment: "f6719aebf7ad6c628efb884d79adabddc9b626cf02fa210587335c30489f2318", next_commitment: "e4c2d232b6e7472ee3ebaceb331bdad51b255c632608d93390844e0119200d29", status: "finished", match: "h5g0fr1zv1", result: {solved: false, time_ms: 25, count: 6, out_of: 6, marks: [["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"]]}, streak: 0}, {key: "minesweeper", game: "minesweeper", language: null, commitment: "ac65d928756fbf1f2fd2f4a076569f43c2db8ef6803c07dbf1c6a00f62531861", next_commitment: "63ef15afcac8dbd5708ef580470bc00a499107cc659d32e3813a2afa8d6b1a1f", status: "new", match: null, result: null, streak: 0}, {key: "trivia_es", game: "trivia", language: "es", commitment: "741252ed853ca766f9ec973ae99595462ecc015cb64291fcef68b81029e3531c", next_commitment: "6117c40f6db314e0b7dbc74fbdc418c3fb48a246f866d38011191f2f47ffbe0e", status: "new", match: null, result: null, streak: 0}, {key: "trivia_en", game: "trivia", language: "en", commitment: "2037d6cc29cca14da786cc34096e4315d2cb9123d6f7861ca103fd8969960f51", next_commitment: "1dfce0f451761b466a03d96fa6e213758356dd5c4b82ab15da66d0df988b1001", status: "new", match: null, result: null, streak: 0}, {key: "connect_four", game: "connect_four", language: null, commitment: "ad2bcc854800f9603c5447a4f957f6a2143ecf924648eb722e37a6f4f8ed53ea", next_commitment: "8a5fa48494ff564ddd0a87ff99b05150a443af495d27683a74efc01797e2a37b", status: "playing", match: "nyqs0bnxzv", result: null, streak: 0}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4573,6 +4614,7 @@ paths:
         in: path
         required: true
         description: One of the daily puzzles.
+        example: "connect_four"
       - name: hard_mode
         schema:
           type: boolean
@@ -4586,6 +4628,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
+              example: {id: "nyqs0bnxzv", version: 1, status: "playing", round: 1, best_of: 1, setup: {game: "connect_four", options: {win_in: 4}}, turn_seconds: 0, practice: false, visibility: "private", contest: null, sets_no_best: true, daily: {key: "connect_four", date: "2026-12-31", ends_at: 1798761600000}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "bot", level: "hard", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ad2bcc854800f9603c5447a4f957f6a2143ecf924648eb722e37a6f4f8ed53ea", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355645737, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "connect_four", action: {type: "drop", column: 1}}, {game: "connect_four", action: {type: "drop", column: 2}}, {game: "connect_four", action: {type: "drop", column: 3}}, {game: "connect_four", action: {type: "drop", column: 4}}, {game: "connect_four", action: {type: "drop", column: 5}}, {game: "connect_four", action: {type: "drop", column: 6}}, {game: "connect_four", action: {type: "drop", column: 7}}]}, can_undo: false, leaving_costs: "nothing", table: {game: "connect_four", view: {board: [[null, null, null, null, null, null, null], [null, 1, null, 1, null, null, null], [null, 0, null, 0, null, null, null], [1, 1, null, 0, null, null, 0], [1, 1, null, 0, null, null, 1], [0, 1, null, 1, 0, 0, 0]], starter: 0, moves: ["f6", "f4", "f7", "e7", "f1", "f2", "d7", "e2", "e4", "d2", "c2", "e1", "f5", "d1", "d4", "b2", "c4", "b4"], turn: 0, ending: null, previous: null, puzzle: {given: 18, win_in: 4}}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4614,6 +4657,7 @@ paths:
         in: path
         required: true
         description: One of the daily puzzles.
+        example: "wordle_en"
       - name: date
         schema:
           $ref: "#/components/schemas/Day"
@@ -4627,6 +4671,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/DailyStandings"
+              example: {key: "wordle_en", date: "2026-12-31", players: 1, items: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, result: {solved: false, time_ms: 25, count: 6, out_of: 6}, match: null}], you: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4656,7 +4701,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
-              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}], listed: true}
+              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}], listed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4688,7 +4733,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
-              example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}], listed: false}
+              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}], listed: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4717,7 +4762,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewReport"
-            example: {player_id: "pvserqxxy6r0q", match: "nbwm5ff16n", message: 1, text: "Insults"}
+            example: {player_id: "pcf1eqnhxdwer", match: "t1hfm3q2mp", message: 1, text: "Insults"}
         required: true
       responses:
         "201":
@@ -4726,7 +4771,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReport"
-              example: {id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}
+              example: {id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4757,7 +4802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: true}
+              example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4791,7 +4836,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: true}
+              example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4821,7 +4866,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: false}
+              example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4868,7 +4913,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MemberList"
-              example: {items: [{player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798747234694, last_seen_at: 1798747234694, online: false, invitation: "6g95qwcfqkkf", invited_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, matches: []}], next: null}
+              example: {items: [{player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798750825250, last_seen_at: 1798750825250, online: false, invitation: "2py7ezn4qbd7", invited_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, matches: []}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4902,7 +4947,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pvserqxxy6r0q"
+        example: "pcf1eqnhxdwer"
       requestBody:
         content:
           application/json:
@@ -4917,7 +4962,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "rename", at: 1798747234751, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "rename", at: 1798750825276, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: null, invitation: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4959,7 +5004,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pvserqxxy6r0q"
+        example: "pcf1eqnhxdwer"
       responses:
         "200":
           description: Done.
@@ -4967,7 +5012,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "ban", at: 1798747234758, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "ban", at: 1798750825279, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5000,7 +5045,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pvserqxxy6r0q"
+        example: "pcf1eqnhxdwer"
       responses:
         "200":
           description: Done.
@@ -5008,7 +5053,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "unban", at: 1798747234767, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "unban", at: 1798750825283, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5042,7 +5087,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pvserqxxy6r0q"
+        example: "pcf1eqnhxdwer"
       requestBody:
         content:
           application/json:
@@ -5057,7 +5102,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ResetLogin"
-              example: {login: "leo", password: "nf66-k22v-qzg6"}
+              example: {login: "leo", password: "5sb5-n999-a3kc"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5104,7 +5149,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "nbwm5ff16n"
+        example: "t1hfm3q2mp"
       - name: number
         schema:
           type: integer
@@ -5120,7 +5165,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "erase_message", at: 1798747234744, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, match: "nbwm5ff16n", invitation: null}
+              example: {act: "erase_message", at: 1798750825272, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, match: "t1hfm3q2mp", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5154,7 +5199,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "nbwm5ff16n"
+        example: "t1hfm3q2mp"
       responses:
         "200":
           description: Done.
@@ -5162,7 +5207,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "end_match", at: 1798747234709, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: null, match: "nbwm5ff16n", invitation: null}
+              example: {act: "end_match", at: 1798750825257, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: null, match: "t1hfm3q2mp", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5218,7 +5263,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/InvitationList"
-              example: {items: [{code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 1}], next: null}
+              example: {items: [{code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 1}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5258,7 +5303,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Invitation"
-              example: {code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 0}
+              example: {code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 0}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5296,7 +5341,7 @@ paths:
         in: path
         required: true
         description: An invitation's code. Letter case, spaces and hyphens are ignored.
-        example: "6g95qwcfqkkf"
+        example: "2py7ezn4qbd7"
       responses:
         "200":
           description: Done.
@@ -5304,7 +5349,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "revoke_invitation", at: 1798747234703, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: null, match: null, invitation: "6g95qwcfqkkf"}
+              example: {act: "revoke_invitation", at: 1798750825254, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: null, match: null, invitation: "2py7ezn4qbd7"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5353,7 +5398,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReportList"
-              example: {items: [{id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}], next: null}
+              example: {items: [{id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5387,7 +5432,7 @@ paths:
         in: path
         description: Its `id` in the list.
         required: true
-        example: "e3223e1570721519"
+        example: "b2c23d310ddb0ff4"
       responses:
         "200":
           description: Done.
@@ -5395,7 +5440,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "close_report", at: 1798747235016, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: "nbwm5ff16n", invitation: null}
+              example: {act: "close_report", at: 1798750825449, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: "t1hfm3q2mp", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5444,7 +5489,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ModerationLog"
-              example: {items: [{act: "close_report", at: 1798747235016, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: "nbwm5ff16n", invitation: null}], next: "1798747235016.5cf1074afdc8503f"}
+              example: {items: [{act: "close_report", at: 1798750825449, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: "t1hfm3q2mp", invitation: null}], next: "1798750825449.d27a11f224c55b9f"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5515,7 +5560,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913}
+      example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654}
     Agreement:
       type: string
       enum:
@@ -5598,7 +5643,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported or written together.
-      example: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}
+      example: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}
     BankCategory:
       type: object
       properties:
@@ -5631,7 +5676,7 @@ components:
       - revision
       - questions
       description: A bank with its questions and their answers.
-      example: {bank: {id: "4m00x6hbrfpp", name: "Questions", owner_id: "p4m6j4sybbmp0", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798747233107}, revision: "4m00x6hbrfpp", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+      example: {bank: {id: "nhxk13yx5dn8", name: "Questions", owner_id: "pqqx3wrq0yjwq", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798750824241}, revision: "nhxk13yx5dn8", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
     BankExport:
       type: object
       properties:
@@ -5651,11 +5696,11 @@ components:
       - questions
       - pictures
       description: A bank as a file that can be imported.
-      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}}], pictures: {8ed5d98fe26fe8c1cd3146a3cbef96b3: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}}], pictures: {d2438a95f01e7f3ce334b215941351c2: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "8j2n853y0517"
+      example: "gcyhkwrmf3dp"
     BankImport:
       type: object
       properties:
@@ -5722,7 +5767,7 @@ components:
       - doubts
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}, revision: "8j2n853y0517", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}, revision: "gcyhkwrmf3dp", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -5738,7 +5783,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "8j2n853y0517", name: "Rivers", owner_id: "p4m6j4sybbmp0", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798747233052}], next: null}
+      example: {items: [{id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}], next: null}
     BankName:
       type: object
       description: A bank's new name.
@@ -5761,7 +5806,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -5795,7 +5840,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]}
+      example: {type: "place", ships: [{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -5819,7 +5864,7 @@ components:
       - across
       - down
       description: The way a ship runs from its bow.
-      example: "down"
+      example: "across"
     BattleshipEnding:
       type: object
       properties:
@@ -5842,7 +5887,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 74, fleets: [[{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}], [{bow: "f3", length: 5, direction: "down"}, {bow: "b9", length: 4, direction: "down"}, {bow: "e1", length: 4, direction: "down"}, {bow: "i5", length: 3, direction: "across"}, {bow: "g7", length: 3, direction: "across"}, {bow: "e6", length: 3, direction: "across"}, {bow: "a7", length: 2, direction: "across"}, {bow: "e2", length: 2, direction: "down"}, {bow: "h2", length: 2, direction: "down"}, {bow: "d5", length: 2, direction: "down"}]]}
+      example: {winner: 1, shots: 70, fleets: [[{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}], [{bow: "d1", length: 5, direction: "down"}, {bow: "d5", length: 4, direction: "across"}, {bow: "c10", length: 4, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "b7", length: 3, direction: "across"}, {bow: "a2", length: 2, direction: "across"}, {bow: "e7", length: 2, direction: "down"}, {bow: "b5", length: 2, direction: "across"}, {bow: "i3", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -5854,7 +5899,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 1, cell: "c7", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 0, cell: "i7", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -5882,7 +5927,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 1, cell: "c7", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 0, cell: "i7", answer: "sunk", sunk: "cruiser"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -5944,7 +5989,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "e5", length: 5, direction: "down"}
+      example: {bow: "d4", length: 5, direction: "across"}
     BattleshipShot:
       type: object
       properties:
@@ -6022,7 +6067,7 @@ components:
       - previous
       - secrets
       description: A round of Battleship, as one seat or a spectator sees it.
-      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: true, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [{number: 1, what: {type: "placed", seat: 1}}], ending: null, previous: null, secrets: null}
+      example: {size: 10, fleet: null, waters: [{placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}, {placed: false, shots: [], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}], turn: null, recent: [], ending: null, previous: null, secrets: {fleets: [[], []]}}
     BattleshipWaters:
       type: object
       properties:
@@ -6053,7 +6098,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "g9", answer: "miss"}, {cell: "c4", answer: "hit"}, {cell: "b4", answer: "hit"}, {cell: "c5", answer: "hit"}, {cell: "c6", answer: "hit"}, {cell: "c7", answer: "sunk"}], sunk: [{bow: "c5", length: 3, direction: "across"}], afloat: [5, 4, 4, 3, 3, 2, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "j10", answer: "miss"}], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -6284,7 +6329,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 100}
+      example: {type: "bet", seat: 1, stake_tenths: 300}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -6543,7 +6588,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 9800, bet_tenths: 300, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 100, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 100}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 100}}]}
+      example: {status: "playing", chips_tenths: 10000, bet_tenths: 300, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 300, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 300}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 300}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -6721,7 +6766,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "4xa71eggp0"}
+      example: {match: "748ctdg8qy"}
     ChatMessage:
       type: object
       properties:
@@ -6746,7 +6791,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}
+      example: {match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}
     ChatPage:
       type: object
       properties:
@@ -6767,7 +6812,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "ns648a47m7", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798747232773}], next: null, enabled: true}
+      example: {items: [{match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -6808,7 +6853,7 @@ components:
           visibility: "#/components/schemas/ClientFrameVisibility"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "4xa71eggp0", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "748ctdg8qy", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -6830,7 +6875,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "5fcbacf505a89e111dfd03059dca26437907280f89740ace2ea140b4d06e6726"}
+      example: {type: "hello", token: "5f2596286910984d3855b396e87d4fc5977bc04c06611630bd2f961b79533503"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -6858,7 +6903,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "4xa71eggp0", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "748ctdg8qy", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -6899,7 +6944,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "4xa71eggp0"}
+      example: {type: "unwatch", match: "748ctdg8qy"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -6940,7 +6985,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "27ss79dse2"}
+      example: {type: "unwatch_tournament", tournament: "tf9a3anexa"}
     ClientFrameVisibility:
       type: object
       description: Says whether the page is out of sight. A player gets notices only while no connection of theirs is in sight.
@@ -7006,7 +7051,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "4xa71eggp0", presence: true, attend: true}
+      example: {type: "watch", match: "748ctdg8qy", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -7070,7 +7115,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "27ss79dse2"}
+      example: {type: "watch_tournament", tournament: "tf9a3anexa"}
     ColumnRole:
       type: string
       enum:
@@ -7154,7 +7199,7 @@ components:
           x-puzzle: true
           nullable: true
       additionalProperties: false
-      example: {}
+      example: {win_in: 4}
     ConnectFourPuzzle:
       type: object
       properties:
@@ -7172,6 +7217,7 @@ components:
       - given
       - win_in
       description: The starter must win with `win_in` discs after those that were given, or else loses.
+      example: {given: 18, win_in: 4}
     ConnectFourView:
       type: object
       properties:
@@ -7234,7 +7280,7 @@ components:
       - ending
       - previous
       description: A round of Connect Four. It has no secrets.
-      example: {board: [[null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, 0]], starter: 0, moves: ["f7"], turn: 1, ending: null, previous: null}
+      example: {board: [[null, null, null, null, null, null, null], [null, 1, null, 1, null, null, null], [null, 0, null, 0, null, null, null], [1, 1, null, 0, null, null, 0], [1, 1, null, 0, null, null, 1], [0, 1, null, 1, 0, 0, 0]], starter: 0, moves: ["f6", "f4", "f7", "e7", "f1", "f2", "d7", "e2", "e4", "d2", "c2", "e1", "f5", "d1", "d4", "b2", "c4", "b4"], turn: 0, ending: null, previous: null, puzzle: {given: 18, win_in: 4}}
     Contest:
       description: |-
         Which records a match counts for. It is fixed when the match starts.
@@ -7551,7 +7597,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, token: "5fcbacf505a89e111dfd03059dca26437907280f89740ace2ea140b4d06e6726"}
+      example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, token: "5f2596286910984d3855b396e87d4fc5977bc04c06611630bd2f961b79533503"}
     Daily:
       type: object
       properties:
@@ -7568,6 +7614,7 @@ components:
       - date
       - ends_at
       description: One day's puzzle.
+      example: {key: "connect_four", date: "2026-12-31", ends_at: 1798761600000}
     DailyKey:
       type: string
       enum:
@@ -7578,6 +7625,7 @@ components:
       - trivia_en
       - connect_four
       description: One of the daily puzzles.
+      example: "connect_four"
     DailyList:
       type: object
       properties:
@@ -7600,6 +7648,7 @@ components:
       - time_zone
       - items
       description: Today's puzzles.
+      example: {date: "2026-12-31", ends_at: 1798761600000, time_zone: "UTC", items: [{key: "wordle_es", game: "wordle", language: "es", commitment: "56c1e51fa071e1e4cafb249895a4140e22b905ea03d26689aa38b7916ed385bc", next_commitment: "6a9daa92a33e8b086541310a1535834b4dc95d3f44b34fd999c15415555dd61a", status: "new", match: null, result: null, streak: 0}, {key: "wordle_en", game: "wordle", language: "en", commitment: "f6719aebf7ad6c628efb884d79adabddc9b626cf02fa210587335c30489f2318", next_commitment: "e4c2d232b6e7472ee3ebaceb331bdad51b255c632608d93390844e0119200d29", status: "finished", match: "h5g0fr1zv1", result: {solved: false, time_ms: 25, count: 6, out_of: 6, marks: [["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"]]}, streak: 0}, {key: "minesweeper", game: "minesweeper", language: null, commitment: "ac65d928756fbf1f2fd2f4a076569f43c2db8ef6803c07dbf1c6a00f62531861", next_commitment: "63ef15afcac8dbd5708ef580470bc00a499107cc659d32e3813a2afa8d6b1a1f", status: "new", match: null, result: null, streak: 0}, {key: "trivia_es", game: "trivia", language: "es", commitment: "741252ed853ca766f9ec973ae99595462ecc015cb64291fcef68b81029e3531c", next_commitment: "6117c40f6db314e0b7dbc74fbdc418c3fb48a246f866d38011191f2f47ffbe0e", status: "new", match: null, result: null, streak: 0}, {key: "trivia_en", game: "trivia", language: "en", commitment: "2037d6cc29cca14da786cc34096e4315d2cb9123d6f7861ca103fd8969960f51", next_commitment: "1dfce0f451761b466a03d96fa6e213758356dd5c4b82ab15da66d0df988b1001", status: "new", match: null, result: null, streak: 0}, {key: "connect_four", game: "connect_four", language: null, commitment: "ad2bcc854800f9603c5447a4f957f6a2143ecf924648eb722e37a6f4f8ed53ea", next_commitment: "8a5fa48494ff564ddd0a87ff99b05150a443af495d27683a74efc01797e2a37b", status: "playing", match: "nyqs0bnxzv", result: null, streak: 0}]}
     DailyPuzzle:
       type: object
       properties:
@@ -7655,6 +7704,7 @@ components:
       - result
       - streak
       description: One of today's puzzles, and how far the caller is with it.
+      example: {key: "wordle_es", game: "wordle", language: "es", commitment: "56c1e51fa071e1e4cafb249895a4140e22b905ea03d26689aa38b7916ed385bc", next_commitment: "6a9daa92a33e8b086541310a1535834b4dc95d3f44b34fd999c15415555dd61a", status: "new", match: null, result: null, streak: 0}
     DailyResult:
       type: object
       properties:
@@ -7698,6 +7748,7 @@ components:
       - solved
       - time_ms
       description: How a daily puzzle went. It spoils nothing.
+      example: {solved: false, time_ms: 25, count: 6, out_of: 6, marks: [["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"]]}
     DailyStanding:
       type: object
       properties:
@@ -7724,6 +7775,7 @@ components:
       - result
       - match
       description: One player's place in a day's standings.
+      example: {rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, result: {solved: false, time_ms: 25, count: 6, out_of: 6}, match: null}
     DailyStandings:
       type: object
       properties:
@@ -7756,6 +7808,7 @@ components:
       - items
       - you
       description: Those who have finished one day's puzzle.
+      example: {key: "wordle_en", date: "2026-12-31", players: 1, items: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, result: {solved: false, time_ms: 25, count: 6, out_of: 6}, match: null}], you: null}
     DailyStatus:
       type: string
       enum:
@@ -7763,11 +7816,12 @@ components:
       - playing
       - finished
       description: How far the caller is with a daily puzzle.
+      example: "new"
     Day:
       type: string
       format: date
       description: A day in the server's time zone.
-      example: "2027-01-31"
+      example: "2026-12-31"
     Deletion:
       type: object
       description: What confirms a deletion.
@@ -7848,7 +7902,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: ["any text of mine"], seed: "29187e5d5727ee00bd97074797ff8335228bda66309c632abf904eac322e5914"}
+      example: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: "eb16df08e8aea9827e536671d77ea380cbcd6c191723285e22fa88125b4d36c0"}
     FileFormat:
       type: string
       enum:
@@ -8021,7 +8075,7 @@ components:
       required:
       - items
       description: The games that the server offers.
-      example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60, minutes: 4}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 6}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, description: "Connect Four has no options.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 3}]}
+      example: {items: [{game: "crazy_eights", min_seats: 2, max_seats: 5, options: {type: "object", additionalProperties: false, properties: {reshuffle: {type: "boolean", description: "When the stock runs out, the discards become a new one.", default: false}}, description: "The options of Crazy Eights.", title: "CrazyEightsOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 60, minutes: 4}, {game: "pucherin", min_seats: 1, max_seats: 5, options: {type: "object", additionalProperties: false, description: "Pucherín has no options.", title: "PucherinOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 6}, {game: "connect_four", min_seats: 2, max_seats: 2, options: {type: "object", additionalProperties: false, properties: {}, description: "The options of Connect Four.", title: "ConnectFourOptions", $schema: "https://json-schema.org/draft/2020-12/schema"}, turn_seconds: 30, minutes: 3}]}
     GameRecord:
       type: object
       properties:
@@ -8102,7 +8156,7 @@ components:
       - pve
       - streak
       description: A player's wins, losses and streaks at one game.
-      example: {game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}
+      example: {game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}
     Grade:
       type: string
       enum:
@@ -8111,6 +8165,7 @@ components:
       - mistake
       - blunder
       description: How sound a move was. `good` is not the best, and no worse for all that can be told.
+      example: "blunder"
     Hint:
       type: object
       properties:
@@ -8122,7 +8177,7 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "c3"}}}
     HostAction:
       type: string
       enum:
@@ -8178,11 +8233,11 @@ components:
       - uses
       - used
       description: It lets newcomers in, at `/join#CODE` or with `POST /players`.
-      example: {code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 0}
+      example: {code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 0}
     InvitationCode:
       type: string
       description: An invitation's code. Letter case, spaces and hyphens are ignored.
-      example: "6g95qwcfqkkf"
+      example: "2py7ezn4qbd7"
     InvitationList:
       type: object
       properties:
@@ -8198,7 +8253,7 @@ components:
       - items
       - next
       description: A page of the invitations that still let someone in, newest first.
-      example: {items: [{code: "6g95qwcfqkkf", created_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, created_at: 1798747234685, expires_at: 1798833634685, uses: 5, used: 1}], next: null}
+      example: {items: [{code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 1}], next: null}
     IssuedToken:
       type: object
       properties:
@@ -8231,7 +8286,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false, token: "fd6deb6996c44ba7edfe5a471e91d56a1446c91b7a6790285b10ed1c9c285f3b"}
+      example: {id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false, token: "f75ae95a61a321db98c8ea609e0709134fcbf8305226c4ea19277b96e601c6c3"}
     Join:
       type: object
       description: A request for a seat.
@@ -8272,7 +8327,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}
+      example: {rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}
     Leaderboard:
       type: object
       properties:
@@ -8307,7 +8362,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}, {rank: 2, player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, value: 1238.0, at: 1798747258603}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}, {rank: 2, player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, value: 1238.0, at: 1798750845980}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -8417,7 +8472,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}
+      example: {id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -8507,7 +8562,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Listing:
       type: object
       description: Whether to be in the list of who is here.
@@ -8541,7 +8596,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], playing: [], online: 0}
     LoggedAct:
       type: object
       properties:
@@ -8587,7 +8642,7 @@ components:
       - match
       - invitation
       description: One act in the moderators' log.
-      example: {act: "erase_message", at: 1798747234744, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, match: "nbwm5ff16n", invitation: null}
+      example: {act: "erase_message", at: 1798750825272, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, match: "t1hfm3q2mp", invitation: null}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -8840,11 +8895,11 @@ components:
       - can_undo
       - table
       description: A match, as the caller may see it.
-      example: {id: "ns648a47m7", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "a5bd80795c0eaaaab50fa57e728fe3af1dd7380cc07879145f50a011fe7fca5f", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+      example: {id: "p0s99cnatg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "ns648a47m7"
+      example: "p0s99cnatg"
     MatchList:
       type: object
       properties:
@@ -8860,7 +8915,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "ns648a47m7", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798747232693, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], next: null}
     MatchPatch:
       type: object
       properties:
@@ -8881,7 +8936,7 @@ components:
       - version
       - patch
       description: What has changed in a match since this connection was last sent it.
-      example: {match: "s0z5nvt979", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 22}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {match: "f2sapa9ah4", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 30000}, {op: "replace", path: "/elapsed_ms", value: 17}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     Member:
       type: object
       properties:
@@ -8941,7 +8996,7 @@ components:
       - invited_by
       - matches
       description: A player, as moderators see them.
-      example: {player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798747234694, last_seen_at: 1798747234694, online: false, invitation: "6g95qwcfqkkf", invited_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, matches: []}
+      example: {player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798750825250, last_seen_at: 1798750825250, online: false, invitation: "2py7ezn4qbd7", invited_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, matches: []}
     MemberList:
       type: object
       properties:
@@ -8957,7 +9012,7 @@ components:
       - items
       - next
       description: A page of players, newest first.
-      example: {items: [{player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798747234694, last_seen_at: 1798747234694, online: false, invitation: "6g95qwcfqkkf", invited_by: {id: "pe62dmbx75kbv", name: "Marta", program: false}, matches: []}], next: null}
+      example: {items: [{player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798750825250, last_seen_at: 1798750825250, online: false, invitation: "2py7ezn4qbd7", invited_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, matches: []}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -9042,7 +9097,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 64, time_ms: 21}, {status: "cleared", dug: 71, time_ms: 24}]}
+      example: {progress: [{status: "digging", dug: 63, time_ms: 12}, {status: "cleared", dug: 71, time_ms: 18}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -9373,7 +9428,7 @@ components:
       - items
       - next
       description: A page of the moderators' log, newest first.
-      example: {items: [{act: "close_report", at: 1798747235016, moderator: {id: "pe62dmbx75kbv", name: "Marta", program: false}, player: {id: "pvserqxxy6r0q", name: "Leo", program: false}, match: "nbwm5ff16n", invitation: null}], next: "1798747235016.5cf1074afdc8503f"}
+      example: {items: [{act: "close_report", at: 1798750825449, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: "t1hfm3q2mp", invitation: null}], next: "1798750825449.d27a11f224c55b9f"}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -9416,7 +9471,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "e5", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "e4", length: 3, direction: "down"}, {bow: "b3", length: 3, direction: "across"}, {bow: "c5", length: 3, direction: "across"}, {bow: "a1", length: 2, direction: "across"}, {bow: "f6", length: 2, direction: "across"}, {bow: "c4", length: 2, direction: "down"}, {bow: "i4", length: 2, direction: "down"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -9551,7 +9606,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `wordle`.
-      example: {game: "wordle", action: {type: "guess", word: "nacer"}}
+      example: {game: "wordle", action: {type: "guess", word: "serio"}}
     MuteList:
       type: object
       properties:
@@ -9563,7 +9618,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}]}
+      example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -9720,7 +9775,7 @@ components:
       required:
       - name
       additionalProperties: false
-      example: {name: "Rude", invitation: "6g95qwcfqkkf"}
+      example: {name: "Rude", invitation: "2py7ezn4qbd7"}
     NewProposal:
       type: object
       description: An end to agree on.
@@ -9758,7 +9813,7 @@ components:
       required:
       - player_id
       additionalProperties: false
-      example: {player_id: "pvserqxxy6r0q", match: "nbwm5ff16n", message: 1, text: "Insults"}
+      example: {player_id: "pcf1eqnhxdwer", match: "t1hfm3q2mp", message: 1, text: "Insults"}
     NewSeat:
       oneOf:
       - $ref: "#/components/schemas/NewSeatMe"
@@ -9808,7 +9863,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "p2y8t3ajpqkyk"}
+      example: {kind: "invited", player_id: "p1rktvdrd1rgv"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -9988,7 +10043,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 100}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 300}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -10117,7 +10172,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "2b44907d95346bf3b97a7eb36edde52230c021586a516b8d"}
+      example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "507f1226f65891e4647b87455c68a6c7f3678ca5755186d0"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -10129,7 +10184,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "ns648a47m7"}
+      example: {kind: "rematch", of: "p0s99cnatg"}
     OriginQuick:
       type: object
       properties:
@@ -10154,7 +10209,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "ns648a47m7"}
+      example: {kind: "rematch", of: "p0s99cnatg"}
     Outcome:
       type: string
       enum:
@@ -10204,7 +10259,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -10220,7 +10275,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -10299,7 +10354,7 @@ components:
       - items
       - listed
       description: Who is here.
-      example: {items: [{id: "p2y8t3ajpqkyk", name: "Ben", program: false}], listed: true}
+      example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}], listed: true}
     Picture:
       type: object
       properties:
@@ -10313,7 +10368,7 @@ components:
       - id
       - description
       description: A picture that is shown with a question.
-      example: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}
+      example: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}
     Placing:
       type: object
       properties:
@@ -10345,11 +10400,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "p4m6j4sybbmp0", name: "Ana", program: false}
+      example: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "p4m6j4sybbmp0"
+      example: "pqqx3wrq0yjwq"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -10374,7 +10429,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     PlayerReport:
       type: object
       properties:
@@ -10420,7 +10475,7 @@ components:
       - text
       - created_at
       description: What a player has reported.
-      example: {id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}
+      example: {id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}
     PlayerReportList:
       type: object
       properties:
@@ -10436,7 +10491,7 @@ components:
       - items
       - next
       description: A page of the reports that are open, newest first.
-      example: {items: [{id: "e3223e1570721519", reporter: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, player: {id: "pvserqxxy6r0q", name: "Rude", program: false}, banned: false, match: "nbwm5ff16n", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798747234726}], next: null}
+      example: {items: [{id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}], next: null}
     PlayerResults:
       type: object
       properties:
@@ -10451,7 +10506,7 @@ components:
       - player
       - games
       description: How a player has done.
-      example: {player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}
+      example: {player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}
     Presence:
       type: object
       properties:
@@ -10472,7 +10527,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "4xa71eggp0", connected: ["p4m6j4sybbmp0"], spectators: 0}
+      example: {match: "748ctdg8qy", connected: ["pqqx3wrq0yjwq"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -10807,7 +10862,7 @@ components:
       - key
       - subscribed
       description: Whether the caller gets notices.
-      example: {key: "BBWTcmOprnUuOCO6hKBE0JWQWqbSb5fpUsWX1TQeUsFIWvk3JoRwyRl4I7vFD3tHHnY_v45ewoFlmeSn-nAu0mg", subscribed: true}
+      example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: true}
     PushTarget:
       type: object
       properties:
@@ -10889,7 +10944,7 @@ components:
       - right
       - explanation
       description: A question with its answer.
-      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3", description: "A red square"}}
+      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}}
     QuestionDifficulty:
       type: string
       enum:
@@ -10898,7 +10953,7 @@ components:
       - hard
       - very_hard
       description: How hard a question is.
-      example: "very_hard"
+      example: "hard"
     QuickMatchRequest:
       type: object
       description: A request to play whoever else asks for the same.
@@ -10944,7 +10999,7 @@ components:
       - right
       - picks
       description: An option, and how many picked it.
-      example: {text: "Platinum", right: false, picks: 0}
+      example: {text: "Haiti", right: true, picks: 0}
     QuizPlayer:
       type: object
       properties:
@@ -11001,7 +11056,7 @@ components:
       - asked
       - wins
       description: How one seat did, over all the rounds.
-      example: {seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}
+      example: {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}
     QuizQuestion:
       type: object
       properties:
@@ -11059,7 +11114,7 @@ components:
       - share
       - mean_time_ms
       description: How a question was answered.
-      example: {round: 2, number: 1, text: "Which flower does the Little Prince look after on his tiny planet?", options: [{text: "A rose", right: true, picks: 1}, {text: "A poppy", right: false, picks: 0}, {text: "A tulip", right: false, picks: 0}, {text: "A daisy", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 11}
+      example: {round: 2, number: 1, text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: [{text: "The toaster", right: false, picks: 1}, {text: "The vacuum flask", right: false, picks: 0}, {text: "The ballpoint pen", right: true, picks: 0}, {text: "The safety razor", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 9}
     QuizReport:
       type: object
       properties:
@@ -11089,7 +11144,7 @@ components:
       - players
       - questions
       description: How a quiz went, over the questions that have closed.
-      example: {id: "5zw7mr950w", status: "finished", best_of: 3, players: [{seat: 1, rank: 1, name: "Eva", points: 15, correct: 1, answered: 1, asked: 1, wins: 1, note: "came_late"}, {seat: 0, rank: 2, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}], questions: [{round: 1, number: 1, text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: [{text: "Platinum", right: false, picks: 0}, {text: "Chromium", right: false, picks: 0}, {text: "Vanadium", right: false, picks: 0}, {text: "Tungsten", right: true, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which flower does the Little Prince look after on his tiny planet?", options: [{text: "A rose", right: true, picks: 1}, {text: "A poppy", right: false, picks: 0}, {text: "A tulip", right: false, picks: 0}, {text: "A daisy", right: false, picks: 0}], asked: 2, answered: 1, correct: 1, share: 0.5, mean_time_ms: 11}]}
+      example: {id: "dzbqq8xyb9", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which country won independence in 1804 after a revolt by enslaved people?", options: [{text: "Haiti", right: true, picks: 0}, {text: "Cuba", right: false, picks: 0}, {text: "Jamaica", right: false, picks: 0}, {text: "Brazil", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: [{text: "The toaster", right: false, picks: 1}, {text: "The vacuum flask", right: false, picks: 0}, {text: "The ballpoint pen", right: true, picks: 0}, {text: "The safety razor", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 9}]}
     Rating:
       type: object
       properties:
@@ -11117,7 +11172,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798747258506, value: 1611}, {at: 1798747258551, value: 1696}, {at: 1798747258603, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798750845853, value: 1611}, {at: 1798750845904, value: 1696}, {at: 1798750845980, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -11130,7 +11185,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798747258506, value: 1611}
+      example: {at: 1798750845853, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -11172,7 +11227,7 @@ components:
       - value
       - part
       description: One of a game's own records.
-      example: {id: "favourite_cell", unit: "count", value: 33.0, part: "a1"}
+      example: {id: "favourite_cell", unit: "count", value: 35.0, part: "a1"}
     RecordPart:
       type: object
       properties:
@@ -11260,7 +11315,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "4xa71eggp0", rematch: "4yp4pjen45", player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}}
+      example: {match: "748ctdg8qy", rematch: "21mz47ekxz", player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -11279,7 +11334,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "4xa71eggp0", rematch: "4yp4pjen45", end: "declined"}
+      example: {match: "748ctdg8qy", rematch: "21mz47ekxz", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -11309,7 +11364,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "4xa71eggp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 1}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Benito", wins: 0}]}
+      example: {match: "748ctdg8qy", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 1}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -11388,7 +11443,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "96hfgc678b", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 1}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "6843d61975b77ec1a2fe8f73186c8ab86ba33d7d83fc3fdce7dab8e79af4e452", entropy: [], seed: "7a5ae47f14f4750140e46fc6104d0bd0da766e8d5158f4c6225edd50b0e6195d"}, steps: [{version: 2, at: 1798747258586, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798747258590, round: 1, elapsed_ms: 4, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "zddsw2jyfz", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 1}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "46c2b4e9a7c29483913efb12be7308c10f8adda534a27ac4ee74ab34ddc638cb", entropy: [], seed: "d37bf84bab03356a605e9fa380257af047dca4ad0762782aa1f204a9624f7cb9"}, steps: [{version: 2, at: 1798750845955, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798750845961, round: 1, elapsed_ms: 6, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -11463,7 +11518,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798747232985, round: 1, elapsed_ms: 17, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798750824183, round: 1, elapsed_ms: 7, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "c3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, 0]], starter: 0, moves: ["c3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     ResetLogin:
       type: object
       properties:
@@ -11475,7 +11530,7 @@ components:
       - login
       - password
       description: What a player now logs in with. It is shown only this once.
-      example: {login: "leo", password: "nf66-k22v-qzg6"}
+      example: {login: "leo", password: "5sb5-n999-a3kc"}
     RetryRequest:
       type: object
       description: The move to make again.
@@ -11488,6 +11543,7 @@ components:
       required:
       - version
       additionalProperties: false
+      example: {version: 2}
     Review:
       type: object
       properties:
@@ -11515,6 +11571,7 @@ components:
       - whole
       - moves
       description: One seat's play in a finished match.
+      example: {match: "c7he2yk69a", seat: 0, exact: true, whole: true, moves: [{version: 2, move: {game: "connect_four", action: {type: "drop", column: 1}}, best: {game: "connect_four", action: {type: "drop", column: 4}}, verdict: "blunder", exact: true, reason: "win_to_loss", figures: {}, standing: 0}]}
     ReviewedMove:
       type: object
       properties:
@@ -11559,6 +11616,7 @@ components:
       - figures
       - standing
       description: A move, judged by what its seat could see.
+      example: {version: 2, move: {game: "connect_four", action: {type: "drop", column: 1}}, best: {game: "connect_four", action: {type: "drop", column: 4}}, verdict: "blunder", exact: true, reason: "win_to_loss", figures: {}, standing: 0}
     Ruling:
       oneOf:
       - $ref: "#/components/schemas/RulingDeal"
@@ -11756,7 +11814,7 @@ components:
       - turn
       - scores
       description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
-      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [], sizes: [7, 7], stock: 14, lacks: [[], []], passes: 0, last: null, shown: null}, own: [[3, 1], [4, 3], [6, 0], [4, 4], [3, 2], [5, 2], [5, 3]], turn: [0], scores: null}
+      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[6, 1], [1, 1], [1, 2], [2, 6], [6, 0], [0, 0], [0, 1], [1, 5], [5, 3], [3, 2], [2, 5], [5, 4], [4, 4], [4, 6]], sizes: [3, 0], stock: 11, lacks: [[2, 5], []], passes: 0, last: "6-4", shown: [[[3, 1], [4, 3], [3, 3]], []]}, own: [[3, 1], [4, 3], [3, 3]], turn: [0], scores: [-17, 1]}
     ScriptDie:
       anyOf:
       - type: integer
@@ -12028,7 +12086,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "row", items: [{domino: [6, 1], id: "6-1"}, {domino: [2, 1], id: "2-1"}, {domino: [6, 2], id: "6-2"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 20}], small: true}
+      example: {type: "grid", rows: [[{}, {disc: 1, id: "1"}, {}, {disc: 1, id: "3"}, {}, {disc: 1, id: "5"}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {}, {}, {disc: 0, marked: true, id: "60"}, {}], [{}, {}, {}, {disc: 1, id: "10"}, {}, {}, {}, {disc: 1, id: "23"}], [{}, {}, {}, {}, {marked: true}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {disc: 0, id: "58"}, {}, {marked: true}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartGrid:
       type: object
       properties:
@@ -12069,7 +12127,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {move: "c4"}, {}, {}, {}, {}], [{}, {}, {move: "d3"}, {disc: 1}, {disc: 0}, {}, {}, {}], [{}, {}, {}, {disc: 0}, {disc: 1}, {move: "e6"}, {}, {}], [{}, {}, {}, {}, {move: "f5"}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]]}
+      example: {type: "grid", rows: [[{}, {disc: 1, id: "1"}, {}, {disc: 1, id: "3"}, {}, {disc: 1, id: "5"}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {}, {}, {disc: 0, marked: true, id: "60"}, {}], [{}, {}, {}, {disc: 1, id: "10"}, {}, {}, {}, {disc: 1, id: "23"}], [{}, {}, {}, {}, {marked: true}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {disc: 0, id: "58"}, {}, {marked: true}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
     ScriptPartMap:
       type: object
       properties:
@@ -12131,7 +12189,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{domino: [6, 1], id: "6-1"}, {domino: [2, 1], id: "2-1"}, {domino: [6, 2], id: "6-2"}, {domino: [1, 1], id: "1-1"}], label: ["kept", {seat: 1, count: 20}], small: true}
+      example: {type: "row", items: [{domino: [3, 1], id: "3-1"}, {domino: [4, 3], id: "4-3"}, {domino: [3, 3], id: "3-3"}], label: ["kept", {seat: 0, count: 17}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -12439,7 +12497,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Ben", wins: 0, left: true}
+      example: {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, absent: true, uncounted: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -12473,7 +12531,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "4xa71eggp0", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798747260359}
+      example: {type: "chat", match: "748ctdg8qy", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798750848077}
     ServerFrameChat:
       type: object
       properties:
@@ -12503,7 +12561,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "4xa71eggp0", number: 1, player: {id: "p2y8t3ajpqkyk", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798747260359}
+      example: {type: "chat", match: "748ctdg8qy", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798750848077}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -12517,7 +12575,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "4xa71eggp0"}
+      example: {type: "chat_changed", match: "748ctdg8qy"}
     ServerFrameDone:
       type: object
       properties:
@@ -12591,7 +12649,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "ez3djw1n68", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "p4m6j4sybbmp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0b03c6e7dd5e4e3cce057fea8bfccecc8c7b206b280234795f0273c4d7f6ee5d", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+      example: {type: "match", match: {id: "gr4ewkpz15", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "91b3ab1eea4a3d29552a1c73a106f38c6f6ad5b90dbe435367c30eac298c556f", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
     ServerFramePatch:
       type: object
       properties:
@@ -12617,7 +12675,7 @@ components:
       - version
       - patch
       description: What has changed in a match that is watched with `patches`.
-      example: {type: "patch", match: "s0z5nvt979", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 22}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {type: "patch", match: "f2sapa9ah4", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 30000}, {op: "replace", path: "/elapsed_ms", value: 17}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     ServerFramePresence:
       type: object
       properties:
@@ -12643,7 +12701,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "4xa71eggp0", connected: ["p4m6j4sybbmp0"], spectators: 0}
+      example: {type: "presence", match: "748ctdg8qy", connected: ["pqqx3wrq0yjwq"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -12690,7 +12748,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "4xa71eggp0", rematch: "4yp4pjen45", player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}}
+      example: {type: "rematch", match: "748ctdg8qy", rematch: "21mz47ekxz", player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -12714,7 +12772,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "4xa71eggp0", rematch: "4yp4pjen45", end: "declined"}
+      example: {type: "rematch_ended", match: "748ctdg8qy", rematch: "21mz47ekxz", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -12734,7 +12792,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "4xa71eggp0", seats: [{kind: "human", player_id: "p4m6j4sybbmp0", name: "Ana", wins: 1}, {kind: "human", player_id: "p2y8t3ajpqkyk", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "748ctdg8qy", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 1}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -12748,7 +12806,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "27ss79dse2", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "p4m6j4sybbmp0", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p2y8t3ajpqkyk", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: "1efc91c0d9d7dbbff673b5bcf4bd46817ad276aac6ef0e74e7e87519ad08731e"}}}
+      example: {type: "tournament", tournament: {id: "tf9a3anexa", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: "1e5d2ac8a02ed54e671b62584afa93829ac82cfb2a46c65b93430087ffaad548"}}}
     ServerInfo:
       type: object
       properties:
@@ -12774,7 +12832,7 @@ components:
       - store_id
       - access
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "36fe0da69f92c5b8", access: "open"}
+      example: {version: "0.1.0", public_url: null, store_id: "d30105552fdfaa98", access: "open"}
     ServerRecords:
       type: object
       properties:
@@ -12792,7 +12850,7 @@ components:
       - games
       - players
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 1700.0, at: 1798747258603}, {rank: 2, player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, value: 1238.0, at: 1798747258603}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, value: 3.0, at: 1798747258603}], programs: []}]}], players: [{player: {id: "p2y8t3ajpqkyk", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 35, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "p4m6j4sybbmp0", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 35, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 18}}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}, {rank: 2, player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, value: 1238.0, at: 1798750845980}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 3.0, at: 1798750845980}], programs: []}]}], players: [{player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 37, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 20}}]}]}
     Session:
       type: object
       properties:
@@ -12826,7 +12884,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "pvj3ve3c1s2kx", name: "Leonor", program: false}, login: "leonor", created_at: 1798747233913, device_key: "efbef303753f08292780867bba5f520ea68a27fb9a5e922b", token: "b930e44b631c20356c971e20bc12171116de40402230148c0082008baa87bfee"}
+      example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "e916f18472fdb5b61a658f091acc2b74262011fa4066fba1", token: "b462571c3638b42f208eef08b4fb9e7220ffc3a1fae0bb93f24336d1ae904fc5"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -12896,7 +12954,7 @@ components:
           $ref: "#/components/schemas/ConnectFourOptions"
       additionalProperties: false
       description: A `Setup` whose game is `connect_four`.
-      example: {game: "connect_four"}
+      example: {game: "connect_four", options: {win_in: 4}}
     SetupCrazyEights:
       type: object
       required:
@@ -12980,7 +13038,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "8j2n853y0517", questions: 1}}
+      example: {game: "trivia", options: {bank: "gcyhkwrmf3dp", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -12994,7 +13052,7 @@ components:
           $ref: "#/components/schemas/WordleOptions"
       additionalProperties: false
       description: A `Setup` whose game is `wordle`.
-      example: {game: "wordle", options: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}}
+      example: {game: "wordle", options: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts", hard_mode: false}}
     SheetColumn:
       type: object
       properties:
@@ -13105,7 +13163,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "pw8ddcr8b0ffk", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -13131,7 +13189,7 @@ components:
       required:
       - id
       description: A picture that a question can have.
-      example: {id: "8ed5d98fe26fe8c1cd3146a3cbef96b3"}
+      example: {id: "d2438a95f01e7f3ce334b215941351c2"}
     Streak:
       type: object
       properties:
@@ -13324,7 +13382,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `wordle`.
-      example: {game: "wordle", view: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 0, done: false}], record_ms: null, recent: [], ending: null, previous: null, secrets: null}}
+      example: {game: "wordle", view: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts", hard_mode: false}, guesses: [], answer: null, progress: [{attempts: 0, done: false}, {attempts: 0, done: false}], record_ms: null, recent: [], ending: null, previous: null, secrets: null}}
     Tally:
       type: object
       properties:
@@ -13400,7 +13458,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 1, line: ["a1", "b1", "c1"]}
+      example: {winner: 0, line: ["a1", "a2", "a3"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -13512,7 +13570,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798747232693
+      example: 1798750824035
     Token:
       type: object
       properties:
@@ -13541,7 +13599,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "f903f42405fac9d9", kind: "login", name: "Firefox on Linux", created_at: 1798747234157, current: true}
+      example: {id: "c72e34950cfd94a9", kind: "login", name: "Firefox on Linux", created_at: 1798750824845, current: true}
     TokenKind:
       type: string
       enum:
@@ -13564,7 +13622,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "d1f402a0a37f76e7", kind: "named", name: "My bot", created_at: 1798747234174, current: false}, {id: "f2533bc07b686452", kind: "login", name: null, created_at: 1798747233913, current: true}], next: null}
+      example: {items: [{id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false}, {id: "d4949f8c86153a15", kind: "login", name: null, created_at: 1798750824654, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -13723,7 +13781,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "27ss79dse2", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798747233504, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: null}}
+      example: {id: "tf9a3anexa", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -13750,7 +13808,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "e536555c3f8cef527b408665c9c8ad56d3ac03dde979066bec416271da292f74", seed: "1efc91c0d9d7dbbff673b5bcf4bd46817ad276aac6ef0e74e7e87519ad08731e"}
+      example: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: "1e5d2ac8a02ed54e671b62584afa93829ac82cfb2a46c65b93430087ffaad548"}
     TournamentFormat:
       type: string
       enum:
@@ -13764,7 +13822,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "27ss79dse2"
+      example: "tf9a3anexa"
     TournamentList:
       type: object
       properties:
@@ -13780,7 +13838,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "27ss79dse2", name: "Friday", format: "swiss", status: "playing", host_id: "p4m6j4sybbmp0", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798747233504, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -13847,7 +13905,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "zm9fnsws4w", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}
     Transfer:
       type: object
       properties:
@@ -13859,11 +13917,11 @@ components:
       - code
       - expires_at
       description: The way to another device. Whoever has the code can become the player, once.
-      example: {code: "82xr0c2zt9y", expires_at: 1798747534594}
+      example: {code: "9x36jnt3py9", expires_at: 1798751125193}
     TransferCode:
       type: string
       description: The code that takes a player to another device. Letter case, spaces and hyphens are ignored.
-      example: "82xr0c2zt9y"
+      example: "9x36jnt3py9"
     TransferRequest:
       type: object
       description: The code that another device shows.
@@ -13881,7 +13939,7 @@ components:
       required:
       - code
       additionalProperties: false
-      example: {code: "82xr0c2zt9y", device: "Firefox on Linux"}
+      example: {code: "9x36jnt3py9", device: "Firefox on Linux"}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -13937,7 +13995,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 8, points: 15}
+      example: {seat: 0, option: 0, time_ms: 6, points: 15}
     TriviaEnding:
       type: object
       properties:
@@ -14078,7 +14136,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "8j2n853y0517", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "gcyhkwrmf3dp", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -14111,7 +14169,7 @@ components:
       - text
       - options
       description: A question, without its answer.
-      example: {category: "science", difficulty: "very_hard", text: "Which element did the Spanish brothers Juan José and Fausto Elhuyar isolate in 1783?", options: ["Platinum", "Chromium", "Vanadium", "Tungsten"]}
+      example: {category: "history", difficulty: "hard", text: "Which country won independence in 1804 after a revolt by enslaved people?", options: ["Haiti", "Cuba", "Jamaica", "Brazil"]}
     TriviaReveal:
       type: object
       properties:
@@ -14141,7 +14199,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 3, explanation: "They did it in Bergara, in the Basque Country. It melts at over 3,400 °C.", answers: [{seat: 0, option: null, time_ms: 67, points: 0}]}
+      example: {right: 0, explanation: "Under French rule it had been called Saint-Domingue.", answers: [{seat: 0, option: null, time_ms: 26, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -14210,7 +14268,7 @@ components:
       - order
       - source
       description: The answer to the question on the table, and how it was drawn.
-      example: {right: 3, id: "science-052", place: 107, order: [2, 3, 1, 0], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
+      example: {right: 0, id: "history-041", place: 40, order: [0, 2, 1, 3], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
     TriviaSelection:
       type: string
       enum:
@@ -14409,7 +14467,7 @@ components:
     Word:
       type: string
       description: A word in lower case and without accents; `ñ` is a letter of its own. In a guess, case, accents and surrounding spaces are forgiven.
-      example: "nacer"
+      example: "serio"
     WordDifficulty:
       type: string
       enum:
@@ -14454,7 +14512,7 @@ components:
         propertyName: type
         mapping:
           guess: "#/components/schemas/WordleActionGuess"
-      example: {type: "guess", word: "nacer"}
+      example: {type: "guess", word: "serio"}
     WordleActionGuess:
       type: object
       description: |-
@@ -14471,7 +14529,7 @@ components:
       - type
       - word
       additionalProperties: false
-      example: {type: "guess", word: "nacer"}
+      example: {type: "guess", word: "serio"}
     WordleBoard:
       type: object
       properties:
@@ -14492,7 +14550,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 21}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 31}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 41}], found_ms: 41, timed_out: false}
+      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 17}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 28}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 37}], found_ms: 37, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -14507,7 +14565,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "sabio", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 3}, {word: "cieno", marks: ["absent", "present", "absent", "absent", "correct"], at_ms: 6}, {word: "idolo", marks: ["present", "present", "absent", "absent", "correct"], at_ms: 10}, {word: "radio", marks: ["correct", "absent", "present", "present", "correct"], at_ms: 14}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 17}], found_ms: 17, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "verde", marks: ["absent", "absent", "present", "correct", "absent"], at_ms: 2}, {word: "raudo", marks: ["correct", "absent", "present", "correct", "correct"], at_ms: 4}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 7}], found_ms: 7, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -14527,7 +14585,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 21}
+      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 17}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -14616,7 +14674,7 @@ components:
           description: Each guess keeps the letters that were found in their place, and has those that were found elsewhere.
           default: false
       additionalProperties: false
-      example: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}
+      example: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts", hard_mode: false}
     WordleProgress:
       type: object
       properties:
@@ -14719,7 +14777,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "es", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts"}, guesses: [{word: "nacer", marks: ["absent", "absent", "absent", "absent", "present"], at_ms: 21}], answer: null, progress: [{attempts: 1, done: false}, {attempts: 2, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 1, attempt: 1}}, {number: 2, what: {type: "guessed", seat: 1, attempt: 2}}, {number: 3, what: {type: "guessed", seat: 0, attempt: 1}}], ending: null, previous: null, secrets: null}
+      example: {rules: {language: "en", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts", hard_mode: false}, guesses: [{word: "crane", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 5}], answer: null, progress: [{attempts: 1, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 0, attempt: 1}}], ending: null, previous: null, secrets: null}
     WordleWinBy:
       type: string
       enum:
@@ -14739,7 +14797,7 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-          examples: {invalid_request: {value: {status: 400, title: "Invalid request", detail: "seat must be from 0 to 1, not 2", code: "invalid_request"}}}
+          examples: {invalid_request: {value: {status: 400, title: "Invalid request", detail: "status: unknown field `status`, expected `prompt` or `move` at line 1 column 9", code: "invalid_request"}}}
     Unauthorized:
       description: The token is wrong, or missing where one is needed.
       content:
@@ -14753,7 +14811,7 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-          examples: {not_found: {value: {status: 404, title: "Not found", detail: "only a match of trivia has answers", code: "not_found"}}}
+          examples: {not_found: {value: {status: 404, title: "Not found", detail: "unknown variant `chess`, expected one of `wordle_es`, `wordle_en`, `minesweeper`, `trivia_es`, `trivia_en`, `connect_four`", code: "not_found"}}}
     TooLarge:
       description: The body is over its limit, which `detail` names.
       content:

@@ -53,7 +53,7 @@ def learn(tour: Recorder, who: Player) -> None:
         guess = {"game": "wordle", "action": {"type": "guess", "word": "crane"}}
         match = tour.call("make_move", who, {"prompt": match["prompt"]["id"], "move": guess}, id=match["id"])
     tour.call("list_dailies", who)
-    tour.call("get_daily_standings", who, key="wordle_en")
+    tour.call("get_daily_standings", key="wordle_en")
     tour.refused("not_found", "get_daily_standings", who, key="chess")
     tour.refused("not_found", "open_daily", who, key="chess")
     for operation in "get_match", "get_replay", "get_review", "list_chat":

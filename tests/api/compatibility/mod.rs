@@ -1,6 +1,7 @@
 //! What each released format stored still opens, whole. A folder here is never changed or made again.
 //!
-//! In each, Ana and Ben have a finished and a running match of every game, with an account, chat and a bank:
+//! In each, Ana and Ben have a finished and a running match of every game, with an account, chat and a bank. Format 2
+//! adds a script, daily puzzles, a retry, a quiz with a picture, a tournament and a moderator:
 //!
 //! | File, gzipped | Is |
 //! |---|---|
@@ -24,7 +25,7 @@ use crate::support::client::Client;
 use crate::support::mongod::Mongod;
 use crate::support::{Server, tapete};
 
-const FORMATS: [&str; 1] = ["format-1"];
+const FORMATS: [&str; 2] = ["format-1", "format-2"];
 
 fn packed(format: &str, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/api/compatibility/{format}/{name}.gz"))
