@@ -29,7 +29,7 @@ const shellMessages: Plugin = {
         const summary = new RegExp(`^${key}-(name|tagline) *=.*(\\r?\\n .*)*`, 'gm');
         return ['common', 'refusals', 'web'].includes(key) ? text : (text.match(summary)?.join('\n') ?? '');
       });
-      return `export default ${JSON.stringify(texts.join('\n'))}`;
+      return `export default ${JSON.stringify(texts.join('\n').replace(/^#.*/gm, ''))}`;
     },
   },
 };

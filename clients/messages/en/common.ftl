@@ -7,6 +7,15 @@ menu-pve = New PVE game
 menu-pve-help = Play against bots, or alone
 menu-daily = Daily puzzles
 daily-title = Daily puzzle
+daily-status-new = Play
+daily-status-playing = Go on
+daily-solved = Solved
+daily-unsolved = Not solved
+daily-streak =
+    { $count ->
+        [one] Streak: 1 day
+       *[other] Streak: { $count } days
+    }
 daily-to-standings = Standings
 daily-sealed = It can be checked once its day is over.
 menu-records = Records

@@ -12,19 +12,10 @@ daily-aim-wordle = Find the word in six guesses.
 daily-aim-minesweeper = Clear the field. Logic is enough.
 daily-aim-trivia = Ten questions, with 15 seconds for each.
 daily-aim-connect_four = Win in four moves against a perfect defence.
-daily-status-new = Play
-daily-status-playing = Go on
 daily-status-finished = See your match
 daily-hard = Play in hard mode
-daily-solved = Solved
-daily-unsolved = Not solved
 daily-late = after midnight
 daily-points = { $points } points
-daily-streak =
-    { $count ->
-        [one] Streak: 1 day
-       *[other] Streak: { $count } days
-    }
 daily-standings = Standings
 daily-today = Today
 daily-yesterday = Yesterday

@@ -7,6 +7,15 @@ menu-pve = Nueva partida PVE
 menu-pve-help = Juega contra bots o en solitario
 menu-daily = Pasatiempos del día
 daily-title = Pasatiempo del día
+daily-status-new = Jugar
+daily-status-playing = Seguir
+daily-solved = Resuelto
+daily-unsolved = Sin resolver
+daily-streak =
+    { $count ->
+        [one] Racha: 1 día
+       *[other] Racha: { $count } días
+    }
 daily-to-standings = Clasificación
 daily-sealed = Se podrá comprobar cuando acabe su día.
 menu-records = Récords

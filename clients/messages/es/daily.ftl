@@ -12,19 +12,10 @@ daily-aim-wordle = Adivina la palabra en seis intentos.
 daily-aim-minesweeper = Despeja el campo. Basta con la lógica.
 daily-aim-trivia = Diez preguntas, con 15 segundos para cada una.
 daily-aim-connect_four = Gana en cuatro jugadas contra una defensa perfecta.
-daily-status-new = Jugar
-daily-status-playing = Seguir
 daily-status-finished = Ver tu partida
 daily-hard = Jugar en modo difícil
-daily-solved = Resuelto
-daily-unsolved = Sin resolver
 daily-late = tras la medianoche
 daily-points = { $points } puntos
-daily-streak =
-    { $count ->
-        [one] Racha: 1 día
-       *[other] Racha: { $count } días
-    }
 daily-standings = Clasificación
 daily-today = Hoy
 daily-yesterday = Ayer

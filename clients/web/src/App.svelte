@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Standing from './account/Standing.svelte';
   import logo from './icon.svg';
   import Elsewhere from './pages/Elsewhere.svelte';
   import Fetched from './pages/Fetched.svelte';
@@ -70,7 +69,13 @@
 </header>
 
 <main tabindex="-1" bind:this={main}>
-  <Standing />
+  {#if session.isBanned || session.missed}
+    {#await import('./account/Standing.svelte') then { default: Standing }}
+      <Standing />
+    {:catch error}
+      <Pending {error} />
+    {/await}
+  {/if}
   {#key page}
     {#if route}
       {#key route}<Fetched {route} />{/key}

@@ -72,7 +72,8 @@ impl Screen for ConnectFour {
         let discs = scene.view.moves.len();
         if discs != self.discs {
             self.dropped_at =
-                (scene.has_keys && discs > self.discs && scene.view.ending.is_none()).then(Instant::now);
+                (scene.has_keys && scene.is_running() && discs > self.discs && scene.view.ending.is_none())
+                    .then(Instant::now);
             self.discs = discs;
         }
     }

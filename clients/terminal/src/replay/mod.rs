@@ -57,6 +57,7 @@ pub(crate) fn review(session: &mut Session, id: MatchId) -> Flow<Option<MatchVie
 pub(crate) fn print_review(session: &mut Session, id: MatchId) -> Flow<()> {
     let ((mut reel, _), review, look) = (load(session, id)?, load_review(session, id)?, session.look());
     for judged in &review.moves {
+        reel.go_to_version(judged.version);
         look.print(spans![format!("{:>4}  ", judged.version), review::explain(judged, &mut reel)])?;
     }
     look.print(review::tally(&review, &session.words))?;

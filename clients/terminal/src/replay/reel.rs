@@ -79,8 +79,14 @@ impl Reel {
         self.go_to(self.replay.steps.partition_point(|step| step.version < version));
     }
 
-    pub(super) fn describe(&self, chosen: &Move) -> String {
-        self.screen.describe(chosen, &self.context).to_string()
+    /// A move of the step on show, named as at the table on which it was chosen.
+    pub(super) fn describe(&mut self, chosen: &Move) -> String {
+        let before = self.replay.steps.get(self.index.saturating_sub(1)).map(|step| &step.table);
+        let before = before.map(|table| self.screen.side(table, self.seat).unwrap_or_else(|| table.clone()));
+        let shown = std::mem::replace(&mut self.context.current.table, before);
+        let name = self.screen.describe(chosen, &self.context).to_string();
+        self.context.current.table = shown;
+        name
     }
 
     pub(super) fn draws_seats(&self) -> bool {

@@ -29,12 +29,9 @@ pub(super) fn tally(review: &Review, words: &Words) -> String {
     }
 }
 
-/// The verdict and its reason. The reel is left at the move's step.
+/// The verdict and its reason. The reel must be at the move's step.
 pub(super) fn explain(judged: &ReviewedMove, reel: &mut Reel) -> Line {
-    // A move is named as at the table on which it was chosen.
-    reel.go_to_version(judged.version - 1);
     let [played, best] = [&judged.chosen, &judged.best].map(|it| reel.describe(it));
-    reel.go_to_version(judged.version);
     let words = &reel.context.words;
     let figure = |value: f64| {
         if value.fract() == 0.0 { value.into() } else { words.decimal(&value.to_string()).into() }

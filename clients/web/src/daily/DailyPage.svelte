@@ -10,8 +10,9 @@
   import { attempt } from '../state/notices.svelte';
   import { router } from '../state/router.svelte';
   import { Single } from '../state/single.svelte';
-  import { isInOwnLanguage, listPuzzles, openPuzzle, resultText, shareText, type Puzzle } from './puzzles';
+  import { isInOwnLanguage, listPuzzles, openPuzzle, type Puzzle } from './puzzles';
   import Standings from './Standings.svelte';
+  import { resultText, shareText } from './wording';
 
   const today = new Loaded(listPuzzles, 30_000);
   const opening = new Single();

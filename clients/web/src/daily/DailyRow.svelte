@@ -2,16 +2,13 @@
 <script lang="ts">
   import { faceOf } from '../games/faces';
   import { Loaded } from '../state/loaded.svelte';
-  import { loadMessages, t } from '../state/messages.svelte';
+  import { t } from '../state/messages.svelte';
   import { attempt } from '../state/notices.svelte';
   import { router } from '../state/router.svelte';
   import { Single } from '../state/single.svelte';
   import { isInOwnLanguage, listPuzzles, openPuzzle, type Puzzle } from './puzzles';
 
-  const today = new Loaded(
-    async () => (await Promise.all([listPuzzles(), loadMessages('daily')]))[0],
-    60_000,
-  );
+  const today = new Loaded(listPuzzles, 60_000);
   const opening = new Single();
 
   function pick(puzzle: Puzzle) {

@@ -6,7 +6,7 @@
   import { Loaded } from '../state/loaded.svelte';
   import { t } from '../state/messages.svelte';
   import { session } from '../state/session.svelte';
-  import { dayBefore, resultText } from './puzzles';
+  import { dayBefore, resultText } from './wording';
 
   let { key, today }: { key: Schemas['DailyKey']; today: string } = $props();
 

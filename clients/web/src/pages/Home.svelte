@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import DailyRow from '../daily/DailyRow.svelte';
   import Icon from '../pieces/Icon.svelte';
   import Pending from '../pieces/Pending.svelte';
-  import PlayingCard from '../pieces/PlayingCard.svelte';
-  import Summary from '../records/Summary.svelte';
   import { Loaded } from '../state/loaded.svelte';
   import { loadMessages, t } from '../state/messages.svelte';
   import { mine as live } from '../state/mine.svelte';
@@ -18,6 +18,7 @@
     return session.token ? unfinished() : [];
   }, 4000);
   const tournaments = new Loaded(listTournaments, 15_000);
+  const isWide = new MediaQuery('min-width: 48rem');
   const lobby = new LiveLobby();
   const isAwaited = $derived(mine.value?.some(({ awaits_you, paused }) => awaits_you && !paused));
 </script>
@@ -45,14 +46,16 @@
         {/if}
       </nav>
     </div>
-    <div class="fan" aria-hidden="true">
-      {#each [null, 'JC', 'QD', '8S', 'AH'] as card, index (card)}
-        <div style:--turn="{(index - 2) * 13}deg"><PlayingCard {card} /></div>
-      {/each}
-    </div>
+    {#if isWide.current}
+      {#await import('./Fan.svelte') then { default: Fan }}<Fan />{:catch error}<Pending {error} />{/await}
+    {/if}
   </section>
 
-  {#if session.id}<Summary />{/if}
+  {#if session.id}
+    {#await import('../records/Summary.svelte') then { default: Summary }}<Summary />{:catch error}<Pending
+        {error}
+      />{/await}
+  {/if}
 
   {#if mine.value?.length}
     <h2>{t('web-my-matches')}</h2>
@@ -75,13 +78,7 @@
     <h2>{t('menu-daily')}</h2>
     <a class="tag" href="/daily">{t('daily-to-standings')}</a>
   </div>
-  <div class="daily">
-    {#await import('../daily/DailyRow.svelte') then { default: DailyRow }}
-      <DailyRow />
-    {:catch error}
-      <Pending {error} />
-    {/await}
-  </div>
+  <div class="daily"><DailyRow /></div>
 
   <div class="row spread">
     <h2>{t('web-pick-game')}</h2>
@@ -127,9 +124,6 @@
   .daily {
     height: 5.4rem;
   }
-  .fan {
-    display: none;
-  }
   @media (min-width: 48rem) {
     .felt {
       display: grid;
@@ -142,23 +136,6 @@
     }
     nav .primary {
       grid-column: auto;
-    }
-    .fan {
-      --card-width: clamp(4.5rem, 9vw, 7.25rem);
-      display: grid;
-      justify-content: center;
-      padding-bottom: 1rem;
-    }
-    .fan div {
-      grid-area: 1 / 1;
-      rotate: var(--turn);
-      transform-origin: 50% 135%;
-      animation: spread 0.6s ease-out;
-    }
-  }
-  @keyframes spread {
-    from {
-      rotate: 0deg;
     }
   }
 </style>
