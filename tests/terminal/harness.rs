@@ -255,7 +255,7 @@ impl Terminal {
     pub(crate) fn pick(&mut self, label: &str) {
         let (selected, listed) = (format!("[{label}]"), format!("  {label}"));
         let screen = self.wait_until(label, |screen| screen.contains(&selected) || screen.contains(&listed));
-        if is_over(&screen) || screen.contains("tapete verify") {
+        if is_over(&screen) || ["tapete verify", "It can be checked"].iter().any(|it| screen.contains(it)) {
             std::thread::sleep(STARTLE);
         }
         for _ in 0..20 {

@@ -4,11 +4,11 @@ use crossterm::style::Stylize;
 use reqwest::Method;
 use tapete_domain::Name;
 use tapete_domain::daily::{Attempt, DailyKey, Day};
-use tapete_domain::games::wordle::Mark;
 use tapete_domain::matches::MatchView;
 use tapete_protocol::{DailyList, DailyPuzzle, DailyStanding, DailyStandings, DailyStatus};
 
 use crate::client::Answer;
+use crate::games::wordle::squares;
 use crate::paint::{Line, spans};
 use crate::session::Session;
 use crate::words::{Words, say};
@@ -77,12 +77,7 @@ fn result(words: &Words, attempt: &Attempt) -> String {
 /// It spoils nothing.
 fn to_share(words: &Words, puzzle: &DailyPuzzle, date: Day) -> Vec<String> {
     let Some(attempt) = &puzzle.result else { return Vec::new() };
-    let square = |mark: &Mark| match mark {
-        Mark::Correct => '■',
-        Mark::Present => '○',
-        Mark::Absent => '·',
-    };
     let title = say!(words, "daily-share-title", name = name(words, puzzle.key), date = date.to_string());
-    let rows = attempt.marks.iter().map(|row| row.iter().map(square).collect());
+    let rows = attempt.marks.iter().map(|row| squares(row));
     [title, state(words, puzzle)].into_iter().chain(rows).chain([String::new()]).collect()
 }

@@ -21,7 +21,7 @@ mod pucherin;
 mod script;
 mod tictactoe;
 mod trivia;
-mod wordle;
+pub(crate) mod wordle;
 
 any::screens! {
     crazy_eights::CrazyEights,

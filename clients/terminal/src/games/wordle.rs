@@ -217,13 +217,17 @@ fn results(scene: &Scene<Wordle>, ending: &Ending) -> Vec<Line> {
 }
 
 /// The marks without the letters.
-fn shareable(scene: &Scene<Wordle>, board: &Board) -> String {
+pub(crate) fn squares(marks: &[Mark]) -> String {
     let square = |mark: &Mark| match mark {
         Mark::Correct => '🟩',
         Mark::Present => '🟨',
         Mark::Absent => '⬛',
     };
-    let rows = board.guesses.iter().map(|guess| guess.marks.iter().map(square).collect());
+    marks.iter().map(square).collect()
+}
+
+fn shareable(scene: &Scene<Wordle>, board: &Board) -> String {
+    let rows = board.guesses.iter().map(|guess| squares(&guess.marks));
     let title = say!(scene, "wordle-share-title", score = score(scene.view, board));
     [title].into_iter().chain(rows).collect::<Vec<String>>().join(" ")
 }
