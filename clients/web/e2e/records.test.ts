@@ -65,7 +65,7 @@ test('results reach the menu, the charts, the leaderboards and the history', asy
   await visitor.checkScreen('records-trivia');
 
   await visitor.go('/history');
-  const matches = page.locator('main li a');
+  const matches = page.locator('main a[href^="/m/"]');
   await expect.poll(() => matches.count()).toBe(20);
   await visitor.checkScreen('history');
   await visitor.button('Older matches').click();

@@ -60,7 +60,7 @@ test('a teacher uploads a sheet, projects the quiz, pauses it and saves the answ
   teacher.expectErrors(/status of 400/);
   await teacher.go('/new/trivia');
   await teacher.page.getByRole('link', { name: 'Bring your own questions' }).click();
-  const template = teacher.page.getByRole('link', { name: 'Download the template' });
+  const template = teacher.button('Download the template');
   expect(await downloaded(teacher, () => template.click())).toContain('"question","answer"');
 
   await chooseFile(teacher, `${SHEET}¿Y esta?;;No`);
