@@ -52,7 +52,12 @@ pub(super) fn course(review: &Review, version: u32, width: usize) -> Line {
     let reached = review.moves.partition_point(|it| it.version <= version);
     let first = reached.saturating_sub(width / 2).min(review.moves.len().saturating_sub(width));
     let bar = |it: &ReviewedMove| {
-        let standing = it.standing.unwrap_or(if it.verdict < Grade::Mistake { 100 } else { 0 });
+        // A forced move has no measure, and keeps the one before. A game with none at all shows its mistakes.
+        let measured = review.moves.iter().filter(|other| other.standing.is_some());
+        let nearest =
+            measured.min_by_key(|other| (other.version > it.version, other.version.abs_diff(it.version)));
+        let standing =
+            nearest.and_then(|it| it.standing).unwrap_or(if it.verdict < Grade::Mistake { 100 } else { 0 });
         let bar = BARS[usize::from(standing.min(100)) * (BARS.len() - 1) / 100]
             .to_string()
             .with(colour(it.verdict));

@@ -1,13 +1,18 @@
 <!-- @component How a seat stood after each of its moves, with its mistakes marked. A tap goes to the nearest move. -->
 <script lang="ts">
-  import { isFault, type Judged, type Reviewing } from './review.svelte';
+  import { isFault, type Reviewing } from './review.svelte';
 
   let { reviewing, label }: { reviewing: Reviewing; label: string } = $props();
 
   const { moves, judged } = $derived(reviewing);
   const xOf = (index: number) => ((index + 0.5) / moves.length) * 100;
-  const yOf = (move: Judged) => 86 - 0.72 * (move.standing ?? (isFault(move) ? 0 : 100));
-  const points = $derived(moves.map((move, index) => `${xOf(index)},${yOf(move)}`).join(' '));
+  /** A forced move has no measure, and keeps the one before. A game with none at all shows its mistakes. */
+  const standings = $derived.by(() => {
+    let last = moves.find(({ standing }) => standing != null)?.standing;
+    return moves.map((move) => (last = move.standing ?? last) ?? (isFault(move) ? 0 : 100));
+  });
+  const yOf = (index: number) => 86 - 0.72 * (standings[index] ?? 0);
+  const points = $derived(moves.map((_, index) => `${xOf(index)},${yOf(index)}`).join(' '));
 
   function pick(event: MouseEvent & { currentTarget: Element }) {
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -25,7 +30,7 @@
     <circle
       class={[move.verdict, { shown: move === judged }]}
       cx="{xOf(index)}%"
-      cy="{yOf(move)}%"
+      cy="{yOf(index)}%"
       r={isFault(move) || move === judged ? 4.5 : 2}
     />
   {/each}
