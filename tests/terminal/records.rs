@@ -27,7 +27,9 @@ fn a_win_reaches_the_menu_the_records_the_leaderboard_and_the_history() {
     ana.wait_for("You win!");
 
     let mut eva = Computer::new().with("LANG", "es_ES.UTF-8").launch_as("Eva", &["--server", &server.url]);
-    eva.follow(&["Récords", "Mejores jugadores", "Tres en raya", "Nivel"]);
+    eva.follow(&["Récords"]);
+    eva.wait_for("Aún no hay partidas terminadas.");
+    eva.follow(&["Mejores jugadores", "Tres en raya", "Nivel"]);
     eva.wait_for("1. Ana   1611");
     eva.wait_for("2. Beto  1389");
 }

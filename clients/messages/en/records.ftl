@@ -1,5 +1,6 @@
 records-mine = My records
 records-server = Best players
+records-matches = Matches
 records-empty = No finished matches yet.
 records-game = Game
 records-pvp = PVP

@@ -22,11 +22,11 @@ review-forced = There was no other move.
 review-unsettled = This one could not be worked out.
 review-keeps_win = It wins against any defence.
 review-keeps_draw = It holds the draw, and no win was to be had.
-review-slower_win = It still wins, but this won at once: { $best }.
+review-slower_win = It still wins, but there was a win at once: { $best }.
 review-already_lost = Against perfect play, nothing could save this.
-review-win_to_draw = It turns a win into a draw. This won: { $best }.
-review-win_to_loss = It turns a win into a loss. This won: { $best }.
-review-draw_to_loss = It lets the rival force a win. This held the draw: { $best }.
+review-win_to_draw = It turns a win into a draw. The winning move: { $best }.
+review-win_to_loss = It turns a win into a loss. The winning move: { $best }.
+review-draw_to_loss = It lets the rival force a win. To hold the draw: { $best }.
 review-by_the_chart =
     With { $total } against { $dealer ->
         [11] an ace
@@ -41,9 +41,9 @@ review-against_the_chart =
     }, the chart says: { $best }.
 review-first_dig = The first dig is always safe.
 review-proved_safe = The numbers proved it safe.
-review-needless_risk = The risk of a mine was { $risk }%. This was provably safe: { $best }.
+review-needless_risk = The risk of a mine was { $risk }%. A safe cell: { $best }.
 review-least_risk = No cell could be proved safe, and { $risk }% was the least risk.
-review-greater_risk = No cell was safe. It risked { $risk }%, and this only { $least_risk }%: { $best }.
+review-greater_risk = No cell was safe, and it risked { $risk }%. The safest, at { $least_risk }%: { $best }.
 review-word_found =
     { $answers ->
         [one] It was the only answer left.
@@ -62,8 +62,8 @@ review-less_telling =
 review-could_not_be_right = The clues ruled it out. { $best } fitted them.
 review-best_aim = No cell was likelier to hide a ship.
 review-fair_aim = A fair shot. The likeliest: { $best }.
-review-poor_aim = It had { $share }% of the chance that this had: { $best }.
+review-poor_aim = A long shot: { $share }% as likely to hit as { $best }.
 review-no_ship_fits = No ship could be there. The likeliest: { $best }.
 review-best_chance = No better move was found. It wins about { $chance }% of the time.
 review-close_call = It wins about { $chance }% of the time, and no other is clearly better.
-review-lower_chance = It wins about { $chance }% of the time, and this { $best_chance }%: { $best }.
+review-lower_chance = It wins about { $chance }% of the time. A better move, at { $best_chance }%: { $best }.

@@ -1,5 +1,5 @@
 trivia-name = Trivia
-trivia-tagline = Questions against the clock, for one player or a whole class.
+trivia-tagline = Questions against the clock, alone or as a class.
 trivia-rules =
     Pick a right answer before the time runs out. Where a question has several, any of them scores.
     A right answer is 10 points: 15 if the question is hard, and 20 if it is very hard. Answering within 5 seconds adds 5, and from the fifth right answer in a row everything is doubled.
@@ -7,7 +7,7 @@ trivia-rules =
     Most right answers wins and points break ties, or the other way round. Alone, you win by matching or beating your best score.
 
 trivia-option-language = Language of the questions
-trivia-option-language-es = Español
+trivia-option-language-es = Spanish
 trivia-option-language-en = English
 trivia-option-questions = Questions
 trivia-option-categories = Categories

@@ -23,6 +23,8 @@ web-no-rules = This game comes with no rules to read.
 web-pick-game = Pick a game
 web-my-matches = Your matches
 web-host-tournament = Host a tournament
+web-host-quiz = Host a quiz
+web-invite-friends = Invite friends
 web-continue = Continue
 web-open-table = Open a table
 web-open-table-help = Invite friends with a link, wait for anyone, or share this device.
@@ -153,56 +155,9 @@ web-moderation-reports = { $count ->
 web-api = The API
 web-licences = Licences
 
-## The console
+## The button of the console
 
 web-console = Console
-web-console-input = A command or a move
-web-console-send = Send
-web-console-welcome = Type a move, or "help" for the commands.
-web-console-commands =
-    game NAME: choose a game
-    rules [NAME]: how a game is played
-    newgame N: N people at this device
-    botmode N: you against N bots
-    practice N: the same, with hints and undo
-    automode N: N bots alone
-    online [NAME]: a quick match for two
-    join CODE: join a match
-    myname NAME: change your name
-    setname N NAME: name seat N at this device
-    chat TEXT: say it to the table
-    throwdice, throwdices: one die, or both
-    players: how many are online
-    ready: lift the curtain
-    offerdraw, calloff: propose a draw, or no result
-    accept, decline, withdraw: answer an offer, or take yours back
-    leave, quit: give the match up, or keep it and go to the menu
-    hint, undo, rematch, start, pause, resume, return
-    Where a command could be a move, put / before it.
-web-console-typing = To move, type { $moves }.
-web-console-games = The games are: { $games }.
-web-console-count = This game takes a number from { $min } to { $max } here.
-web-console-no-match = You are at no table.
-web-console-not-now = That is no command, and it is not your turn.
-web-console-unknown = That is no command. Type "help" for the list.
-web-console-named = Seat { $number } is now { $name }.
-web-console-setname = Type the seat and its name, such as: setname 2 Bea
-web-console-not-local = Seat { $number } is not played at this device.
-web-console-chat = Type what to say, such as: chat hello
-web-console-no-dice = This game has no dice.
-web-console-not-your-turn = It is not your turn.
-web-console-busy = Your last move is still being sent.
-web-console-read-as = Your move: { $move }
-web-console-slash = That was read as a move. For the command, type /{ $command }.
-web-console-rules = Name the game, such as: rules wordle
-web-console-leave = Leave this table?
-web-console-confirm = { $question } Type "yes" or "no".
-web-console-staying = You stay.
-web-console-goes-on = The match goes on without you. Go back before your time runs out.
-web-console-curtain = Pass the device on, and then type "ready".
-web-console-no-proposing = That cannot be proposed at this table now.
-web-console-no-offer = Nothing awaits your answer.
-web-console-no-own-offer = You have offered nothing.
 
 ## Who is playing
 

@@ -1,5 +1,5 @@
 wordle-name = Wordle
-wordle-tagline = Find the hidden word, letter by letter, before anyone else.
+wordle-tagline = Find the hidden word before anyone else.
 wordle-rules =
     Everyone looks for the same word at once. Each guess must be in the dictionary; one that is not costs no attempt.
     Each letter is marked: in its place, elsewhere in the word, or not in it. A repeated letter is marked only as often as the word has it.

@@ -36,8 +36,8 @@ battleship-own = Tu flota
 battleship-radar = Radar
 battleship-fleet-of = Flota de { $name }
 battleship-afloat = { $count ->
-    [one] Queda 1 barco
-   *[other] Quedan { $count } barcos
+    [one] 1 barco
+   *[other] { $count } barcos
 }
 battleship-latest = Últimos disparos
 battleship-placing = Colocando la flota…

@@ -2,7 +2,7 @@
 
 app-tagline = Juegos por turnos, sin trampas
 menu-pvp = Nueva partida PVP
-menu-pvp-help = Juega contra otras personas
+menu-pvp-help = Con personas, o con un código
 menu-pve = Nueva partida PVE
 menu-pve-help = Juega contra bots o en solitario
 menu-daily = Pasatiempos del día
@@ -68,7 +68,7 @@ clock-seconds = { $seconds } s
 clock-minutes = { $minutes } min
 clock-turbo = Turbo ({ $seconds } s)
 player-number = Jugador { $number }
-players-range = De { $min } a { $max } jugadores
+players-range = { $min } a { $max } jugadores
 players-count = { $count ->
     [one] 1 jugador
    *[other] { $count } jugadores
@@ -87,7 +87,7 @@ lobby-seats = { $taken } de { $total } asientos
 ## Seats
 
 seat-you = tú
-seat-open = Asiento libre
+seat-open = Libre
 seat-bot = Bot
 seat-bot-numbered = Bot { $number }
 seat-removed = Exjugador
@@ -132,7 +132,7 @@ waiting-removed = Quien organiza la partida te ha quitado de ella.
 ## Offers, and your other matches
 
 rematch-offered = { $name } propone la revancha.
-rematch-waiting = Falta que acepte: { $names }…
+rematch-waiting = Esperando la respuesta de { $names }…
 rematch-accept = Aceptar
 rematch-decline = Rechazar
 rematch-withdraw = Retirar la propuesta

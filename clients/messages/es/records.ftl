@@ -1,5 +1,6 @@
 records-mine = Mis récords
 records-server = Mejores jugadores
+records-matches = Partidas
 records-empty = Aún no hay partidas terminadas.
 records-game = Juego
 records-pvp = PVP

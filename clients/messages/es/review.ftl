@@ -22,11 +22,11 @@ review-forced = No había otra jugada.
 review-unsettled = Esta no se ha podido calcular.
 review-keeps_win = Gana contra cualquier defensa.
 review-keeps_draw = Mantiene el empate, y no había forma de ganar.
-review-slower_win = Sigue ganando, pero esto ganaba en el acto: { $best }.
+review-slower_win = Sigue ganando, pero se podía ganar en el acto: { $best }.
 review-already_lost = Contra un juego perfecto, ya no había salvación.
-review-win_to_draw = Convierte una victoria en empate. Esto ganaba: { $best }.
-review-win_to_loss = Convierte una victoria en derrota. Esto ganaba: { $best }.
-review-draw_to_loss = Deja que el rival fuerce la victoria. Esto empataba: { $best }.
+review-win_to_draw = Convierte una victoria en empate. La jugada ganadora: { $best }.
+review-win_to_loss = Convierte una victoria en derrota. La jugada ganadora: { $best }.
+review-draw_to_loss = Deja que el rival fuerce la victoria. Para empatar: { $best }.
 review-by_the_chart =
     Con { $total } contra { $dealer ->
         [11] un as
@@ -39,9 +39,9 @@ review-against_the_chart =
     }, la tabla dice: { $best }.
 review-first_dig = La primera casilla siempre es segura.
 review-proved_safe = Los números demostraban que era segura.
-review-needless_risk = El riesgo de mina era del { $risk } %. Esto era seguro: { $best }.
+review-needless_risk = El riesgo de mina era del { $risk } %. Una casilla segura: { $best }.
 review-least_risk = No había casilla segura, y el { $risk } % era el menor riesgo.
-review-greater_risk = No había casilla segura. Arriesgaba un { $risk } %, y esto solo un { $least_risk } %: { $best }.
+review-greater_risk = No había casilla segura, y arriesgaba un { $risk } %. La mejor, con un { $least_risk } %: { $best }.
 review-word_found =
     { $answers ->
         [one] Era la única respuesta posible.
@@ -60,8 +60,8 @@ review-less_telling =
 review-could_not_be_right = Las pistas la descartaban. { $best } encajaba con ellas.
 review-best_aim = Ninguna casilla tenía más opciones de ocultar un barco.
 review-fair_aim = Un disparo razonable. El más probable: { $best }.
-review-poor_aim = Tenía un { $share } % de las opciones que tenía esto: { $best }.
+review-poor_aim = Un disparo poco probable: tenía un { $share } % de las opciones de { $best }.
 review-no_ship_fits = Ahí no cabía ningún barco. Lo más probable: { $best }.
 review-best_chance = No se ha encontrado otra mejor. Gana cerca del { $chance } % de las veces.
 review-close_call = Gana cerca del { $chance } % de las veces, y ninguna otra es claramente mejor.
-review-lower_chance = Gana cerca del { $chance } % de las veces, y esto el { $best_chance } %: { $best }.
+review-lower_chance = Gana cerca del { $chance } % de las veces. Una mejor, con un { $best_chance } %: { $best }.

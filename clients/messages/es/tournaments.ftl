@@ -29,13 +29,13 @@ tournament-legs-count = { $count ->
 
 tournament-preset = Tipo
 tournament-preset-evening = Tarde de juegos
-tournament-preset-evening-help = Un juego distinto en cada ronda, y nadie se queda fuera.
+tournament-preset-evening-help = Un juego por ronda, y nadie se queda fuera.
 tournament-preset-club = Campeonato de club
 tournament-preset-club-help = Un suizo a un solo juego, con tiempo para pensar.
 tournament-preset-knockout = Eliminatoria rápida
 tournament-preset-knockout-help = Reloj corto, y solo sigue quien gana.
 tournament-preset-contest = Concurso de programas
-tournament-preset-contest-help = Cada cruce se juega muchas veces, y agotar el tiempo es perder.
+tournament-preset-contest-help = Muchas partidas por cruce, con reloj estricto.
 tournament-new-name = Nombre
 tournament-new-format = Formato
 tournament-new-games = Juegos

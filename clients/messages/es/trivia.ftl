@@ -8,7 +8,7 @@ trivia-rules =
 
 trivia-option-language = Idioma de las preguntas
 trivia-option-language-es = Español
-trivia-option-language-en = English
+trivia-option-language-en = Inglés
 trivia-option-questions = Preguntas
 trivia-option-categories = Categorías
 trivia-option-categories-history = Historia

@@ -23,6 +23,8 @@ web-no-rules = Este juego no trae reglas que leer.
 web-pick-game = Elige un juego
 web-my-matches = Tus partidas
 web-host-tournament = Organizar un torneo
+web-host-quiz = Organizar un Trivial
+web-invite-friends = Invitar a amigos
 web-continue = Seguir
 web-open-table = Abre una mesa
 web-open-table-help = Invita a tus amigos con un enlace, espera a quien llegue o comparte este dispositivo.
@@ -153,56 +155,9 @@ web-moderation-reports = { $count ->
 web-api = La API
 web-licences = Licencias
 
-## The console
+## The button of the console
 
 web-console = Consola
-web-console-input = Una orden o una jugada
-web-console-send = Enviar
-web-console-welcome = Escribe una jugada, o «ayuda» para ver las órdenes.
-web-console-commands =
-    juego JUEGO: elegir un juego
-    reglas [JUEGO]: cómo se juega
-    nueva N: N personas aquí
-    bots N: tú contra N bots
-    practicar N: lo mismo, con pistas y deshacer
-    mirar N: N bots solos
-    buscar [NOMBRE]: partida rápida a dos
-    unirse CÓDIGO: unirte a una partida
-    nombre NOMBRE: cambiar tu nombre
-    nombrar N NOMBRE: poner nombre al sitio N de aquí
-    chat TEXTO: decírselo a la mesa
-    dado, dados: un dado, o los dos
-    jugadores: cuántos hay en línea
-    listo: levantar la cortina
-    empate, anular: proponer el empate, o que no haya resultado
-    aceptar, rechazar, retirar: responder a una propuesta, o retirar la tuya
-    abandonar, salir: dejar la partida, o guardarla e ir al menú
-    pista, deshacer, revancha, empezar, pausar, reanudar, volver
-    Si una orden puede ser una jugada, ponle / delante.
-web-console-typing = Para jugar, escribe { $moves }.
-web-console-games = Los juegos son: { $games }.
-web-console-count = En este juego, el número va de { $min } a { $max }.
-web-console-no-match = No estás en ninguna mesa.
-web-console-not-now = Eso no es una orden, y no es tu turno.
-web-console-unknown = Eso no es una orden. Escribe «ayuda» para verlas.
-web-console-named = El sitio { $number } es ahora de { $name }.
-web-console-setname = Escribe el sitio y el nombre, por ejemplo: nombrar 2 Bea
-web-console-not-local = El sitio { $number } no se juega en este dispositivo.
-web-console-chat = Escribe qué quieres decir, por ejemplo: chat hola
-web-console-no-dice = Este juego no tiene dados.
-web-console-not-your-turn = No es tu turno.
-web-console-busy = Tu última jugada aún se está enviando.
-web-console-read-as = Tu jugada: { $move }
-web-console-slash = Se ha leído como jugada. Para la orden, escribe /{ $command }.
-web-console-rules = Di de qué juego, por ejemplo: reglas wordle
-web-console-leave = ¿Dejas esta mesa?
-web-console-confirm = { $question } Escribe «sí» o «no».
-web-console-staying = Te quedas.
-web-console-goes-on = La partida sigue sin ti. Vuelve antes de que se te acabe el tiempo.
-web-console-curtain = Pasa el dispositivo y escribe «listo».
-web-console-no-proposing = Ahora no se puede proponer eso en esta mesa.
-web-console-no-offer = No hay nada que espere tu respuesta.
-web-console-no-own-offer = No has propuesto nada.
 
 ## Who is playing
 

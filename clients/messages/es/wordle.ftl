@@ -1,5 +1,5 @@
 wordle-name = Wordle
-wordle-tagline = Descubre la palabra oculta, letra a letra, antes que nadie.
+wordle-tagline = Descubre la palabra oculta antes que nadie.
 wordle-rules =
     Todos buscáis la misma palabra a la vez. Cada intento tiene que estar en el diccionario; si no está, no lo gastas.
     Cada letra se marca: en su sitio, en otro sitio o no está. Una letra repetida solo se marca tantas veces como aparezca en la palabra.

@@ -124,3 +124,26 @@ test('a command that may be a guess is one, unless it follows a slash', async ()
   await ana.reads('botmode N');
   expect(((await ana.match()).table?.view as ViewOf<'wordle'>).guesses).toMatchObject([{ word: 'salir' }]);
 });
+
+test('it opens a daily puzzle, and its review once it is over', async () => {
+  const ana = await visit({ locale: 'es' });
+  await ana.go('/');
+  const type = async (line: string) => {
+    await ana.page.getByRole('textbox').last().fill(line);
+    await ana.page.keyboard.press('Enter');
+  };
+  await ana.button('Consola').click();
+  await type('diario sudoku');
+  await ana.sees('Los pasatiempos son: wordle_es');
+  await type('diario wordle difícil');
+  await ana.awaitTurn();
+  expect((await ana.match()).setup).toMatchObject({ options: { language: 'es', hard_mode: true } });
+  await type('/analizar');
+  await ana.sees('Eso es para una partida terminada.');
+  await ana.move(() => type('fresa'));
+  await type('/abandonar');
+  await type('sí');
+  await ana.page.locator('.match[data-status=finished]').waitFor();
+  await type('analizar');
+  await ana.page.locator('[data-verdict]').waitFor();
+});

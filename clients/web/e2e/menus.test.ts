@@ -215,3 +215,13 @@ test("options that the server refuses are explained in the player's language, wi
   await ana.button('Empezar').click();
   await ana.sees('Sin adivinar, en ese tablero caben 20 minas como mucho.');
 });
+
+test('a teacher with no questions gets from the home page to a quiz that awaits the class', async () => {
+  const ana = await visit();
+  await ana.go('/');
+  await link(ana, 'Host a quiz').click();
+  await ana.button("Use the server's questions").click();
+  await ana.page.locator('form button[type=submit]').click();
+  await ana.page.locator('.match[data-status=waiting]').waitFor();
+  expect(await ana.match()).toMatchObject({ you: null, late_joins: true, setup: { game: 'trivia' } });
+});

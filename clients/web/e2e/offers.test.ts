@@ -52,7 +52,7 @@ test('a rematch is withdrawn, declined and accepted at the old table, where the 
   await bea.button('Jugar otra vez').click();
   await ana.reads('Bea offers a rematch.');
   await bea.page.reload();
-  await bea.sees('Falta que acepte: Ana');
+  await bea.sees('Esperando la respuesta de Ana');
   await bea.checkScreen('rematch-waiting-es');
   await bea.page.waitForTimeout(5500);
   expect([idOf(ana), idOf(bea)]).toEqual([old, old]);

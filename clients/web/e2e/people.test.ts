@@ -26,6 +26,8 @@ test('someone who is here is challenged on any page, declines, and then accepts 
     await link(ana, 'Tic-tac-toe').click();
     await ana.page.getByRole('radio', { name: '3 days' }).check();
     await ana.checkScreen('challenge-form');
+    await ana.button('Send the challenge').waitFor();
+    await ana.sees('Challenge Bea');
     await ana.button('Send the challenge').dblclick();
     await ana.sees('Waiting for Bea to accept');
   };

@@ -11,7 +11,7 @@ test('the result leads to the first blunder, which is tried again in practice', 
   await ana.playToEnd(() => ana.page.locator('[data-column][aria-disabled=false]').first().click());
   await ana.checkScreen('review-offer');
   await ana.page.getByRole('link', { name: 'Review' }).click();
-  await ana.sees('It turns a win into a loss. This won: Column 4.');
+  await ana.sees('It turns a win into a loss. The winning move: Column 4.');
   await ana.checkScreen('review-connect-four');
   await ana.button('Step forward').click();
   await ana.sees('Blunders: 1');

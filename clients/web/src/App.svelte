@@ -11,7 +11,7 @@
   import Pending from './pieces/Pending.svelte';
   import { allowSound } from './pieces/sound';
   import { keepSubscription } from './push/keeping.svelte';
-  import { t } from './state/messages.svelte';
+  import { loadMessages, t } from './state/messages.svelte';
   import { notices } from './state/notices.svelte';
   import { router } from './state/router.svelte';
   import { session } from './state/session.svelte';
@@ -88,7 +88,7 @@
 </main>
 
 {#if hasConsole && !session.isShutOut}
-  {#await import('./console/Console.svelte') then { default: Console }}
+  {#await Promise.all( [import('./console/Console.svelte'), loadMessages('console')] ) then [{ default: Console }]}
     <Console onclose={() => (hasConsole = false)} />
   {:catch error}
     <Pending {error} />

@@ -42,6 +42,7 @@
         {t('banks-template')}
       </button>
     </Upload>
+    <p class="help">{t('banks-private')}</p>
   </div>
   {#if !banks.value}
     <Pending error={banks.error} />
@@ -74,6 +75,9 @@
       {/each}
     </ul>
   {/if}
+  <button type="button" class="button" onclick={() => hostQuiz()}>
+    <Icon name="play" />{t('banks-host-shipped')}
+  </button>
 </div>
 
 {#if doomed}

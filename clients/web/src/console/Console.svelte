@@ -16,9 +16,7 @@
 
   type Said = { text: string; tone?: string } & Stamp;
 
-  let lines = $state.raw<(Said & { id: number })[]>([
-    { id: 0, text: t('web-console-welcome'), tone: 'plain' },
-  ]);
+  let lines = $state.raw<(Said & { id: number })[]>([{ id: 0, text: t('console-welcome'), tone: 'plain' }]);
   let typed = $state('');
   let output = $state<HTMLElement>();
   let history: Said[] = [];
@@ -90,7 +88,7 @@
     <span aria-hidden="true">›</span>
     <input
       type="text"
-      aria-label={t('web-console-input')}
+      aria-label={t('console-input')}
       autocapitalize="none"
       autocomplete="off"
       spellcheck="false"
@@ -98,7 +96,7 @@
       {onkeydown}
       {@attach (input) => input.focus()}
     />
-    <button type="submit" class="button quiet round" aria-label={t('web-console-send')}>
+    <button type="submit" class="button quiet round" aria-label={t('console-send')}>
       <Icon name="check" />
     </button>
     <button type="button" class="button quiet round" aria-label={t('close')} onclick={onclose}>

@@ -1,5 +1,6 @@
 // What can be typed in the console. Anything else is read as a move.
 import type { ActionOf, GameInfo, GameKey, Schemas } from '../api/types';
+import { isInOwnLanguage, listPuzzles, openPuzzle } from '../daily/puzzles';
 import { gameName, rulesOf } from '../games/faces';
 import { idOf, listGames } from '../games/registry';
 import { hasEnded, isAlone } from '../match/seats';
@@ -30,7 +31,7 @@ const plain = (text: string) =>
     .replace(/[^a-z0-9]/g, '');
 
 function table(): Sitting {
-  if (!shown.sitting) throw new Mistake(t('web-console-no-match'));
+  if (!shown.sitting) throw new Mistake(t('console-no-match'));
   return shown.sitting;
 }
 
@@ -47,7 +48,7 @@ async function offerOf(name = ''): Promise<Offer> {
       games.find((it) => namesOf(it).some((own) => own.startsWith(plain(name)))))
     : (games.find((it) => idOf(it) === onPage) ?? games[0]);
   const offer = await loadOffer(info);
-  if (!offer) throw new Mistake(t('web-console-games', { games: games.map(idOf).join(', ') }));
+  if (!offer) throw new Mistake(t('console-games', { games: games.map(idOf).join(', ') }));
   return offer;
 }
 
@@ -58,7 +59,7 @@ async function start(mode: Mode, counted: 'people' | 'bots', typed: string, prac
   const [fewest, max] = headcount(mode, offer.info, draft)[counted === 'bots' ? 'botSpan' : 'peopleSpan'];
   const [min, count] = [canBeAlone ? 1 : fewest, Number(typed || fewest)];
   if (!Number.isInteger(count) || count < min || count > max)
-    throw new Mistake(t('web-console-count', { min, max }));
+    throw new Mistake(t('console-count', { min, max }));
   await startDraft(offer, canBeAlone && count === 1 ? 'alone' : mode, {
     ...draft,
     [counted === 'bots' ? botsField(mode) : counted]: count,
@@ -71,25 +72,25 @@ async function rename(name: string, seat?: number): Promise<void> {
     throw new Mistake(explainName(error));
   });
   if (seat === undefined) notify(t('web-name-saved', { name: session.name }));
-  else notify(t('web-console-named', { number: seat + 1, name }));
+  else notify(t('console-named', { number: seat + 1, name }));
 }
 
 function renameSeat(argument: string): Promise<void> {
   const [, number, name = ''] = /^(\d+)\s+(.+)$/.exec(argument) ?? [];
   const seat = Number(number) - 1;
-  if (!number) throw new Mistake(t('web-console-setname'));
-  if (!table().powersOver(seat).rename) throw new Mistake(t('web-console-not-local', { number }));
+  if (!number) throw new Mistake(t('console-setname'));
+  if (!table().powersOver(seat).rename) throw new Mistake(t('console-not-local', { number }));
   return rename(name, table().seats[seat]?.local || !table().own.includes(seat) ? seat : undefined);
 }
 
 function throwDice(dice: number): Promise<boolean> {
-  if (table().key !== 'pucherin') throw new Mistake(t('web-console-no-dice'));
-  if (!table().canMove) throw new Mistake(t('web-console-not-your-turn'));
+  if (table().key !== 'pucherin') throw new Mistake(t('console-no-dice'));
+  if (!table().canMove) throw new Mistake(t('console-not-your-turn'));
   return send({ type: 'roll', dice });
 }
 
 function send(action: ActionOf<GameKey>): Promise<boolean> {
-  if (table().live.isBusy) throw new Mistake(t('web-console-busy'));
+  if (table().live.isBusy) throw new Mistake(t('console-busy'));
   return table().send(action);
 }
 
@@ -97,8 +98,8 @@ function askToLeave(): void {
   const { match, leaveQuestion } = table();
   if (hasEnded(match)) return router.go('/');
   leaving = table();
-  const question = leaveQuestion ?? t('web-console-leave');
-  notify(t('web-console-confirm', { question }));
+  const question = leaveQuestion ?? t('console-leave');
+  notify(t('console-confirm', { question }));
 }
 
 /** The seat is kept, as in the terminal. Going off the page pauses a match with no other person. */
@@ -106,11 +107,11 @@ function quit(): void {
   const { match, own } = shown.sitting ?? {};
   const goesOn = match?.status === 'playing' && own?.length && !match.paused && !isAlone(match, session.id);
   router.go('/');
-  if (goesOn) notify(t('web-console-goes-on'));
+  if (goesOn) notify(t('console-goes-on'));
 }
 
 function propose(to: Schemas['Agreement']): Promise<boolean> {
-  if (!table().match.can_propose?.includes(to)) throw new Mistake(t('web-console-no-proposing'));
+  if (!table().match.can_propose?.includes(to)) throw new Mistake(t('console-no-proposing'));
   return table().propose(to);
 }
 
@@ -123,18 +124,39 @@ function answer(word: 'accept' | 'decline' | 'withdraw'): Promise<unknown> {
     return table().propose(word === 'accept' ? match.proposal?.to : undefined);
   if (word === 'withdraw' ? isAwaited : isOffered)
     return word === 'accept' ? live.rematch.ask() : live.rematch.drop();
-  throw new Mistake(t(word === 'withdraw' ? 'web-console-no-own-offer' : 'web-console-no-offer'));
+  throw new Mistake(t(word === 'withdraw' ? 'console-no-own-offer' : 'console-no-offer'));
 }
 
 async function showRules(name: string): Promise<void> {
-  if (!name && !shown.sitting && router.parts[0] !== 'new') throw new Mistake(t('web-console-rules'));
+  if (!name && !shown.sitting && router.parts[0] !== 'new') throw new Mistake(t('console-rules'));
   const game = !name && shown.sitting ? shown.sitting.match.setup : subjectOf((await offerOf(name)).info);
   notify(`${t('web-rules-of', { game: gameName(game) })}\n${rulesOf(game)}`);
 }
 
+/** `wordle` is the one in the page's language. */
+async function openDaily(argument: string): Promise<void> {
+  const [name = '', mode = ''] = argument.split(/\s+/).map(plain);
+  if (!name) return router.go('/daily');
+  const { items } = await listPuzzles();
+  const puzzle =
+    items.find(({ key }) => plain(key) === name) ??
+    items
+      .filter(isInOwnLanguage)
+      .find(({ key, game }) => [key, t(`${game}-name`)].some((it) => plain(it).startsWith(name)));
+  if (!puzzle) throw new Mistake(t('console-puzzles', { puzzles: items.map(({ key }) => key).join(', ') }));
+  await openPuzzle(puzzle, puzzle.game === 'wordle' && ['hard', 'dificil'].includes(mode));
+}
+
+function goOver(page: 'replay' | 'review'): void {
+  const { match } = table();
+  if (match.status !== 'finished') throw new Mistake(t('console-not-over'));
+  if (page === 'review' && !match.can_review) throw new Mistake(t('console-no-review'));
+  router.go(`/m/${match.id}/${page}`);
+}
+
 const COMMANDS = new Map<string, Command>(
   Object.entries<Command>({
-    commands: () => notify([t('web-console-commands'), typingHelp()].filter(Boolean).join('\n')),
+    commands: () => notify([t('console-commands'), typingHelp()].filter(Boolean).join('\n')),
     rules: showRules,
     game: async (name) => router.go(`/new/${idOf((await offerOf(name)).info)}`),
     newgame: (count) => start('local', 'people', count),
@@ -153,7 +175,7 @@ const COMMANDS = new Map<string, Command>(
     setname: renameSeat,
     myname: (name) => rename(name),
     chat(text) {
-      if (!text) throw new Mistake(t('web-console-chat'));
+      if (!text) throw new Mistake(t('console-chat'));
       return table().live.chat.say(text);
     },
     throwdice: () => throwDice(1),
@@ -168,6 +190,9 @@ const COMMANDS = new Map<string, Command>(
     },
     hint: () => table().showHint(),
     undo: () => table().command('undo'),
+    daily: openDaily,
+    replay: () => goOver('replay'),
+    review: () => goOver('review'),
     rematch: () => table().playAgain(),
     offerdraw: () => propose('draw'),
     calloff: () => propose('call_off'),
@@ -186,7 +211,7 @@ const COMMANDS = new Map<string, Command>(
 function typingHelp(): string | undefined {
   const { scene, game, key } = shown.sitting ?? {};
   const moves = (scene && !scene.isVeiled && game?.typing?.(scene)) || firstOf([`${key}-typing`]);
-  return moves && t('web-console-typing', { moves });
+  return moves && t('console-typing', { moves });
 }
 
 function readMove(typed: string) {
@@ -197,9 +222,9 @@ function readMove(typed: string) {
 
 function notUnderstood(): string {
   const scene = shown.sitting?.scene;
-  if (shown.sitting?.nextHolder !== undefined) return t('web-console-curtain');
-  if (!scene) return t('web-console-unknown');
-  if (!scene.canMove) return t('web-console-not-now');
+  if (shown.sitting?.nextHolder !== undefined) return t('console-curtain');
+  if (!scene) return t('console-unknown');
+  if (!scene.canMove) return t('console-not-now');
   return [t('problem-illegal_move'), typingHelp()].filter(Boolean).join(' ');
 }
 
@@ -208,8 +233,8 @@ async function play(action: ActionOf<GameKey>, command: string | undefined): Pro
   const { scene, game } = table();
   const move = scene && game.describe?.(action, scene);
   const sending = send(action);
-  if (move && game.confirmsTyping) notify(t('web-console-read-as', { move }));
-  if (command && commandNamed(command) !== 'ready') notify(t('web-console-slash', { command }));
+  if (move && game.confirmsTyping) notify(t('console-read-as', { move }));
+  if (command && commandNamed(command) !== 'ready') notify(t('console-slash', { command }));
   await sending;
 }
 
@@ -220,11 +245,11 @@ export async function run(line: string): Promise<void> {
   leaving = undefined;
   if (asked && asked === shown.sitting && !argument) {
     if (isYes(word)) return void (await asked.leave());
-    if (isNo(word)) return notify(t('web-console-staying'));
+    if (isNo(word)) return notify(t('console-staying'));
   }
   const command = COMMANDS.get(commandNamed(word));
   const action = slash ? undefined : readMove(line.trim());
   if (action) await play(action, command && word);
   else if (command) await command(argument);
-  else throw new Mistake(slash ? t('web-console-unknown') : notUnderstood());
+  else throw new Mistake(slash ? t('console-unknown') : notUnderstood());
 }

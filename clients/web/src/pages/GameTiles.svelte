@@ -82,6 +82,10 @@
   .help {
     line-height: 1.3;
   }
+  .spread {
+    flex-wrap: nowrap;
+    gap: 0;
+  }
   .rules {
     position: relative;
     margin: -0.2rem;

@@ -38,7 +38,8 @@
         <a class="button primary" href="/pve">
           <Icon name="bot" /><span>{t('menu-pve')}<small>{t('menu-pve-help')}</small></span>
         </a>
-        <a class="button wide" href="/host"><Icon name="bracket" />{t('web-host-tournament')}</a>
+        <a class="button host" href="/host"><Icon name="bracket" />{t('web-host-tournament')}</a>
+        <a class="button host" href="/questions"><Icon name="hint" />{t('web-host-quiz')}</a>
         <a class="button" href="/records"><Icon name="trophy" />{t('menu-records')}</a>
         <a class="button" href="/settings"><Icon name="settings" />{t('menu-settings')}</a>
         {#if session.isModerator}
@@ -113,8 +114,9 @@
     padding: 0.55rem 1.1rem;
     border-radius: 0.9rem;
   }
-  .wide {
-    grid-column: span 2;
+  .host {
+    padding: 0.25rem 0.7rem;
+    font-size: min(1rem, 3.9vw);
   }
   small {
     display: block;

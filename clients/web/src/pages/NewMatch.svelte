@@ -2,6 +2,8 @@
   import type { GameKey } from '../api/types';
   import { faceOf } from '../games/faces';
   import { idOf, isCompiled, listGames, loadGame } from '../games/registry';
+  import { labelled } from '../match/names';
+  import { findPlayer } from '../people/requests';
   import Pending from '../pieces/Pending.svelte';
   import Rules from '../pieces/Rules.svelte';
   import { modesOf } from '../setup/plan';
@@ -20,6 +22,7 @@
     const [games] = await Promise.all([listGames(), isCompiled(key) && loadGame(key as GameKey)]);
     return loadOffer(games.find((it) => idOf(it) === key));
   });
+  const challenged = new Loaded(async () => (rival ? findPlayer(rival) : null));
   const subject = $derived(offer.value ? subjectOf(offer.value.info) : undefined);
   const face = $derived(subject && faceOf(subject));
 </script>
@@ -37,6 +40,11 @@
       </div>
       <Rules game={subject} />
     </div>
+    {#if rival}
+      <h2 class="wrapped">
+        {challenged.value ? t('challenge-whom', { name: labelled(challenged.value, t) }) : t('challenge')}
+      </h2>
+    {/if}
     {#key rival}<SetupForm
         {rival}
         offer={offer.value}

@@ -2,6 +2,7 @@
   import { hasStatus } from '../api/failure';
   import { hasScreen } from '../games/registry';
   import WhoIsHere from '../people/WhoIsHere.svelte';
+  import Icon from '../pieces/Icon.svelte';
   import Pending from '../pieces/Pending.svelte';
   import { readCode } from '../setup/plan';
   import { join } from '../setup/start';
@@ -19,6 +20,12 @@
     lobby.value?.[status].filter(({ setup }) => hasScreen(setup.game));
   const [waiting, playing] = $derived([known('waiting'), known('playing')]);
   let typed = $state('');
+  let tables = $state<HTMLElement>();
+
+  function toTables() {
+    tables?.scrollIntoView();
+    tables?.focus();
+  }
 
   async function joinByCode(event: Event) {
     event.preventDefault();
@@ -41,8 +48,6 @@
     <h1>{t('menu-pvp')}</h1>
     <Online count={lobby.value?.online} />
   </div>
-  <QuickMatch />
-  <WhoIsHere />
   <form class="panel" onsubmit={joinByCode}>
     <h2>{t('pvp-join')}</h2>
     <div class="row">
@@ -59,6 +64,11 @@
       <button type="submit" class="button primary">{t('join')}</button>
     </div>
   </form>
+  <button type="button" class="button" onclick={toTables}>
+    <Icon name="people" />{t('web-invite-friends')}
+  </button>
+  <QuickMatch />
+  <WhoIsHere />
 
   <h2>{t('lobby-title')}</h2>
   {#if waiting?.length}
@@ -70,7 +80,7 @@
   {/if}
 
   <div>
-    <h2>{t('web-open-table')}</h2>
+    <h2 bind:this={tables} tabindex="-1">{t('web-open-table')}</h2>
     <p class="soft">{t('web-open-table-help')}</p>
   </div>
   <GameTiles mode="online" />
@@ -90,7 +100,10 @@
     gap: 0.6rem 2rem;
     padding: 0.75rem clamp(0.75rem, 2.4vw, 2.3rem);
   }
-  .row {
+  form .row {
     flex: 0 1 26rem;
+  }
+  h2:focus {
+    outline: none;
   }
 </style>

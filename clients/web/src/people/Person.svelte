@@ -1,6 +1,5 @@
 <!-- @component Another player: the way to challenge, mute or report them. -->
 <script lang="ts">
-  import { hasStatus } from '../api/failure';
   import { labelled } from '../match/names';
   import GameTiles from '../pages/GameTiles.svelte';
   import Missing from '../pages/Missing.svelte';
@@ -12,14 +11,10 @@
   import { router } from '../state/router.svelte';
   import { session } from '../state/session.svelte';
   import Report from './Report.svelte';
-  import { listMuted, setMuted } from './requests';
+  import { findPlayer, listMuted, setMuted } from './requests';
 
   const id = router.parts[1] ?? '';
-  const records = new Loaded(() =>
-    session
-      .ask((api) => api.GET('/players/{id}/records', { params: { path: { id } } }))
-      .catch((error: unknown) => (hasStatus(error, 404) ? null : Promise.reject(error as Error))),
-  );
+  const player = new Loaded(() => findPlayer(id));
   const muted = new Loaded(listMuted);
   const isMuted = $derived(muted.value?.some((it) => it.id === id));
   let isReporting = $state(false);
@@ -33,10 +28,10 @@
 
 <svelte:head><title>{t('challenge')} · Tapete</title></svelte:head>
 
-{#if records.value}
-  {const name = $derived(labelled(records.value.player, t))}
+{#if player.value}
+  {const name = $derived(labelled(player.value, t))}
   <div class="stack">
-    <h1 class="wrapped">{t('challenge-whom', { name })}</h1>
+    <h1 class="wrapped">{name}</h1>
     <div class="row">
       <button type="button" class="button" onclick={() => attempt(toggleMute())}>
         <Icon name={isMuted ? 'sound' : 'muted'} />
@@ -46,12 +41,12 @@
         <Icon name="flag" />{t('report')}
       </button>
     </div>
-    <h2>{t('web-pick-game')}</h2>
+    <h2 class="wrapped">{t('challenge-whom', { name })}</h2>
     <GameTiles mode="online" rival={id} />
   </div>
   {#if isReporting}<Report {name} about={{ player_id: id }} onclose={() => (isReporting = false)} />{/if}
-{:else if records.value === null}
+{:else if player.value === null}
   <Missing text={t('refused-no_such_player')} />
 {:else}
-  <Pending error={records.error} />
+  <Pending error={player.error} />
 {/if}

@@ -59,6 +59,7 @@
   {#if people.length}
     <h2>{t('challenge-again')}</h2>
     <PeopleList players={people} />
+    <h2>{t('records-matches')}</h2>
   {/if}
   {#if matches.length}
     <ul class="entries">

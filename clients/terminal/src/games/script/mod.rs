@@ -149,7 +149,8 @@ impl Screen for Script {
     }
 
     fn example(scene: &Scene<Self>) -> Option<String> {
-        scene.view.moves.first().cloned()
+        let chosen = scene.view.moves.first()?;
+        Some(Wording::new(scene).word(chosen).map_or_else(|| chosen.clone(), |word| word.to_lowercase()))
     }
 
     fn is_midway(&self) -> bool {

@@ -33,13 +33,18 @@ pub(super) fn summary(words: &Words, records: &[GameRecord]) -> Option<String> {
 
 /// Of the `room` most played games, in the catalogue's order.
 pub(super) fn overview(words: &Words, all: &[GameRecord], room: usize) -> Vec<Line> {
-    let mut shown: Vec<usize> = (0..all.len()).collect();
-    shown.sort_by_key(|&index| std::cmp::Reverse(all[index].pvp.played() + all[index].pve.played()));
+    let played = |index: &usize| all[*index].pvp.played() + all[*index].pve.played();
+    let mut shown = Vec::from_iter((0..all.len()).filter(|index| played(index) > 0));
+    if shown.is_empty() {
+        return vec![say!(words, "records-empty").into()];
+    }
+    shown.sort_by_key(|index| std::cmp::Reverse(played(index)));
+    let left_out = shown.len().saturating_sub(room);
     shown.truncate(room);
     shown.sort();
     let records: Vec<&GameRecord> = shown.into_iter().map(|index| &all[index]).collect();
     let more =
-        (all.len() > room).then(|| say!(words, "terminal-more-games", count = all.len() - room).dim().into());
+        (left_out > 0).then(|| say!(words, "terminal-more-games", count = left_out).dim().into());
     let column = |id: &str, cell: &dyn Fn(&GameRecord) -> String| {
         [say!(words, id).bold().into()].into_iter().chain(records.iter().map(|it| cell(it).into())).collect()
     };

@@ -43,6 +43,7 @@ export default {
     return ships && { type: 'place', ships };
   },
   typing: (scene) => scene.t(isPlacing(scene) ? 'battleship-typing-whole-fleet' : 'battleship-typing'),
+  side: (view, seat) => ({ ...view, fleet: view.secrets?.fleets[seat] ?? [] }),
   draft(scene) {
     const ships = isPlacing(scene) ? draftOf(scene) : undefined;
     return ships && !hasOverlap(ships) ? { type: 'place', ships } : undefined;

@@ -65,8 +65,15 @@ export default {
     return move === undefined ? undefined : { move };
   },
 
-  typing: ({ view: { moves } }) =>
-    moves.slice(0, MOST_LISTED).join(', ') + (moves.length > MOST_LISTED ? '…' : ''),
+  typing(viewing) {
+    const [{ moves }, { word }] = [viewing.view, wordingOf(viewing)];
+    return (
+      moves
+        .slice(0, MOST_LISTED)
+        .map((move) => word(move))
+        .join(', ') + (moves.length > MOST_LISTED ? '…' : '')
+    );
+  },
 
   side: (view, seat) => ({ ...view, scene: view.secrets?.scenes[seat] ?? view.scene }),
   hasSides: ({ secrets, scene }) =>

@@ -4,10 +4,15 @@ import { recall, remember } from '../../state/stored';
 import { MAX_QUESTIONS } from './banks';
 import tile from './tile.json';
 
-/** Opens the form with every seat open: the host starts when the class is in, and the rest are dropped. */
-export function hostQuiz({ id, size }: { id: string; size: number }): void {
+/**
+ * Opens the form with every seat open: the host starts when the class is in, and the rest are dropped. A bank that is
+ * asked whole keeps its order. With no bank, the questions are the server's.
+ */
+export function hostQuiz(bank?: { id: string; size: number }): void {
   const { hostPaced = FIRST_DRAFT.hostPaced } = recall<Draft>('setup.trivia');
-  const options = { bank: id, questions: Math.min(size, MAX_QUESTIONS) };
+  const options = bank
+    ? { bank: bank.id, questions: Math.min(bank.size, MAX_QUESTIONS), in_order: bank.size <= MAX_QUESTIONS }
+    : {};
   remember('setup.trivia', {
     ...FIRST_DRAFT,
     people: tile.max_seats,
