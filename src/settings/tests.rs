@@ -36,11 +36,11 @@ fn the_sample_file_shows_every_key_with_its_default() {
 
 #[test]
 fn the_manual_names_every_key_and_the_default_of_every_limit() {
-    let manual = include_str!("../../docs/hosting.md");
+    let manual = include_str!("../../docs/settings.md");
     assert_eq!(keys().find(|key| !manual.contains(&format!("`{key}`"))), None);
     for limit in Limits::default().each() {
         let row = format!("| `{}` |", limit.to_string().replace(" = ", "` | `"));
-        assert!(manual.contains(&row), "docs/hosting.md lacks {row}");
+        assert!(manual.contains(&row), "docs/settings.md lacks {row}");
     }
 }
 

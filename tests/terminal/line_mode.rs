@@ -29,7 +29,7 @@ fn a_script_plays_a_match_to_its_end() {
 
 #[test]
 fn the_script_in_the_guide_plays_to_its_end() {
-    let guide = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/playing.md")).unwrap();
+    let guide = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md")).unwrap();
     let example =
         guide.lines().find_map(|line| line.strip_prefix(r"printf '%s\n' ")?.strip_suffix(" | tapete play"));
     // Every other piece is a quoted line.
