@@ -1,6 +1,7 @@
 //! The games, and what they draw from: the shipped words and questions, scripts, and whatever a room above has stored.
 
 mod offering;
+mod rulings;
 mod scripts;
 mod words;
 

@@ -10,8 +10,8 @@ use tapete_domain::games::script::{
 };
 use tapete_domain::{Invalid, Language, Timestamp};
 use tapete_protocol::{ListedScript, Problem, ProblemCode, ScriptInfo, ScriptList};
-use tokio::sync::{Semaphore, SemaphorePermit};
 
+use super::rulings::Rulings;
 use crate::kernel::{Collection, Document, Filter, Kernel, RETRY_DELAY, Room, StoreError, StoreResult};
 
 pub(super) const MAX_GAMES: usize = 200;
@@ -62,7 +62,7 @@ pub struct Scripts {
     sandbox: Arc<dyn Sandbox>,
     shipped: Vec<Shipped>,
     programs: Cache<ScriptHash, Program>,
-    rulings: Semaphore,
+    rulings: Arc<Rulings>,
 }
 
 impl Room for Scripts {
@@ -81,8 +81,7 @@ impl Scripts {
                 is_stored: AtomicBool::new(false),
             })
         };
-        // Each ruling holds a thread while it waits for a worker.
-        let (programs, rulings) = (Cache::new(2 * MAX_GAMES), Semaphore::new(sandbox.width() + 1));
+        let (programs, rulings) = (Cache::new(2 * MAX_GAMES), Rulings::new(sandbox.width()));
         Arc::new(Self {
             kernel,
             sandbox,
@@ -222,8 +221,13 @@ impl Scripts {
         Ok(pinned)
     }
 
-    pub(crate) async fn turn_to_rule(&self) -> Option<SemaphorePermit<'_>> {
-        self.rulings.acquire().await.ok()
+    /// Runs work that asks a script once or twice, off the threads that serve requests.
+    pub(crate) async fn rule<T: Send + 'static>(
+        &self,
+        scope: Scope,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        if self.kernel.config.works_inline { Ok(work()) } else { self.rulings.run(scope, work).await }
     }
 }
 

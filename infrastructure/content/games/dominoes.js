@@ -23,6 +23,8 @@ const name = (tile) => (tile[0] > tile[1] ? `${tile[0]}-${tile[1]}` : `${tile[1]
 const pips = (tiles) => tiles.reduce((sum, tile) => sum + tile[0] + tile[1], 0);
 /** @type {(line: Tile[]) => number[]} */
 const ends = (line) => [line[0][0], line[line.length - 1][1]];
+/** @type {(tile: Tile) => import('./tapete').Item} */
+const upright = (tile) => ({ domino: tile, id: name(tile), turned: true });
 
 /**
  * `6-3`; or `6-3 left` and `6-3 right`, where the side makes a difference.
@@ -30,7 +32,8 @@ const ends = (line) => [line[0][0], line[line.length - 1][1]];
  */
 function waysToLay(line, tile) {
   if (!line.length) return [name(tile)];
-  const [left, right] = ends(line);
+  const left = line[0][0];
+  const right = line[line.length - 1][1];
   if (left !== right && tile.includes(left) && tile.includes(right)) return [`${name(tile)} left`, `${name(tile)} right`];
   return tile.includes(left) || tile.includes(right) ? [name(tile)] : [];
 }
@@ -143,23 +146,27 @@ export default {
   },
 
   scene({ shared, own }) {
-    /** @type {(tile: Tile) => import('./tapete').Item} */
-    const item = (tile) => ({ domino: tile, id: name(tile), marked: name(tile) === shared.last });
-    const line = shared.line.map((tile) => ({ ...item(tile), turned: tile[0] === tile[1] }));
-    const [left, right] = ['left', 'right'].map((id) => ({ id, label: id }));
+    /** @type {import('./tapete').Item[]} */
+    const line = shared.line.map((tile) => (tile[0] === tile[1] ? upright(tile) : { domino: tile, id: name(tile) }));
+    // The last tile laid is at one end.
+    for (const end of line.length ? [line[0], line[line.length - 1]] : []) if (end.id === shared.last) end.marked = true;
+    const [left, right] = [{ id: 'left', label: 'left' }, { id: 'right', label: 'right' }];
     /** @type {import('./tapete').Part[]} */
     const parts = [{ type: 'row', chain: true, items: line.length ? [left, ...line, right] : [{}] }];
     if (shared.shown) {
       for (const [seat, hand] of shared.shown.entries()) {
-        parts.push({ type: 'row', small: true, label: ['kept', { seat, count: pips(hand) }], items: hand.map(item) });
+        parts.push({ type: 'row', small: true, label: ['kept', { seat, count: pips(hand) }], items: hand.map((domino) => ({ domino, id: name(domino) })) });
       }
     } else {
       /** @type {import('./tapete').Item} */
       const stock = { domino: '?', label: ['stock', { count: shared.stock }], move: 'draw' };
       if (shared.stock) parts.push({ type: 'row', items: [stock] });
       const items = (own ?? []).map((tile) => {
-        const [move, other] = waysToLay(shared.line, tile);
-        return { ...item(tile), turned: true, ...(other ? { moves: { left: move, right: other } } : { move }) };
+        const item = upright(tile);
+        const ways = waysToLay(shared.line, tile);
+        if (ways.length === 1) item.move = ways[0];
+        if (ways.length === 2) item.moves = { left: ways[0], right: ways[1] };
+        return item;
       });
       if (own) parts.push({ type: 'row', label: 'hand', items });
     }

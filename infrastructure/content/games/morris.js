@@ -139,12 +139,16 @@ export default {
     // A man has an id that goes with him, and an empty point has its name, so that it can be a target.
     /** @type {import('./tapete').Place[]} */
     const places = POINTS.map((point) => {
-      const [man, x, y] = [shared.points[point], Number(point[1]), 'abcdefg'.indexOf(point[0])];
-      const [move, marked] = [man ? `x${point}` : point, shared.last.includes(point)];
-      return { x, y, disc: man?.seat, id: man?.id ?? point, label: point, move, marked };
+      const man = shared.points[point];
+      const x = Number(point[1]);
+      const y = 'abcdefg'.indexOf(point[0]);
+      return man ? { x, y, disc: man.seat, id: man.id, label: point } : { x, y, id: point, label: point };
     });
-    for (const move of moves.filter((it) => it.includes('-'))) {
-      (places[POINTS.indexOf(move.slice(0, 2))].moves ??= {})[move.slice(3)] = move;
+    const at = (/** @type {string} */ point) => places[POINTS.indexOf(point)];
+    for (const point of shared.last) at(point).marked = true;
+    for (const move of moves) {
+      if (move.includes('-')) (at(move.slice(0, 2)).moves ??= {})[move.slice(3)] = move;
+      else at(move.slice(-2)).move = move;
     }
     // A placed man leaves a gap in his row, so that nothing shifts until both are empty.
     /** @type {import('./tapete').Part[]} */

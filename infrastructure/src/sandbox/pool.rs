@@ -1,7 +1,6 @@
 //! The server's side of the workers.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -32,7 +31,6 @@ pub struct WorkerPool {
     for_bots: Vec<Mutex<Option<Worker>>>,
     /// Apart, so that no bot waits for one.
     for_reviews: Vec<Mutex<Option<Worker>>>,
-    hasher: RandomState,
 }
 
 struct Worker {
@@ -52,13 +50,7 @@ impl WorkerPool {
     pub fn new(binary: PathBuf) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let slots = |count| std::iter::repeat_with(Mutex::default).take(count).collect();
-        Self {
-            binary,
-            for_rules: slots(cores.clamp(3, 8)),
-            for_bots: slots(cores),
-            for_reviews: slots(1),
-            hasher: RandomState::new(),
-        }
+        Self { binary, for_rules: slots(cores.clamp(3, 8)), for_bots: slots(cores), for_reviews: slots(1) }
     }
 
     fn take_slot(&self, scope: Scope, call: &Call) -> MutexGuard<'_, Option<Worker>> {
@@ -68,8 +60,8 @@ impl WorkerPool {
             _ if is_long => &self.for_bots,
             _ => &self.for_rules,
         };
-        let own = &slots[self.hasher.hash_one(scope) as usize % slots.len()];
-        let has_contexts = !is_long && scope != Scope::Fresh;
+        let lane = scope.lane(slots.len());
+        let (own, has_contexts) = (&slots[lane.unwrap_or(0)], !is_long && lane.is_some());
         let waited = has_contexts.then(|| own.try_lock_for(WAIT_FOR_OWN)).flatten();
         waited.or_else(|| slots.iter().find_map(Mutex::try_lock)).unwrap_or_else(|| own.lock())
     }

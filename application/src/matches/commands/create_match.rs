@@ -3,6 +3,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tapete_domain::games::Setup;
+use tapete_domain::games::script::Scope;
 use tapete_domain::matches::{Commit, Match, MatchView, NewMatch, Onlooker};
 use tapete_domain::{Invalid, MatchId, PlayerId, Seed};
 use tapete_protocol::{Player, Problem, ProblemCode};
@@ -95,9 +96,9 @@ impl Matches {
         if !request.is_laborious() {
             return Ok(create(self, request)?);
         }
-        let _turn = self.turn_to_rule(&request.setup).await;
-        let (room, request) = (self.clone(), request.clone());
-        Ok(self.kernel.blocking(move || create(&room, &request)).await??)
+        let (room, scope, request) =
+            (self.clone(), request.setup.script().map(|_| Scope::Fresh), request.clone());
+        Ok(self.labour(scope, move || create(&room, &request)).await??)
     }
 
     /// Gives the match that stands under the id, which is another's if they stored theirs first.

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use tapete_domain::games::script::Scope;
 use tapete_domain::matches::{self, NewMatch, Occasion, Summary};
 use tapete_domain::tournaments::MatchResult;
 use tapete_domain::{MatchId, PlayerId, Seed};
@@ -35,7 +36,7 @@ impl Command for FoundMatch {
         if let Some(earlier) = room.current_if_any(id).await? {
             return Ok(earlier.lock().game.summary());
         }
-        let _turn = room.turn_to_rule(&request.setup).await;
+        let scope = request.setup.script().map(|_| Scope::Fresh);
         let content = match occasion {
             // What the operator imports at noon must not change the day's questions.
             Occasion::Daily(_) => room.catalogue.shipped.clone(),
@@ -51,7 +52,7 @@ impl Command for FoundMatch {
                 matches.surroundings(&content, Form::default(), None),
             )
         };
-        let first = room.kernel.blocking(found).await??;
+        let first = room.labour(scope, found).await??;
         Ok(room.store_new(id, &first, None).await?.lock().game.summary())
     }
 }

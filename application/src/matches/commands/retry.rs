@@ -47,14 +47,14 @@ impl Command for RetryMove {
             drop(room.admit_to_quota(player).await?);
         }
 
-        let turns = (room.reviews.turns.take(caller.address).await, room.turn_to_rule(&summary.setup).await);
+        let turn = room.reviews.turns.take(caller.address).await;
         let content = room.catalogue.content_for(summary.setup.need(), Some(id)).await?;
         let (log, matches) = (room.opening_of(of).await?, room.clone());
         let play = move || {
             Retry { version, player }.play(id, &log, || matches.surroundings(&content, Form::default(), None))
         };
         let (game, commits) = room.kernel.blocking(play).await??;
-        drop(turns);
+        drop(turn);
         match earlier.map(|live| live.lock().game.version() >= game.version()) {
             Some(true) => return room.see_match(&caller, id, None).await,
             Some(false) => {

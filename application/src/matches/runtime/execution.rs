@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use tapete_domain::games::Setup;
+use tapete_domain::games::script::Scope;
 use tapete_domain::matches::{Command, Commit, Match, MatchView, Moment, Onlooker, Refusal, Status};
 use tapete_domain::{MatchId, Timestamp};
 use tapete_protocol::{Player, Problem};
-use tokio::sync::SemaphorePermit;
 
 use super::edition::Edition;
 use super::gathering::Before;
@@ -200,16 +199,21 @@ impl Matches {
             game if game.is_laborious() => game.clone(),
             game => return Ok(game.decide(command, self.surroundings(&content, form, Some(game)))),
         };
-        let _turn = self.turn_to_rule(game.setup()).await;
-        let (room, command) = (self.clone(), command.clone());
-        self.kernel
-            .blocking(move || game.decide(&command, room.surroundings(&content, form, Some(&game))))
-            .await
+        let (room, command, is_script) = (self.clone(), command.clone(), game.setup().script().is_some());
+        let decide = move || game.decide(&command, room.surroundings(&content, form, Some(&game)));
+        self.labour(is_script.then_some(Scope::Match(live.id)), decide).await
     }
 
-    pub(crate) async fn turn_to_rule(&self, setup: &Setup) -> Option<SemaphorePermit<'_>> {
-        setup.script()?;
-        self.catalogue.scripts.turn_to_rule().await
+    /// Slow rules, off the threads that serve requests. A script's have a scope.
+    pub(crate) async fn labour<T: Send + 'static>(
+        &self,
+        scope: Option<Scope>,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        match scope {
+            Some(scope) => self.catalogue.scripts.rule(scope, work).await,
+            None => self.kernel.blocking(work).await,
+        }
     }
 
     pub(crate) async fn append(&self, id: MatchId, commit: &Commit) -> Result<(), AppendError> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -47,6 +48,14 @@ pub enum Scope {
     Match(MatchId),
     /// All, so that a check can tell that it matters. Values that JSON would spoil are refused too.
     Trial(u64),
+}
+
+impl Scope {
+    /// Which of so many workers keeps its contexts, if it has any.
+    pub fn lane(self, width: usize) -> Option<usize> {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(self);
+        (hash as usize).checked_rem(width).filter(|_| self != Self::Fresh)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

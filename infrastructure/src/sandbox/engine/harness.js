@@ -94,10 +94,23 @@ export function globals(source) {
 }
 
 /**
- * An expression for each of the file's own variables in which it could keep something.
+ * An expression for each place in which the file could keep something: its own variables, and the game (`arguments[0]`)
+ * and the globals if it can name them.
  * @param {string} source
+ * @param {Game} game
  */
-export function changeable(source) {
+export function changeable(source, game) {
+  const code = Object.values(game).filter((it) => typeof it === 'function');
+  const namesGame = !/^export default \{/m.test(source) || code.some((it) => /\b(this|super)\b/.test(`${it}`));
+  return [
+    ...(namesGame ? ['{ ...arguments[0], words: 0, icon: 0, options: 0 }'] : []),
+    ...(/\b(globalThis|eval|Function)\b/.test(source) ? ['{ ...globalThis }'] : []),
+    ...variables(source),
+  ];
+}
+
+/** @param {string} source */
+function variables(source) {
   const peek = /** @type {any} */ (globalThis)['tapete peek'];
   const declarations = source.match(/^(export )?(let|var|const(?! \w+ = (\(.*\)|\w+) =>))\b.*/gm) ?? [];
   const names = new Set(declarations.flatMap((line) => line.match(/[A-Za-z_$][\w$]*(?= *(=[^=>]|[,;}\]]|$))/g) ?? []));

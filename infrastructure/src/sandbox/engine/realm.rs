@@ -162,13 +162,13 @@ impl Heap {
     /// In a heap of its own, which leaves none of its garbage in a match's.
     fn prepare_watch(&self) -> Result<Watch, Fault> {
         let mut heap = Self::new(&self.source, self.limits, false, &self.stopwatch)?;
-        let variables: Vec<String> =
-            heap.with(Reader::Inspector, |realm| realm.tool("changeable")?.call((realm.source,)))?;
+        let places: Vec<String> = heap.with(Reader::Inspector, |realm| {
+            realm.tool("changeable")?.call((realm.source, realm.game.clone()))
+        })?;
         let text = format!(
-            "{}\n;globalThis['{KEPT}'] = function () {{ \
-             return [{{ ...arguments[0], words: 0, icon: 0, options: 0 }}, {{ ...globalThis }}, {}]; }};",
+            "{}\n;globalThis['{KEPT}'] = function () {{ return [{}]; }};",
             self.source.text,
-            variables.join(", ")
+            places.join(", ")
         );
         let context = Context::custom::<(BuiltIns, TypedArrays)>(&heap.runtime).map_err(Fault::new)?;
         let at_first = context.with(|ctx| {
