@@ -48,10 +48,7 @@ impl Dailies {
     ) -> StoreResult<Arc<Self>> {
         const KEY: &str = "store";
         let drawn = || DailySecret { of: KEY.into(), secret: Seed::from_random(kernel.entropy.secret()) };
-        let DailySecret { secret, .. } = match kernel.documents.get(KEY).await? {
-            Some(known) => known,
-            None => kernel.documents.insert_or_get(drawn()).await?,
-        };
+        let secret = kernel.documents.get_or_draw(KEY, drawn).await?.secret;
         Ok(Arc::new(Self { kernel, players, matches, secret }))
     }
 

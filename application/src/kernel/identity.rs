@@ -22,9 +22,6 @@ impl Kernel {
     /// The first server on a store draws it, and exports carry it.
     pub(crate) async fn store_id(&self) -> StoreResult<String> {
         let drawn = || StoreIdentity { of: KEY.into(), id: format!("{:016x}", self.entropy.number()) };
-        Ok(match self.documents.get::<StoreIdentity>(KEY).await? {
-            Some(known) => known.id,
-            None => self.documents.insert_or_get(drawn()).await?.id,
-        })
+        Ok(self.documents.get_or_draw(KEY, drawn).await?.id)
     }
 }

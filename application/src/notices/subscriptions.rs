@@ -29,10 +29,7 @@ impl PushIdentity {
     pub(super) async fn of(kernel: &Kernel) -> StoreResult<[u8; 32]> {
         const KEY: &str = "store";
         let drawn = || Self { of: KEY.into(), secret: kernel.entropy.secret() };
-        Ok(match kernel.documents.get::<Self>(KEY).await? {
-            Some(known) => known.secret,
-            None => kernel.documents.insert_or_get(drawn()).await?.secret,
-        })
+        Ok(kernel.documents.get_or_draw(KEY, drawn).await?.secret)
     }
 }
 

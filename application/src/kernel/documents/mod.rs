@@ -103,6 +103,14 @@ impl Documents {
         self.0.swap_document(D::COLLECTION, expected, entry(new)?).await
     }
 
+    /// For what the first server on a store draws, and all others then read.
+    pub async fn get_or_draw<D: Document>(&self, key: &str, draw: impl FnOnce() -> D) -> StoreResult<D> {
+        match self.get(key).await? {
+            Some(known) => Ok(known),
+            None => self.insert_or_get(draw()).await,
+        }
+    }
+
     /// The first to be stored under its key, which may be this one.
     pub async fn insert_or_get<D: Document>(&self, document: D) -> StoreResult<D> {
         let entry = entry(&document)?;

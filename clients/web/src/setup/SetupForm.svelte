@@ -4,6 +4,7 @@
   import { scripts } from '../games/scripts.svelte';
   import Choice from '../pieces/Choice.svelte';
   import Icon from '../pieces/Icon.svelte';
+  import LongForm from '../pieces/LongForm.svelte';
   import Stepper from '../pieces/Stepper.svelte';
   import Switch from '../pieces/Switch.svelte';
   import { t } from '../state/messages.svelte';
@@ -77,7 +78,7 @@
   {/if}
 {/snippet}
 
-<form onsubmit={start}>
+<LongForm onsubmit={start} isBusy={starting.isBusy}>
   {#if !rival}<div class="panel stack">
       <Choice
         label={t('web-mode')}
@@ -192,30 +193,7 @@
     {/if}
   </div>
 
-  <div class="go">
-    <button type="submit" class="button primary large" aria-disabled={starting.isBusy}>
-      <Icon name="play" />{t(rival ? 'challenge-send' : mode === 'online' ? 'web-create' : 'new-start')}
-    </button>
-  </div>
-</form>
-
-<style>
-  form {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    align-items: start;
-    gap: 0.75rem 1rem;
-    overflow-wrap: anywhere;
-  }
-  .go {
-    position: sticky;
-    bottom: 0;
-    grid-column: 1 / -1;
-    padding: 0.75rem 0;
-    background: linear-gradient(#0000, var(--page) 45%);
-    text-align: center;
-  }
-  button {
-    width: min(22rem, 100%);
-  }
-</style>
+  {#snippet action()}
+    <Icon name="play" />{t(rival ? 'challenge-send' : mode === 'online' ? 'web-create' : 'new-start')}
+  {/snippet}
+</LongForm>

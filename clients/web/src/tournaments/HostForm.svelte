@@ -4,6 +4,7 @@
   import { idOf } from '../games/registry';
   import Choice from '../pieces/Choice.svelte';
   import Icon from '../pieces/Icon.svelte';
+  import LongForm from '../pieces/LongForm.svelte';
   import Stepper from '../pieces/Stepper.svelte';
   import Switch from '../pieces/Switch.svelte';
   import { loadOffer } from '../setup/start';
@@ -20,7 +21,7 @@
   import { estimate, MAX_ENTRANTS } from './estimate';
   import GameList from './GameList.svelte';
   import { command } from './live.svelte';
-  import { knownName, takeName } from './naming';
+  import { knownName, takeName } from '../pieces/naming';
   import Terms from './Terms.svelte';
   import { lengthText } from './wording';
 
@@ -62,6 +63,13 @@
     router.replace(`/t/${made.id}`);
     scrollTo(0, 0);
   }
+  const note = $derived(
+    t(SLOW_CLOCKS.includes(draft.clock ?? 0) ? 'tournament-estimate-slow' : 'tournament-estimate', {
+      entrants: t('tournament-entrants-count', { count: entrants }),
+      rounds: t('tournament-rounds-count', { count: rounds }),
+      time: lengthText(minutes),
+    }),
+  );
 
   function submit(event: Event) {
     event.preventDefault();
@@ -71,7 +79,7 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<LongForm onsubmit={submit} isBusy={creating.isBusy} {note}>
   <div class="panel stack">
     <div class="presets">
       <Choice
@@ -120,27 +128,10 @@
     </details>
   </div>
 
-  <div class="go">
-    <p role="status">
-      {t(SLOW_CLOCKS.includes(draft.clock ?? 0) ? 'tournament-estimate-slow' : 'tournament-estimate', {
-        entrants: t('tournament-entrants-count', { count: entrants }),
-        rounds: t('tournament-rounds-count', { count: rounds }),
-        time: lengthText(minutes),
-      })}
-    </p>
-    <button type="submit" class="button primary large" aria-disabled={creating.isBusy}>
-      <Icon name="trophy" />{t('tournament-new-create')}
-    </button>
-  </div>
-</form>
+  {#snippet action()}<Icon name="trophy" />{t('tournament-new-create')}{/snippet}
+</LongForm>
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    align-items: start;
-    gap: 0.75rem 1rem;
-  }
   input {
     width: 100%;
   }
@@ -159,21 +150,5 @@
     padding-block: 0.6rem;
     font-weight: 600;
     cursor: pointer;
-  }
-  .go {
-    position: sticky;
-    bottom: 0;
-    grid-column: 1 / -1;
-    padding: 0.9rem 0 0.6rem;
-    background: linear-gradient(#0000, var(--page) 0.7rem);
-    text-align: center;
-  }
-  p {
-    margin-bottom: 0.35rem;
-    font-size: 0.9rem;
-    font-weight: 600;
-  }
-  button {
-    width: min(22rem, 100%);
   }
 </style>
