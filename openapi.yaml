@@ -50,7 +50,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerInfo"
-              example: {version: "0.1.0", public_url: null, store_id: "d30105552fdfaa98", access: "open"}
+              example: {version: "0.1.0", public_url: null, store_id: "5b77d569c06aaddb", access: "open"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -227,7 +227,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, token: "5f2596286910984d3855b396e87d4fc5977bc04c06611630bd2f961b79533503"}
+              example: {player: {id: "pk6n21qk1h594", name: "Ana", program: false}, token: "e501a38ceb92ef7b357c6f7ee3d46730e9358be6b3feac1b3158fadb00da6ea0"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -257,7 +257,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp9hnyyp5p6tp", name: "Leo", program: false}
+              example: {id: "p6fayqm8g3fyv", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -288,7 +288,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}
+              example: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -321,7 +321,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pqqx3wrq0yjwq"
+        example: "pk6n21qk1h594"
       responses:
         "200":
           description: Done.
@@ -329,7 +329,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerRecords"
-              example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+              example: {player: {id: "pk6n21qk1h594", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -371,7 +371,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ServerRecords"
-              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}, {rank: 2, player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, value: 1238.0, at: 1798750845980}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 3.0, at: 1798750845980}], programs: []}]}], players: [{player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 37, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 20}}]}]}
+              example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, value: 1700.0, at: 1798758245608}, {rank: 2, player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}, value: 1238.0, at: 1798758245608}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, value: 3.0, at: 1798758245608}], programs: []}]}], players: [{player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pk6n21qk1h594", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 37, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 20}}]}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -399,7 +399,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Account"
-              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654}
+              example: {player: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}, login: "leonor", created_at: 1798758219488}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -432,7 +432,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "507f1226f65891e4647b87455c68a6c7f3678ca5755186d0"}
+              example: {player: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}, login: "leonor", created_at: 1798758219488, device_key: "b6c497574432e1295eff0a352796dde70e98a51f07f61761"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -477,7 +477,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenedAccount"
-              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "bccedc115fbd182fec94973365581749deda627e345d56cf"}
+              example: {player: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}, login: "leonor", created_at: 1798758219488, device_key: "a93a1703a30b291b95db413b4b84fc47bb420c1c8fd3e804"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -522,7 +522,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Session"
-              example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "e916f18472fdb5b61a658f091acc2b74262011fa4066fba1", token: "b462571c3638b42f208eef08b4fb9e7220ffc3a1fae0bb93f24336d1ae904fc5"}
+              example: {player: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}, login: "leonor", created_at: 1798758219488, device_key: "d35e69b8821cbe96a68dd864dec6206776c05d181828c5c3", token: "0f6076ea7057683d9a8f9104af72b46b4ed76494087067a38d7dd8cdd9d98618"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -552,7 +552,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "c72e34950cfd94a9", kind: "login", name: "Firefox on Linux", created_at: 1798750824845, current: true}
+              example: {id: "0d6109fa1e606b76", kind: "login", name: "Firefox on Linux", created_at: 1798758219661, current: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -591,7 +591,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TokenList"
-              example: {items: [{id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false}, {id: "d4949f8c86153a15", kind: "login", name: null, created_at: 1798750824654, current: true}], next: null}
+              example: {items: [{id: "60487ac44a3c1f39", kind: "named", name: "My bot", created_at: 1798758219670, current: false}, {id: "aa3deac32d50f49c", kind: "login", name: null, created_at: 1798758219488, current: true}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -624,7 +624,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedToken"
-              example: {id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false, token: "f75ae95a61a321db98c8ea609e0709134fcbf8305226c4ea19277b96e601c6c3"}
+              example: {id: "60487ac44a3c1f39", kind: "named", name: "My bot", created_at: 1798758219670, current: false, token: "f65640d1e25db412add66cba64e9129a36ee0dbd91b815f3553d0fa76d98a976"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -655,7 +655,7 @@ paths:
         in: path
         description: Its `id` in the list, never the token itself.
         required: true
-        example: "b627b42ffa6784fd"
+        example: "60487ac44a3c1f39"
       responses:
         "200":
           description: Done.
@@ -663,7 +663,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Token"
-              example: {id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false}
+              example: {id: "60487ac44a3c1f39", kind: "named", name: "My bot", created_at: 1798758219670, current: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -699,7 +699,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}
+              example: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -737,7 +737,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pp9hnyyp5p6tp", name: "Leo", program: false}
+              example: {id: "p6fayqm8g3fyv", name: "Leo", program: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -771,7 +771,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pp9hnyyp5p6tp", name: "Leo", program: false}, token: "5163dc72a4b5db6daa5e6b6ab4feff3bca31d97a60780c134f236f04af50aee2"}
+              example: {player: {id: "p6fayqm8g3fyv", name: "Leo", program: false}, token: "ef43c3ec4896dd03c9dafa8117f0f3a6f18995d2e4115ea5cd12d7d9c2c4fe52"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -802,7 +802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Transfer"
-              example: {code: "9x36jnt3py9", expires_at: 1798751125193}
+              example: {code: "vjwt1fgk78j", expires_at: 1798758520005}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -827,7 +827,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
-            example: {code: "9x36jnt3py9", device: "Firefox on Linux"}
+            example: {code: "vjwt1fgk78j", device: "Firefox on Linux"}
         required: true
       responses:
         "200":
@@ -836,7 +836,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-              example: {id: "pezmdm57qgymp", name: "Leo", program: false}
+              example: {id: "pj11v2r7xcd83", name: "Leo", program: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -871,7 +871,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/TransferRequest"
-            example: {code: "9x36jnt3py9", device: "Firefox on Linux"}
+            example: {code: "vjwt1fgk78j", device: "Firefox on Linux"}
         required: true
       responses:
         "201":
@@ -880,7 +880,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Credentials"
-              example: {player: {id: "pezmdm57qgymp", name: "Leo", program: false}, token: "df0b6e0821551858be1e01ae608228399415f5b44ee955b207f0ce93ee24f2c7"}
+              example: {player: {id: "pj11v2r7xcd83", name: "Leo", program: false}, token: "ff0df6ef00610bf917eb35077d5bf0db25e356fa1510b11d2e8dac431abd0966"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -932,7 +932,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "7vfdny2fvn", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1004,7 +1004,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], next: null}
+              example: {items: [{id: "7vfdny2fvn", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798758218984, awaits_you: false, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1067,7 +1067,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatchList"
-              example: {items: [{id: "p0s99cnatg", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: true, result: null}], next: null}
+              example: {items: [{id: "7vfdny2fvn", status: "playing", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798758218984, awaits_you: true, result: null}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1094,7 +1094,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1115,7 +1115,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299995, elapsed_ms: 5, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299995, elapsed_ms: 5, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1152,7 +1152,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v5jcnx7gc0"
+        example: "7nnzg3kfdc"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1166,7 +1166,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
-              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "c3"}}}
+              example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "c1"}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1211,7 +1211,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       - name: limit
         schema:
           type: integer
@@ -1233,7 +1233,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Replay"
-              example: {format: "tapete-replay-1", rules_version: 1, id: "p0s99cnatg", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: "eb16df08e8aea9827e536671d77ea380cbcd6c191723285e22fa88125b4d36c0"}, steps: [{version: 2, at: 1798750824056, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798750824076, round: 1, elapsed_ms: 20, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+              example: {format: "tapete-replay-1", rules_version: 1, id: "7vfdny2fvn", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 300, practice: false, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0, left: true}], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: "1ea1244b984c2f941fb61207da632bdb89a7664b20d9a0ee554a54a87952c85c"}, steps: [{version: 2, at: 1798758219001, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798758219019, round: 1, elapsed_ms: 18, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "b2"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1279,7 +1279,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "c7he2yk69a"
+        example: "vnk7bfc13t"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1293,7 +1293,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Review"
-              example: {match: "c7he2yk69a", seat: 0, exact: true, whole: true, moves: [{version: 2, move: {game: "connect_four", action: {type: "drop", column: 1}}, best: {game: "connect_four", action: {type: "drop", column: 4}}, verdict: "blunder", exact: true, reason: "win_to_loss", figures: {}, standing: 0}]}
+              example: {match: "vnk7bfc13t", seat: 0, exact: true, whole: true, moves: [{version: 2, move: {game: "connect_four", action: {type: "drop", column: 1}}, best: {game: "connect_four", action: {type: "drop", column: 4}}, verdict: "blunder", exact: true, reason: "win_to_loss", figures: {}, standing: 0}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1340,7 +1340,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "c7he2yk69a"
+        example: "vnk7bfc13t"
       - name: Idempotency-Key
         schema:
           type: string
@@ -1361,7 +1361,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "47sxpdyat5", version: 1, status: "playing", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "bot", level: "medium", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c2ed4ee4a6157e671685bcf4d510711baaadfcd4b768af3effc9c31dc7e0477c", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355645814, elapsed_ms: 1, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "connect_four", action: {type: "drop", column: 1}}, {game: "connect_four", action: {type: "drop", column: 2}}, {game: "connect_four", action: {type: "drop", column: 3}}, {game: "connect_four", action: {type: "drop", column: 4}}, {game: "connect_four", action: {type: "drop", column: 5}}, {game: "connect_four", action: {type: "drop", column: 6}}, {game: "connect_four", action: {type: "drop", column: 7}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "connect_four", view: {board: [[null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "8zvp2capxj", version: 1, status: "playing", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "bot", level: "medium", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "c2ed4ee4a6157e671685bcf4d510711baaadfcd4b768af3effc9c31dc7e0477c", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799363045350, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "connect_four", action: {type: "drop", column: 1}}, {game: "connect_four", action: {type: "drop", column: 2}}, {game: "connect_four", action: {type: "drop", column: 3}}, {game: "connect_four", action: {type: "drop", column: 4}}, {game: "connect_four", action: {type: "drop", column: 5}}, {game: "connect_four", action: {type: "drop", column: 6}}, {game: "connect_four", action: {type: "drop", column: 7}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "connect_four", view: {board: [[null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, null, null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1426,7 +1426,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "rpsxya9ww0", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4ab3bf5ad4ebe23a959cb9ed60e2d0d4880eef672b0980d01986b9fef4c9c119", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "wrn5ecwcxv", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "49bc9a2f7fe2d1d5b796f290a0da839f5d8d7b9e0f2770315e1e723b2ce0ee05", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1461,7 +1461,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       requestBody:
         content:
           application/json:
@@ -1476,7 +1476,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "d2zqpd786s", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "p0s99cnatg"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4c1d2511983d8212bd98746124a8f3d505ea118a13250c5bcdd333e2266f6fca", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "6e6wh99bjq", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "7vfdny2fvn"}, creator_id: "pk6n21qk1h594", seats: [{kind: "open", reserved_for: "p1ygvwmyxamf3", name: "Ben", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "27b3edf37f34e4d71a32b5df2b1ada55a613096ac152772674a004169e2a8902", entropy: [], seed: null}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1522,7 +1522,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       responses:
         "200":
           description: Done.
@@ -1530,7 +1530,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RematchOffer"
-              example: {rematch: {id: "d2zqpd786s", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "p0s99cnatg"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4c1d2511983d8212bd98746124a8f3d505ea118a13250c5bcdd333e2266f6fca", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+              example: {rematch: {id: "6e6wh99bjq", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, origin: {kind: "rematch", of: "7vfdny2fvn"}, creator_id: "pk6n21qk1h594", seats: [{kind: "open", reserved_for: "p1ygvwmyxamf3", name: "Ben", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "27b3edf37f34e4d71a32b5df2b1ada55a613096ac152772674a004169e2a8902", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1559,7 +1559,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       responses:
         "200":
           description: Done.
@@ -1610,7 +1610,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "rpsxya9ww0"
+        example: "wrn5ecwcxv"
       requestBody:
         content:
           application/json:
@@ -1625,7 +1625,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "rpsxya9ww0", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "4ab3bf5ad4ebe23a959cb9ed60e2d0d4880eef672b0980d01986b9fef4c9c119", entropy: [], seed: "cd0081113458cda38b2996c4cb06e20ab375a5e4a01d7ace234d8f08ee7b3525"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "wrn5ecwcxv", version: 2, status: "abandoned", round: 1, best_of: 1, setup: {game: "connect_four", options: {}}, turn_seconds: 30, practice: false, visibility: "public", contest: null, origin: {kind: "quick"}, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, abandoned: "withdrawn", fairness: {scheme: "tapete-chacha20-1", commitment: "49bc9a2f7fe2d1d5b796f290a0da839f5d8d7b9e0f2770315e1e723b2ce0ee05", entropy: [], seed: "d34f13760250fc5fb46f29ca45a5cc1021fcdb271e7258696671ca06da67d85d"}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1661,7 +1661,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6m3mexaab8"
+        example: "fck6fkjhs1"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -1683,7 +1683,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6m3mexaab8", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "fck6fkjhs1", version: 2, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Leo", wins: 0, local: true}, {kind: "bot", level: "easy", name: "Bot", wins: 0}, {kind: "open", reserved_for: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0028c88ebab52e6a45d93b853199294752ca0cb04ee0b68be697d9db3d37d4ea", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1732,7 +1732,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       requestBody:
         content:
           application/json:
@@ -1747,7 +1747,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299998, elapsed_ms: 2, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1787,7 +1787,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6m3mexaab8"
+        example: "fck6fkjhs1"
       requestBody:
         content:
           application/json:
@@ -1802,7 +1802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6m3mexaab8", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29998, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "fck6fkjhs1", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0028c88ebab52e6a45d93b853199294752ca0cb04ee0b68be697d9db3d37d4ea", entropy: [], seed: null}, you: 0, remaining_ms: 29999, elapsed_ms: 1, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1849,7 +1849,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       requestBody:
         content:
           application/json:
@@ -1864,7 +1864,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299999, elapsed_ms: 21, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 3, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299999, elapsed_ms: 19, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1920,7 +1920,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       requestBody:
         content:
           application/json:
@@ -1935,7 +1935,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: "eb16df08e8aea9827e536671d77ea380cbcd6c191723285e22fa88125b4d36c0"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 6, status: "finished", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0, left: true}], waiting_for: [], paused: null, rounds: [], result: {winners: [0], reason: "forfeit", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: "1ea1244b984c2f941fb61207da632bdb89a7664b20d9a0ee554a54a87952c85c"}, you: 1, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -1982,7 +1982,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6m3mexaab8"
+        example: "fck6fkjhs1"
       requestBody:
         content:
           application/json:
@@ -1997,7 +1997,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6m3mexaab8", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29980, elapsed_ms: 20, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "fck6fkjhs1", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0028c88ebab52e6a45d93b853199294752ca0cb04ee0b68be697d9db3d37d4ea", entropy: [], seed: null}, you: 0, remaining_ms: 29982, elapsed_ms: 18, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2044,7 +2044,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6m3mexaab8"
+        example: "fck6fkjhs1"
       requestBody:
         content:
           application/json:
@@ -2059,7 +2059,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6m3mexaab8", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355624152, elapsed_ms: 16, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "fck6fkjhs1", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [], paused: "creator", rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0028c88ebab52e6a45d93b853199294752ca0cb04ee0b68be697d9db3d37d4ea", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799363019091, elapsed_ms: 13, resumes_in_ms: null, prompt: null, can_undo: false, can_resume: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2106,7 +2106,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6m3mexaab8"
+        example: "fck6fkjhs1"
       requestBody:
         content:
           application/json:
@@ -2121,7 +2121,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6m3mexaab8", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29983, elapsed_ms: 17, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "fck6fkjhs1", version: 6, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0028c88ebab52e6a45d93b853199294752ca0cb04ee0b68be697d9db3d37d4ea", entropy: [], seed: null}, you: 0, remaining_ms: 29986, elapsed_ms: 14, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2170,7 +2170,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       requestBody:
         content:
           application/json:
@@ -2185,7 +2185,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299984, elapsed_ms: 36, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [1], paused: null, proposal: {to: "draw", agreed: [1]}, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: null}, you: 1, remaining_ms: 299985, elapsed_ms: 33, resumes_in_ms: null, prompt: {id: 2, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2231,7 +2231,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       responses:
         "200":
           description: Done.
@@ -2239,7 +2239,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299981, elapsed_ms: 39, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 5, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [1], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299981, elapsed_ms: 37, resumes_in_ms: null, prompt: null, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "rating", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, 0, null], [null, null, null]], starter: 0, moves: ["b2"], turn: 1, ending: null, previous: null}}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -2275,7 +2275,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6m3mexaab8"
+        example: "fck6fkjhs1"
       requestBody:
         content:
           application/json:
@@ -2290,7 +2290,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6m3mexaab8", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: 29976, elapsed_ms: 24, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
+              example: {id: "fck6fkjhs1", version: 7, status: "playing", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, sets_no_best: true, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Leonor", wins: 0, local: true}], device: 0, waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0028c88ebab52e6a45d93b853199294752ca0cb04ee0b68be697d9db3d37d4ea", entropy: [], seed: null}, you: 0, remaining_ms: 29978, elapsed_ms: 22, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "pucherin", action: {type: "roll", dice: 2}}, {game: "pucherin", action: {type: "roll", dice: 1}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "pucherin", view: {board: [{number: 2, capacity: 2, chips: 0}, {number: 3, capacity: 3, chips: 0}, {number: 4, capacity: 4, chips: 0}, {number: 5, capacity: 5, chips: 0}, {number: 6, capacity: 6, chips: 0}, {number: 7, capacity: 4, chips: 0}, {number: 8, capacity: 8, chips: 0}, {number: 9, capacity: 9, chips: 0}, {number: 10, capacity: 10, chips: 0}, {number: 11, capacity: 11, chips: 0}], hands: [25, 25], points: [0, 0], set_aside: 0, turn: 0, first_die: null, throws: 0, recent: [], ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2337,7 +2337,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "v5jcnx7gc0"
+        example: "7nnzg3kfdc"
       requestBody:
         content:
           application/json:
@@ -2352,7 +2352,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "v5jcnx7gc0", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "548baa45be24391ce3b4b0993e48673343fb5150935c82bfd6dd5b65fb214f40", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355624187, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "7nnzg3kfdc", version: 4, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 0, practice: true, visibility: "private", contest: null, sets_no_best: true, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "bot", level: "easy", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "23c81105a18505b32bd3315bdb062ad25a5955a50708a051004fdcd26ec57bb4", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799363019124, elapsed_ms: 10, resumes_in_ms: null, prompt: {id: 4, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_pause: true, leaving_costs: "nothing", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2399,7 +2399,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       - name: limit
         schema:
           type: integer
@@ -2421,7 +2421,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatPage"
-              example: {items: [{match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}], next: null, enabled: true}
+              example: {items: [{match: "7vfdny2fvn", number: 1, player: {id: "p1ygvwmyxamf3", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798758219024}], next: null, enabled: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2459,7 +2459,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       - name: Idempotency-Key
         schema:
           type: string
@@ -2480,7 +2480,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessage"
-              example: {match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}
+              example: {match: "7vfdny2fvn", number: 1, player: {id: "p1ygvwmyxamf3", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798758219024}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2519,7 +2519,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       requestBody:
         content:
           application/json:
@@ -2574,7 +2574,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}]}
+              example: {items: [{id: "p1ygvwmyxamf3", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2599,7 +2599,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p1rktvdrd1rgv"
+        example: "p1ygvwmyxamf3"
       responses:
         "200":
           description: Done.
@@ -2607,7 +2607,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MuteList"
-              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}]}
+              example: {items: [{id: "p1ygvwmyxamf3", name: "Ben", program: false}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2633,7 +2633,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "p1rktvdrd1rgv"
+        example: "p1ygvwmyxamf3"
       responses:
         "200":
           description: Done.
@@ -2670,7 +2670,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "6m3mexaab8"
+        example: "fck6fkjhs1"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2692,7 +2692,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "6m3mexaab8", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "pqqx3wrq0yjwq", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "b8a3aa008ef7abb0b09ee1a0e504eb5b0f556a8157f6a8228994b64504bcfc01", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+              example: {id: "fck6fkjhs1", version: 3, status: "waiting", round: 1, best_of: 1, setup: {game: "pucherin", options: {}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "pk6n21qk1h594", name: "Leonor", wins: 0, local: true}, {kind: "open", name: null, wins: 0}, {kind: "open", reserved_for: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "0028c88ebab52e6a45d93b853199294752ca0cb04ee0b68be697d9db3d37d4ea", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2734,7 +2734,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "p0s99cnatg"
+        example: "7vfdny2fvn"
       - name: seat
         schema:
           $ref: "#/components/schemas/Seat"
@@ -2769,7 +2769,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299992, elapsed_ms: 8, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299992, elapsed_ms: 8, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2815,7 +2815,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "p0s99cnatg", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299988, elapsed_ms: 12, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
+              example: {id: "7vfdny2fvn", version: 2, status: "playing", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: null}, you: 0, remaining_ms: 299989, elapsed_ms: 11, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "tictactoe", action: {type: "mark", cell: "a1"}}, {game: "tictactoe", action: {type: "mark", cell: "a2"}}, {game: "tictactoe", action: {type: "mark", cell: "a3"}}, {game: "tictactoe", action: {type: "mark", cell: "b1"}}, {game: "tictactoe", action: {type: "mark", cell: "b2"}}, {game: "tictactoe", action: {type: "mark", cell: "b3"}}, {game: "tictactoe", action: {type: "mark", cell: "c1"}}, {game: "tictactoe", action: {type: "mark", cell: "c2"}}, {game: "tictactoe", action: {type: "mark", cell: "c3"}}]}, can_undo: false, can_propose: ["draw", "call_off"], leaving_costs: "loss", table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2842,7 +2842,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "7vfdny2fvn", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798758218984, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2868,7 +2868,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Lobby"
-              example: {waiting: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], playing: [], online: 0}
+              example: {waiting: [{id: "7vfdny2fvn", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798758218984, awaits_you: false, result: null}], playing: [], online: 0}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -2935,14 +2935,14 @@ paths:
         in: query
         description: One of the caller's banks, which keeps its id and gets these questions in place of its own.
         required: false
-        example: "nhxk13yx5dn8"
+        example: "g8p2v7egzekp"
       - name: revision
         schema:
           type: string
         in: query
         description: "With `replaces`: refuses with `bank_changed` unless the bank still has this revision."
         required: false
-        example: "nhxk13yx5dn8"
+        example: "g8p2v7egzekp"
       - name: sheet
         schema:
           type: integer
@@ -3022,14 +3022,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}, revision: "gcyhkwrmf3dp", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "25ph4ytq3m4z", name: "Rivers", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219140}, revision: "25ph4ytq3m4z", dry_run: true, added: 0, repeats: 0, ignored_columns: [], ignored_sheets: [], ignored_pictures: false, encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "201":
           description: Created.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankImport"
-              example: {bank: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}, revision: "gcyhkwrmf3dp", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+              example: {bank: {id: "25ph4ytq3m4z", name: "Rivers", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219140}, revision: "25ph4ytq3m4z", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], ignored_pictures: false, encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3088,7 +3088,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankList"
-              example: {items: [{id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}], next: null}
+              example: {items: [{id: "25ph4ytq3m4z", name: "Rivers", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219140}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3185,7 +3185,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "nhxk13yx5dn8"
+        example: "g8p2v7egzekp"
       responses:
         "200":
           description: Done.
@@ -3193,7 +3193,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankContents"
-              example: {bank: {id: "nhxk13yx5dn8", name: "Questions", owner_id: "pqqx3wrq0yjwq", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798750824241}, revision: "nhxk13yx5dn8", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+              example: {bank: {id: "g8p2v7egzekp", name: "Questions", owner_id: "pk6n21qk1h594", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798758219162}, revision: "g8p2v7egzekp", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3227,7 +3227,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "nhxk13yx5dn8"
+        example: "g8p2v7egzekp"
       responses:
         "200":
           description: Done.
@@ -3235,7 +3235,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BankExport"
-              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}}], pictures: {d2438a95f01e7f3ce334b215941351c2: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+              example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "45042d76ad5b62e6a12cd5854ce2906f", description: "A red square"}}], pictures: {45042d76ad5b62e6a12cd5854ce2906f: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3269,7 +3269,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "nhxk13yx5dn8"
+        example: "g8p2v7egzekp"
       requestBody:
         content:
           application/json:
@@ -3284,7 +3284,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "nhxk13yx5dn8", name: "Colours", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824262}
+              example: {id: "g8p2v7egzekp", name: "Colours", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219178}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3323,7 +3323,7 @@ paths:
         in: path
         required: true
         description: An imported question bank's id.
-        example: "gcyhkwrmf3dp"
+        example: "25ph4ytq3m4z"
       responses:
         "200":
           description: Done.
@@ -3331,7 +3331,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bank"
-              example: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}
+              example: {id: "25ph4ytq3m4z", name: "Rivers", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219140}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3401,7 +3401,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "hva402122s"
+        example: "24d9wcw804"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3416,7 +3416,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Tagus\",1,6,15,1,15\r\n"
+              example: "\"seat\",\"player\",\"round\",\"number\",\"category\",\"question\",\"right answer\",\"answer\",\"correct\",\"time (ms)\",\"points\",\"total correct\",\"total points\"\r\n0,\"Ana\",1,1,\"general\",\"Which is the longest river in Spain?\",\"Tagus\",\"Douro\",0,4,0,0,0\r\n"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3463,7 +3463,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/StoredPicture"
-              example: {id: "d2438a95f01e7f3ce334b215941351c2"}
+              example: {id: "45042d76ad5b62e6a12cd5854ce2906f"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3494,7 +3494,7 @@ paths:
         in: path
         description: As a question gives it.
         required: true
-        example: "d2438a95f01e7f3ce334b215941351c2"
+        example: "45042d76ad5b62e6a12cd5854ce2906f"
       responses:
         "200":
           description: The picture, of up to 512 KiB.
@@ -3538,7 +3538,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dzbqq8xyb9"
+        example: "skgn0he4z5"
       requestBody:
         content:
           application/json:
@@ -3553,7 +3553,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dzbqq8xyb9", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "ph7405qq7wgkp", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1777c6cf1e80bab8aae76e5a09ea02f5418da19044eaa50d7b4b137ed9eee211", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "history", difficulty: "hard", text: "Which country won independence in 1804 after a revolt by enslaved people?", options: ["Haiti", "Cuba", "Jamaica", "Brazil"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 0, explanation: "Under French rule it had been called Saint-Domingue.", answers: [{seat: 0, option: null, time_ms: 26, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Haiti", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
+              example: {id: "skgn0he4z5", version: 5, status: "playing", round: 1, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}, {kind: "human", player_id: "pm051p1nefqcb", name: "Eva", wins: 0, came_late: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46c193d006976b5bf1128ad9564b5177e630514a2fb1efd3bba517b8ca77777a", entropy: [], seed: null}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["next", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "science", difficulty: "easy", text: "Which is the biggest planet in the solar system?", options: ["Jupiter", "Uranus", "Neptune", "Saturn"]}, turn: null, answered: [], newcomers: [1], pick: null, reveal: {right: 0, explanation: "Its Great Red Spot is a giant storm that astronomers have followed for well over a century.", answers: [{seat: 0, option: null, time_ms: 28, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "closed", number: 1, answer: "Jupiter", scorers: []}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: null, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3595,7 +3595,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dzbqq8xyb9"
+        example: "skgn0he4z5"
       requestBody:
         content:
           application/json:
@@ -3610,7 +3610,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dzbqq8xyb9", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}, {kind: "human", player_id: "ph7405qq7wgkp", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "1777c6cf1e80bab8aae76e5a09ea02f5418da19044eaa50d7b4b137ed9eee211", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "hard", text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: ["The toaster", "The vacuum flask", "The ballpoint pen", "The safety razor"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "skgn0he4z5", version: 6, status: "playing", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}, {kind: "human", player_id: "pm051p1nefqcb", name: "Eva", wins: 0, came_late: true}], waiting_for: [0, 1], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "46c193d006976b5bf1128ad9564b5177e630514a2fb1efd3bba517b8ca77777a", entropy: [], seed: null}, you: null, remaining_ms: 14999, elapsed_ms: 1, resumes_in_ms: null, prompt: null, can_undo: false, can_pause: true, can_host: ["close", "end"], table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "entertainment", difficulty: "easy", text: "Which school does Harry Potter attend?", options: ["Camelot", "Narnia", "Rivendell", "Hogwarts"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3657,7 +3657,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dzbqq8xyb9"
+        example: "skgn0he4z5"
       requestBody:
         content:
           application/json:
@@ -3672,7 +3672,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "dzbqq8xyb9", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "ph7405qq7wgkp", name: "Eva", wins: 0, came_late: true, uncounted: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "1777c6cf1e80bab8aae76e5a09ea02f5418da19044eaa50d7b4b137ed9eee211", entropy: [], seed: "6f806bd084073eb5753eea5dff605614ac40c96681eda0d085af4ec3f38e4b73"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "technology", difficulty: "hard", text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: ["The toaster", "The vacuum flask"]}, turn: null, answered: [1], pick: null, reveal: {right: 2, explanation: "He was a Hungarian journalist. Argentina celebrates Inventors' Day on his birthday, 29 September.", answers: [{seat: 1, option: 0, time_ms: 9, points: 0}, {seat: 0, option: null, time_ms: 13, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
+              example: {id: "skgn0he4z5", version: 8, status: "finished", round: 2, best_of: 3, setup: {game: "trivia", options: {language: "en", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: null, in_order: false}}, turn_seconds: 15, late_joins: true, host_paced: true, practice: false, visibility: "private", contest: "pvp", creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0, absent: true, uncounted: true}, {kind: "human", player_id: "pm051p1nefqcb", name: "Eva", wins: 0, came_late: true, uncounted: true}], waiting_for: [], paused: null, rounds: [{winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, {winners: [], reason: "most_correct", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}], result: {winners: [], reason: "most_rounds", seats: [{outcome: "drawn", rank: 1}, {outcome: "drawn", rank: 1}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "46c193d006976b5bf1128ad9564b5177e630514a2fb1efd3bba517b8ca77777a", entropy: [], seed: "c195c20f4f3184d8d28b3f9a1d1bc60735b870cd3a84b57990dc40a7ef484931"}, you: null, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "entertainment", difficulty: "easy", text: "Which school does Harry Potter attend?", options: ["Camelot", "Narnia"]}, turn: null, answered: [1], pick: null, reveal: {right: 3, explanation: "Its train leaves from platform nine and three-quarters at King's Cross, a real London station.", answers: [{seat: 1, option: 0, time_ms: 7, points: 0}, {seat: 0, option: null, time_ms: 11, points: 0}]}, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}], earlier: [{points: 0, correct: 0}, {points: 0, correct: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}, {number: 2, what: {type: "answered", seat: 1}}], ending: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, previous: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}, {points: 0, correct: 0, streak: 0, longest_streak: 0}]}, secrets: null}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3712,7 +3712,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dzbqq8xyb9"
+        example: "skgn0he4z5"
       responses:
         "200":
           description: Done.
@@ -3720,7 +3720,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/QuizReport"
-              example: {id: "dzbqq8xyb9", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which country won independence in 1804 after a revolt by enslaved people?", options: [{text: "Haiti", right: true, picks: 0}, {text: "Cuba", right: false, picks: 0}, {text: "Jamaica", right: false, picks: 0}, {text: "Brazil", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: [{text: "The toaster", right: false, picks: 1}, {text: "The vacuum flask", right: false, picks: 0}, {text: "The ballpoint pen", right: true, picks: 0}, {text: "The safety razor", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 9}]}
+              example: {id: "skgn0he4z5", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which is the biggest planet in the solar system?", options: [{text: "Jupiter", right: true, picks: 0}, {text: "Uranus", right: false, picks: 0}, {text: "Neptune", right: false, picks: 0}, {text: "Saturn", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which school does Harry Potter attend?", options: [{text: "Camelot", right: false, picks: 1}, {text: "Narnia", right: false, picks: 0}, {text: "Rivendell", right: false, picks: 0}, {text: "Hogwarts", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 7}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -3754,7 +3754,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "dzbqq8xyb9"
+        example: "skgn0he4z5"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -3814,7 +3814,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3866,7 +3866,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "6jdma2etbs", name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3915,7 +3915,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TournamentList"
-              example: {items: [{id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+              example: {items: [{id: "6jdma2etbs", name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3942,7 +3942,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       responses:
         "200":
           description: Done.
@@ -3950,7 +3950,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19971, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19972, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3980,7 +3980,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       responses:
         "200":
           description: "Server-sent events: `event: tournament`, with the version as `id` and a Tournament as `data`. A comment line every 10 s is the heartbeat."
@@ -3988,7 +3988,7 @@ paths:
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19968, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 14, name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19970, you: null, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [[2, 0], [1]], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -4018,7 +4018,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       requestBody:
         content:
           application/json:
@@ -4033,7 +4033,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 2, name: "Friday", format: "swiss", status: "waiting", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4073,7 +4073,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       requestBody:
         content:
           application/json:
@@ -4088,7 +4088,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19956, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 15, name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: false, in_break: true, next_round_in_ms: 19959, you: 1, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4128,7 +4128,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       requestBody:
         content:
           application/json:
@@ -4143,7 +4143,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "v3ypgv8jb8", standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 10, name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "05v2e9c6r1", standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4190,7 +4190,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       requestBody:
         content:
           application/json:
@@ -4205,7 +4205,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "v3ypgv8jb8", standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 11, name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: true, in_break: false, next_round_in_ms: null, you: 0, match: "05v2e9c6r1", standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4252,7 +4252,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       requestBody:
         content:
           application/json:
@@ -4267,7 +4267,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "v3ypgv8jb8", standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 12, name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: "05v2e9c6r1", standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [1], results: [null]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 2, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [0], results: [null]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [0.0, 0.0], over: false}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4316,7 +4316,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       requestBody:
         content:
           application/json:
@@ -4331,7 +4331,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: "1e5d2ac8a02ed54e671b62584afa93829ac82cfb2a46c65b93430087ffaad548"}}
+              example: {id: "6jdma2etbs", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: "a129890e610a34b055e9c5f1ae9b31dd8219909421f27a4712271008ae291ac2"}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4371,7 +4371,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       requestBody:
         content:
           application/json:
@@ -4386,7 +4386,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 5, name: "Friday", format: "swiss", status: "waiting", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 3, name: "Bot", level: "easy", rating: 1100, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4433,7 +4433,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       - name: entrant
         schema:
           $ref: "#/components/schemas/EntrantNumber"
@@ -4448,7 +4448,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Tournament"
-              example: {id: "tf9a3anexa", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+              example: {id: "6jdma2etbs", version: 6, name: "Friday", format: "swiss", status: "waiting", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}, {entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 0.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: false, opponents: [], results: []}], tables: [], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4482,7 +4482,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       - name: round
         schema:
           type: integer
@@ -4511,7 +4511,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PairingList"
-              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+              example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4541,7 +4541,7 @@ paths:
         in: path
         required: true
         description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-        example: "tf9a3anexa"
+        example: "6jdma2etbs"
       - name: language
         schema:
           $ref: "#/components/schemas/Language"
@@ -4586,7 +4586,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/DailyList"
-              example: {date: "2026-12-31", ends_at: 1798761600000, time_zone: "UTC", items: [{key: "wordle_es", game: "wordle", language: "es", commitment: "56c1e51fa071e1e4cafb249895a4140e22b905ea03d26689aa38b7916ed385bc", next_commitment: "6a9daa92a33e8b086541310a1535834b4dc95d3f44b34fd999c15415555dd61a", status: "new", match: null, result: null, streak: 0}, {key: "wordle_en", game: "wordle", language: "en", commitment: "f6719aebf7ad6c628efb884d79adabddc9b626cf02fa210587335c30489f2318", next_commitment: "e4c2d232b6e7472ee3ebaceb331bdad51b255c632608d93390844e0119200d29", status: "finished", match: "h5g0fr1zv1", result: {solved: false, time_ms: 25, count: 6, out_of: 6, marks: [["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"]]}, streak: 0}, {key: "minesweeper", game: "minesweeper", language: null, commitment: "ac65d928756fbf1f2fd2f4a076569f43c2db8ef6803c07dbf1c6a00f62531861", next_commitment: "63ef15afcac8dbd5708ef580470bc00a499107cc659d32e3813a2afa8d6b1a1f", status: "new", match: null, result: null, streak: 0}, {key: "trivia_es", game: "trivia", language: "es", commitment: "741252ed853ca766f9ec973ae99595462ecc015cb64291fcef68b81029e3531c", next_commitment: "6117c40f6db314e0b7dbc74fbdc418c3fb48a246f866d38011191f2f47ffbe0e", status: "new", match: null, result: null, streak: 0}, {key: "trivia_en", game: "trivia", language: "en", commitment: "2037d6cc29cca14da786cc34096e4315d2cb9123d6f7861ca103fd8969960f51", next_commitment: "1dfce0f451761b466a03d96fa6e213758356dd5c4b82ab15da66d0df988b1001", status: "new", match: null, result: null, streak: 0}, {key: "connect_four", game: "connect_four", language: null, commitment: "ad2bcc854800f9603c5447a4f957f6a2143ecf924648eb722e37a6f4f8ed53ea", next_commitment: "8a5fa48494ff564ddd0a87ff99b05150a443af495d27683a74efc01797e2a37b", status: "playing", match: "nyqs0bnxzv", result: null, streak: 0}]}
+              example: {date: "2026-12-31", ends_at: 1798761600000, time_zone: "UTC", items: [{key: "wordle_es", game: "wordle", language: "es", commitment: "86813eb50b83069335df974200829be7525e177990163477e8300a33c39b5434", next_commitment: "dcc58b3900c63fa79a91ea55e1789a0c71473e7112edd369e587792ffa53b36b", status: "new", match: null, result: null, streak: 0}, {key: "wordle_en", game: "wordle", language: "en", commitment: "bb1be3c199f12fa5e2e738c04c557453a4ab3e03d55579a3fb450e2ebafc8bc1", next_commitment: "d2066d74184cbc7e0945e254e772eb2fadfe36e54918d12d4b8d7dba94070d07", status: "finished", match: "mhnrygj7ph", result: {solved: false, time_ms: 41, count: 6, out_of: 6, marks: [["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"]]}, streak: 0}, {key: "minesweeper", game: "minesweeper", language: null, commitment: "b6a77725936c24ab88a89b1313154465c5dc612e54a9d53bc19aba301932bd25", next_commitment: "14b091611c2771053d43773edd91b7f05664bf19e0340f2bc8dc139ab6a75cf7", status: "new", match: null, result: null, streak: 0}, {key: "trivia_es", game: "trivia", language: "es", commitment: "45e8e2812e2af3e1ee7be764c188a74ae697e5e32eb149afd12964e17104f202", next_commitment: "be08b4caf234ceb824282cd494c93f5f1f14539a6d53f1de9046b7f7906ff4c7", status: "new", match: null, result: null, streak: 0}, {key: "trivia_en", game: "trivia", language: "en", commitment: "b85572738fe377de6db92220ac62d45f2f05a9f9679f001efdf90562e9f5edd6", next_commitment: "6b62f9a342ed578394aee64705cbdc38289350cf5b09fbab054d2723795b6ac8", status: "new", match: null, result: null, streak: 0}, {key: "connect_four", game: "connect_four", language: null, commitment: "2732736d9b0a51115d19cc62dde402fafe328a976a08f100c78728833fd75099", next_commitment: "11dd7d6b33c789d21d5ad592f8dc00451d992b280178fa3689fcb7cf6cb68239", status: "playing", match: "rgxdvwkd5c", result: null, streak: 0}]}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4628,7 +4628,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Match"
-              example: {id: "nyqs0bnxzv", version: 1, status: "playing", round: 1, best_of: 1, setup: {game: "connect_four", options: {win_in: 4}}, turn_seconds: 0, practice: false, visibility: "private", contest: null, sets_no_best: true, daily: {key: "connect_four", date: "2026-12-31", ends_at: 1798761600000}, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "bot", level: "hard", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "ad2bcc854800f9603c5447a4f957f6a2143ecf924648eb722e37a6f4f8ed53ea", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799355645737, elapsed_ms: 2, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "connect_four", action: {type: "drop", column: 1}}, {game: "connect_four", action: {type: "drop", column: 2}}, {game: "connect_four", action: {type: "drop", column: 3}}, {game: "connect_four", action: {type: "drop", column: 4}}, {game: "connect_four", action: {type: "drop", column: 5}}, {game: "connect_four", action: {type: "drop", column: 6}}, {game: "connect_four", action: {type: "drop", column: 7}}]}, can_undo: false, leaving_costs: "nothing", table: {game: "connect_four", view: {board: [[null, null, null, null, null, null, null], [null, 1, null, 1, null, null, null], [null, 0, null, 0, null, null, null], [1, 1, null, 0, null, null, 0], [1, 1, null, 0, null, null, 1], [0, 1, null, 1, 0, 0, 0]], starter: 0, moves: ["f6", "f4", "f7", "e7", "f1", "f2", "d7", "e2", "e4", "d2", "c2", "e1", "f5", "d1", "d4", "b2", "c4", "b4"], turn: 0, ending: null, previous: null, puzzle: {given: 18, win_in: 4}}}}
+              example: {id: "rgxdvwkd5c", version: 1, status: "playing", round: 1, best_of: 1, setup: {game: "connect_four", options: {win_in: 4}}, turn_seconds: 0, practice: false, visibility: "private", contest: null, sets_no_best: true, daily: {key: "connect_four", date: "2026-12-31", ends_at: 1798761600000}, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "bot", level: "hard", name: "Bot", wins: 0}], waiting_for: [0], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "2732736d9b0a51115d19cc62dde402fafe328a976a08f100c78728833fd75099", entropy: [], seed: null}, you: 0, remaining_ms: null, idle_deadline: 1799363045236, elapsed_ms: 11, resumes_in_ms: null, prompt: {id: 1, choices: [{game: "connect_four", action: {type: "drop", column: 1}}, {game: "connect_four", action: {type: "drop", column: 2}}, {game: "connect_four", action: {type: "drop", column: 3}}, {game: "connect_four", action: {type: "drop", column: 4}}, {game: "connect_four", action: {type: "drop", column: 5}}, {game: "connect_four", action: {type: "drop", column: 6}}, {game: "connect_four", action: {type: "drop", column: 7}}]}, can_undo: false, leaving_costs: "nothing", table: {game: "connect_four", view: {board: [[null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, 1, null, null, null], [null, null, null, 0, null, null, null], [null, null, 0, 1, null, 0, null], [1, 0, 0, 1, 0, 1, 1]], starter: 0, moves: ["f5", "f6", "e6", "f1", "f2", "f4", "f3", "e4", "d4", "f7", "e3", "c4"], turn: 0, ending: null, previous: null, puzzle: {given: 12, win_in: 4}}}}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4671,7 +4671,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/DailyStandings"
-              example: {key: "wordle_en", date: "2026-12-31", players: 1, items: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, result: {solved: false, time_ms: 25, count: 6, out_of: 6}, match: null}], you: null}
+              example: {key: "wordle_en", date: "2026-12-31", players: 1, items: [{rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, result: {solved: false, time_ms: 41, count: 6, out_of: 6}, match: null}], you: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4701,7 +4701,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
-              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}], listed: true}
+              example: {items: [{id: "p1ygvwmyxamf3", name: "Ben", program: false}], listed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4733,7 +4733,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/People"
-              example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}], listed: false}
+              example: {items: [{id: "p1ygvwmyxamf3", name: "Ben", program: false}], listed: false}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4762,7 +4762,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewReport"
-            example: {player_id: "pcf1eqnhxdwer", match: "t1hfm3q2mp", message: 1, text: "Insults"}
+            example: {player_id: "px1mrcp5mnqq0", match: "9by3e6yz46", message: 1, text: "Insults"}
         required: true
       responses:
         "201":
@@ -4771,7 +4771,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReport"
-              example: {id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}
+              example: {id: "4f32b22d77641bb3", reporter: {id: "pk6n21qk1h594", name: "Ana", program: false}, player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, banned: false, match: "9by3e6yz46", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798758220116}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4802,7 +4802,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: true}
+              example: {key: "BGt7KkXLdv3FXrudJI4cRbxP5ITJkAMPTEdgTo_CL0cg_Rn0uZilIiJLfJUqvRMGwsOZKcmtSGkA8VhkqZMrVV8", subscribed: true}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4836,7 +4836,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: true}
+              example: {key: "BGt7KkXLdv3FXrudJI4cRbxP5ITJkAMPTEdgTo_CL0cg_Rn0uZilIiJLfJUqvRMGwsOZKcmtSGkA8VhkqZMrVV8", subscribed: true}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4866,7 +4866,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PushStatus"
-              example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: false}
+              example: {key: "BGt7KkXLdv3FXrudJI4cRbxP5ITJkAMPTEdgTo_CL0cg_Rn0uZilIiJLfJUqvRMGwsOZKcmtSGkA8VhkqZMrVV8", subscribed: false}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
@@ -4913,7 +4913,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MemberList"
-              example: {items: [{player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798750825250, last_seen_at: 1798750825250, online: false, invitation: "2py7ezn4qbd7", invited_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, matches: []}], next: null}
+              example: {items: [{player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798758220087, last_seen_at: 1798758220087, online: false, invitation: "er830cpmzhha", invited_by: {id: "pawd80k6tft36", name: "Marta", program: false}, matches: []}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4947,7 +4947,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pcf1eqnhxdwer"
+        example: "px1mrcp5mnqq0"
       requestBody:
         content:
           application/json:
@@ -4962,7 +4962,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "rename", at: 1798750825276, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "rename", at: 1798758220140, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Leo", program: false}, match: null, invitation: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5004,7 +5004,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pcf1eqnhxdwer"
+        example: "px1mrcp5mnqq0"
       responses:
         "200":
           description: Done.
@@ -5012,7 +5012,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "ban", at: 1798750825279, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "ban", at: 1798758220146, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5045,7 +5045,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pcf1eqnhxdwer"
+        example: "px1mrcp5mnqq0"
       responses:
         "200":
           description: Done.
@@ -5053,7 +5053,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "unban", at: 1798750825283, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: null, invitation: null}
+              example: {act: "unban", at: 1798758220154, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Leo", program: false}, match: null, invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5087,7 +5087,7 @@ paths:
         in: path
         required: true
         description: A player's public id.
-        example: "pcf1eqnhxdwer"
+        example: "px1mrcp5mnqq0"
       requestBody:
         content:
           application/json:
@@ -5102,7 +5102,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ResetLogin"
-              example: {login: "leo", password: "5sb5-n999-a3kc"}
+              example: {login: "leo", password: "98yt-uq3a-q3vw"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5149,7 +5149,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "t1hfm3q2mp"
+        example: "9by3e6yz46"
       - name: number
         schema:
           type: integer
@@ -5165,7 +5165,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "erase_message", at: 1798750825272, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, match: "t1hfm3q2mp", invitation: null}
+              example: {act: "erase_message", at: 1798758220133, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, match: "9by3e6yz46", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5199,7 +5199,7 @@ paths:
         in: path
         required: true
         description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-        example: "t1hfm3q2mp"
+        example: "9by3e6yz46"
       responses:
         "200":
           description: Done.
@@ -5207,7 +5207,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "end_match", at: 1798750825257, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: null, match: "t1hfm3q2mp", invitation: null}
+              example: {act: "end_match", at: 1798758220101, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: null, match: "9by3e6yz46", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5263,7 +5263,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/InvitationList"
-              example: {items: [{code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 1}], next: null}
+              example: {items: [{code: "er830cpmzhha", created_by: {id: "pawd80k6tft36", name: "Marta", program: false}, created_at: 1798758220079, expires_at: 1798844620079, uses: 5, used: 1}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5303,7 +5303,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Invitation"
-              example: {code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 0}
+              example: {code: "er830cpmzhha", created_by: {id: "pawd80k6tft36", name: "Marta", program: false}, created_at: 1798758220079, expires_at: 1798844620079, uses: 5, used: 0}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5341,7 +5341,7 @@ paths:
         in: path
         required: true
         description: An invitation's code. Letter case, spaces and hyphens are ignored.
-        example: "2py7ezn4qbd7"
+        example: "er830cpmzhha"
       responses:
         "200":
           description: Done.
@@ -5349,7 +5349,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "revoke_invitation", at: 1798750825254, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: null, match: null, invitation: "2py7ezn4qbd7"}
+              example: {act: "revoke_invitation", at: 1798758220096, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: null, match: null, invitation: "er830cpmzhha"}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5398,7 +5398,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerReportList"
-              example: {items: [{id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}], next: null}
+              example: {items: [{id: "4f32b22d77641bb3", reporter: {id: "pk6n21qk1h594", name: "Ana", program: false}, player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, banned: false, match: "9by3e6yz46", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798758220116}], next: null}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5432,7 +5432,7 @@ paths:
         in: path
         description: Its `id` in the list.
         required: true
-        example: "b2c23d310ddb0ff4"
+        example: "4f32b22d77641bb3"
       responses:
         "200":
           description: Done.
@@ -5440,7 +5440,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LoggedAct"
-              example: {act: "close_report", at: 1798750825449, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: "t1hfm3q2mp", invitation: null}
+              example: {act: "close_report", at: 1798758220368, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Leo", program: false}, match: "9by3e6yz46", invitation: null}
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -5489,7 +5489,7 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ModerationLog"
-              example: {items: [{act: "close_report", at: 1798750825449, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: "t1hfm3q2mp", invitation: null}], next: "1798750825449.d27a11f224c55b9f"}
+              example: {items: [{act: "close_report", at: 1798758220368, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Leo", program: false}, match: "9by3e6yz46", invitation: null}], next: "1798758220368.94821e04e164121b"}
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -5560,7 +5560,7 @@ components:
       - login
       - created_at
       description: A player, as only they see themselves.
-      example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654}
+      example: {player: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}, login: "leonor", created_at: 1798758219488}
     Agreement:
       type: string
       enum:
@@ -5643,7 +5643,7 @@ components:
       - categories
       - imported_at
       description: Questions that were imported or written together.
-      example: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}
+      example: {id: "25ph4ytq3m4z", name: "Rivers", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219140}
     BankCategory:
       type: object
       properties:
@@ -5676,7 +5676,7 @@ components:
       - revision
       - questions
       description: A bank with its questions and their answers.
-      example: {bank: {id: "nhxk13yx5dn8", name: "Questions", owner_id: "pqqx3wrq0yjwq", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798750824241}, revision: "nhxk13yx5dn8", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
+      example: {bank: {id: "g8p2v7egzekp", name: "Questions", owner_id: "pk6n21qk1h594", language: null, size: 2, categories: [{name: "general", size: 2}], imported_at: 1798758219162}, revision: "g8p2v7egzekp", questions: [{id: "1", category: "general", difficulty: null, text: "Metres in a kilometre?", options: ["1", "000", "10"], right: 0, explanation: null}, {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null}]}
     BankExport:
       type: object
       properties:
@@ -5696,11 +5696,11 @@ components:
       - questions
       - pictures
       description: A bank as a file that can be imported.
-      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}}], pictures: {d2438a95f01e7f3ce334b215941351c2: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
+      example: {name: "Colours", questions: [{id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "45042d76ad5b62e6a12cd5854ce2906f", description: "A red square"}}], pictures: {45042d76ad5b62e6a12cd5854ce2906f: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAVElEQVR4Ae3AA6AkWZbG8f937o3IzKdyS2Oubdu2bdu2bdu2bWmMnpZKr54yMyLu+Xa3anqmhztr1a/+Mc8XleePyvNH5fmj8vxRef6oPH9Unj/+EapQAOkRtiU+AAAAAElFTkSuQmCC"}}
     BankId:
       type: string
       description: An imported question bank's id.
-      example: "gcyhkwrmf3dp"
+      example: "25ph4ytq3m4z"
     BankImport:
       type: object
       properties:
@@ -5732,6 +5732,9 @@ components:
           items:
             type: string
           description: A workbook's other sheets, which were not read.
+        ignored_pictures:
+          type: boolean
+          description: A workbook has pictures, which were not read.
         encodings:
           type: array
           items:
@@ -5762,12 +5765,13 @@ components:
       - repeats
       - ignored_columns
       - ignored_sheets
+      - ignored_pictures
       - encodings
       - left_out
       - doubts
       - preview
       description: What came of an import, or would.
-      example: {bank: {id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}, revision: "gcyhkwrmf3dp", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
+      example: {bank: {id: "25ph4ytq3m4z", name: "Rivers", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219140}, revision: "25ph4ytq3m4z", dry_run: false, added: 1, repeats: 0, ignored_columns: [], ignored_sheets: [], ignored_pictures: false, encodings: [], left_out: [], doubts: [], preview: [{id: "1", category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"], right: 0, explanation: null}]}
     BankList:
       type: object
       properties:
@@ -5783,7 +5787,7 @@ components:
       - items
       - next
       description: A page of the caller's banks, newest first.
-      example: {items: [{id: "gcyhkwrmf3dp", name: "Rivers", owner_id: "pqqx3wrq0yjwq", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798750824212}], next: null}
+      example: {items: [{id: "25ph4ytq3m4z", name: "Rivers", owner_id: "pk6n21qk1h594", language: null, size: 1, categories: [{name: "general", size: 1}], imported_at: 1798758219140}], next: null}
     BankName:
       type: object
       description: A bank's new name.
@@ -5806,7 +5810,7 @@ components:
         mapping:
           place: "#/components/schemas/BattleshipActionPlace"
           fire: "#/components/schemas/BattleshipActionFire"
-      example: {type: "place", ships: [{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "a7", length: 5, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c2", length: 4, direction: "down"}, {bow: "g3", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "e10", length: 3, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "a3", length: 2, direction: "across"}, {bow: "g1", length: 2, direction: "across"}]}
     BattleshipActionFire:
       type: object
       description: "Fires at the rival's waters. Refusals: `already_shot`, `off_board`, `place_first`."
@@ -5840,7 +5844,7 @@ components:
       - type
       - ships
       additionalProperties: false
-      example: {type: "place", ships: [{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}]}
+      example: {type: "place", ships: [{bow: "a7", length: 5, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c2", length: 4, direction: "down"}, {bow: "g3", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "e10", length: 3, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "a3", length: 2, direction: "across"}, {bow: "g1", length: 2, direction: "across"}]}
     BattleshipAnswer:
       type: string
       enum:
@@ -5857,14 +5861,14 @@ components:
       - cruiser
       - destroyer
       description: The name of a ship of 5, 4, 3 or 2 cells.
-      example: "cruiser"
+      example: "battleship"
     BattleshipDirection:
       type: string
       enum:
       - across
       - down
       description: The way a ship runs from its bow.
-      example: "across"
+      example: "down"
     BattleshipEnding:
       type: object
       properties:
@@ -5887,7 +5891,7 @@ components:
       - shots
       - fleets
       description: How a round of Battleship ended.
-      example: {winner: 1, shots: 70, fleets: [[{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}], [{bow: "d1", length: 5, direction: "down"}, {bow: "d5", length: 4, direction: "across"}, {bow: "c10", length: 4, direction: "down"}, {bow: "g2", length: 3, direction: "down"}, {bow: "i7", length: 3, direction: "across"}, {bow: "b7", length: 3, direction: "across"}, {bow: "a2", length: 2, direction: "across"}, {bow: "e7", length: 2, direction: "down"}, {bow: "b5", length: 2, direction: "across"}, {bow: "i3", length: 2, direction: "across"}]]}
+      example: {winner: 1, shots: 66, fleets: [[{bow: "a7", length: 5, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c2", length: 4, direction: "down"}, {bow: "g3", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "e10", length: 3, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "a3", length: 2, direction: "across"}, {bow: "g1", length: 2, direction: "across"}], [{bow: "e4", length: 5, direction: "down"}, {bow: "d2", length: 4, direction: "down"}, {bow: "a1", length: 4, direction: "down"}, {bow: "a5", length: 3, direction: "across"}, {bow: "e6", length: 3, direction: "down"}, {bow: "e1", length: 3, direction: "down"}, {bow: "g5", length: 2, direction: "down"}, {bow: "c9", length: 2, direction: "across"}, {bow: "d9", length: 2, direction: "down"}, {bow: "g9", length: 2, direction: "across"}]]}
     BattleshipHappening:
       oneOf:
       - $ref: "#/components/schemas/BattleshipHappeningPlaced"
@@ -5899,7 +5903,7 @@ components:
         mapping:
           placed: "#/components/schemas/BattleshipHappeningPlaced"
           fired: "#/components/schemas/BattleshipHappeningFired"
-      example: {type: "fired", seat: 0, cell: "i7", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 1, cell: "e8", answer: "sunk", sunk: "battleship"}
     BattleshipHappeningFired:
       type: object
       properties:
@@ -5927,7 +5931,7 @@ components:
       - answer
       - sunk
       description: A seat fired; `sunk` names the ship that went down.
-      example: {type: "fired", seat: 0, cell: "i7", answer: "sunk", sunk: "cruiser"}
+      example: {type: "fired", seat: 1, cell: "e8", answer: "sunk", sunk: "battleship"}
     BattleshipHappeningPlaced:
       type: object
       properties:
@@ -5989,7 +5993,7 @@ components:
       - length
       - direction
       additionalProperties: false
-      example: {bow: "d4", length: 5, direction: "across"}
+      example: {bow: "a7", length: 5, direction: "down"}
     BattleshipShot:
       type: object
       properties:
@@ -6098,7 +6102,7 @@ components:
       - sunk
       - afloat
       description: What everyone knows of one seat's waters.
-      example: {placed: true, shots: [{cell: "j10", answer: "miss"}], sunk: [], afloat: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]}
+      example: {placed: true, shots: [{cell: "f8", answer: "hit"}, {cell: "g8", answer: "hit"}, {cell: "h8", answer: "hit"}, {cell: "g9", answer: "miss"}, {cell: "e8", answer: "sunk"}], sunk: [{bow: "e8", length: 4, direction: "down"}], afloat: [5, 4, 3, 3, 3, 2, 2, 2, 2]}
     BlackjackAction:
       oneOf:
       - $ref: "#/components/schemas/BlackjackActionBet"
@@ -6329,7 +6333,7 @@ components:
       - seat
       - stake_tenths
       description: A seat placed its bet.
-      example: {type: "bet", seat: 1, stake_tenths: 300}
+      example: {type: "bet", seat: 1, stake_tenths: 200}
     BlackjackHappeningChose:
       type: object
       properties:
@@ -6588,7 +6592,7 @@ components:
       - hands
       - history
       description: One seat's part of a Blackjack table.
-      example: {status: "playing", chips_tenths: 10000, bet_tenths: 300, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 300, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 300}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 300}}]}
+      example: {status: "playing", chips_tenths: 9900, bet_tenths: 300, hands: [{cards: ["7C", "5H"], total: {value: 12, soft: false}, stake_tenths: 200, doubled: false, status: "stood", settlement: {result: "win", net_tenths: 200}}], history: [{number: 1, value: 12, dealer_value: 25, settlement: {result: "win", net_tenths: 200}}]}
     BlackjackPlaceStatus:
       description: |-
         Whether a seat still plays Blackjack.
@@ -6766,7 +6770,7 @@ components:
       required:
       - match
       description: "The chat must be read again: it was turned off or on, messages were erased, or the reader missed some."
-      example: {match: "748ctdg8qy"}
+      example: {match: "rv82vxdw9r"}
     ChatMessage:
       type: object
       properties:
@@ -6791,7 +6795,7 @@ components:
       - text
       - sent_at
       description: Something said at a table.
-      example: {match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}
+      example: {match: "7vfdny2fvn", number: 1, player: {id: "p1ygvwmyxamf3", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798758219024}
     ChatPage:
       type: object
       properties:
@@ -6812,7 +6816,7 @@ components:
       - next
       - enabled
       description: A page of a table's chat, newest first.
-      example: {items: [{match: "p0s99cnatg", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798750824081}], next: null, enabled: true}
+      example: {items: [{match: "7vfdny2fvn", number: 1, player: {id: "p1ygvwmyxamf3", name: "Ben", program: false}, text: "Good luck!", sent_at: 1798758219024}], next: null, enabled: true}
     ChatSettings:
       type: object
       description: Whether a table has chat.
@@ -6853,7 +6857,7 @@ components:
           visibility: "#/components/schemas/ClientFrameVisibility"
           ping: "#/components/schemas/ClientFramePing"
           move: "#/components/schemas/ClientFrameMove"
-      example: {type: "move", match: "748ctdg8qy", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "rv82vxdw9r", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFrameHello:
       type: object
       description: Says who is calling. It comes first, or is left out by a spectator.
@@ -6875,7 +6879,7 @@ components:
       - type
       - token
       additionalProperties: false
-      example: {type: "hello", token: "5f2596286910984d3855b396e87d4fc5977bc04c06611630bd2f961b79533503"}
+      example: {type: "hello", token: "e501a38ceb92ef7b357c6f7ee3d46730e9358be6b3feac1b3158fadb00da6ea0"}
     ClientFrameMove:
       type: object
       description: Makes a move. Sending an accepted one again is safe.
@@ -6903,7 +6907,7 @@ components:
       - prompt
       - move
       additionalProperties: false
-      example: {type: "move", match: "748ctdg8qy", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
+      example: {type: "move", match: "rv82vxdw9r", ref: 1, prompt: 5, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}}
     ClientFramePing:
       type: object
       description: Does nothing. With a `ref` it is answered, which shows that the link is alive.
@@ -6944,7 +6948,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "unwatch", match: "748ctdg8qy"}
+      example: {type: "unwatch", match: "rv82vxdw9r"}
     ClientFrameUnwatchLobby:
       type: object
       description: Ends a `watch_lobby`.
@@ -6985,7 +6989,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "unwatch_tournament", tournament: "tf9a3anexa"}
+      example: {type: "unwatch_tournament", tournament: "6jdma2etbs"}
     ClientFrameVisibility:
       type: object
       description: Says whether the page is out of sight. A player gets notices only while no connection of theirs is in sight.
@@ -7051,7 +7055,7 @@ components:
       - type
       - match
       additionalProperties: false
-      example: {type: "watch", match: "748ctdg8qy", presence: true, attend: true}
+      example: {type: "watch", match: "rv82vxdw9r", presence: true, attend: true}
     ClientFrameWatchLobby:
       type: object
       description: Asks for the lobby now and after changes.
@@ -7115,7 +7119,7 @@ components:
       - type
       - tournament
       additionalProperties: false
-      example: {type: "watch_tournament", tournament: "tf9a3anexa"}
+      example: {type: "watch_tournament", tournament: "6jdma2etbs"}
     ColumnRole:
       type: string
       enum:
@@ -7217,7 +7221,7 @@ components:
       - given
       - win_in
       description: The starter must win with `win_in` discs after those that were given, or else loses.
-      example: {given: 18, win_in: 4}
+      example: {given: 12, win_in: 4}
     ConnectFourView:
       type: object
       properties:
@@ -7280,7 +7284,7 @@ components:
       - ending
       - previous
       description: A round of Connect Four. It has no secrets.
-      example: {board: [[null, null, null, null, null, null, null], [null, 1, null, 1, null, null, null], [null, 0, null, 0, null, null, null], [1, 1, null, 0, null, null, 0], [1, 1, null, 0, null, null, 1], [0, 1, null, 1, 0, 0, 0]], starter: 0, moves: ["f6", "f4", "f7", "e7", "f1", "f2", "d7", "e2", "e4", "d2", "c2", "e1", "f5", "d1", "d4", "b2", "c4", "b4"], turn: 0, ending: null, previous: null, puzzle: {given: 18, win_in: 4}}
+      example: {board: [[null, null, null, null, null, null, null], [null, null, null, null, null, null, null], [null, null, null, 1, null, null, null], [null, null, null, 0, null, null, null], [null, null, 0, 1, null, 0, null], [1, 0, 0, 1, 0, 1, 1]], starter: 0, moves: ["f5", "f6", "e6", "f1", "f2", "f4", "f3", "e4", "d4", "f7", "e3", "c4"], turn: 0, ending: null, previous: null, puzzle: {given: 12, win_in: 4}}
     Contest:
       description: |-
         Which records a match counts for. It is fixed when the match starts.
@@ -7597,7 +7601,7 @@ components:
       - player
       - token
       description: A new guest.
-      example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, token: "5f2596286910984d3855b396e87d4fc5977bc04c06611630bd2f961b79533503"}
+      example: {player: {id: "pk6n21qk1h594", name: "Ana", program: false}, token: "e501a38ceb92ef7b357c6f7ee3d46730e9358be6b3feac1b3158fadb00da6ea0"}
     Daily:
       type: object
       properties:
@@ -7648,7 +7652,7 @@ components:
       - time_zone
       - items
       description: Today's puzzles.
-      example: {date: "2026-12-31", ends_at: 1798761600000, time_zone: "UTC", items: [{key: "wordle_es", game: "wordle", language: "es", commitment: "56c1e51fa071e1e4cafb249895a4140e22b905ea03d26689aa38b7916ed385bc", next_commitment: "6a9daa92a33e8b086541310a1535834b4dc95d3f44b34fd999c15415555dd61a", status: "new", match: null, result: null, streak: 0}, {key: "wordle_en", game: "wordle", language: "en", commitment: "f6719aebf7ad6c628efb884d79adabddc9b626cf02fa210587335c30489f2318", next_commitment: "e4c2d232b6e7472ee3ebaceb331bdad51b255c632608d93390844e0119200d29", status: "finished", match: "h5g0fr1zv1", result: {solved: false, time_ms: 25, count: 6, out_of: 6, marks: [["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"]]}, streak: 0}, {key: "minesweeper", game: "minesweeper", language: null, commitment: "ac65d928756fbf1f2fd2f4a076569f43c2db8ef6803c07dbf1c6a00f62531861", next_commitment: "63ef15afcac8dbd5708ef580470bc00a499107cc659d32e3813a2afa8d6b1a1f", status: "new", match: null, result: null, streak: 0}, {key: "trivia_es", game: "trivia", language: "es", commitment: "741252ed853ca766f9ec973ae99595462ecc015cb64291fcef68b81029e3531c", next_commitment: "6117c40f6db314e0b7dbc74fbdc418c3fb48a246f866d38011191f2f47ffbe0e", status: "new", match: null, result: null, streak: 0}, {key: "trivia_en", game: "trivia", language: "en", commitment: "2037d6cc29cca14da786cc34096e4315d2cb9123d6f7861ca103fd8969960f51", next_commitment: "1dfce0f451761b466a03d96fa6e213758356dd5c4b82ab15da66d0df988b1001", status: "new", match: null, result: null, streak: 0}, {key: "connect_four", game: "connect_four", language: null, commitment: "ad2bcc854800f9603c5447a4f957f6a2143ecf924648eb722e37a6f4f8ed53ea", next_commitment: "8a5fa48494ff564ddd0a87ff99b05150a443af495d27683a74efc01797e2a37b", status: "playing", match: "nyqs0bnxzv", result: null, streak: 0}]}
+      example: {date: "2026-12-31", ends_at: 1798761600000, time_zone: "UTC", items: [{key: "wordle_es", game: "wordle", language: "es", commitment: "86813eb50b83069335df974200829be7525e177990163477e8300a33c39b5434", next_commitment: "dcc58b3900c63fa79a91ea55e1789a0c71473e7112edd369e587792ffa53b36b", status: "new", match: null, result: null, streak: 0}, {key: "wordle_en", game: "wordle", language: "en", commitment: "bb1be3c199f12fa5e2e738c04c557453a4ab3e03d55579a3fb450e2ebafc8bc1", next_commitment: "d2066d74184cbc7e0945e254e772eb2fadfe36e54918d12d4b8d7dba94070d07", status: "finished", match: "mhnrygj7ph", result: {solved: false, time_ms: 41, count: 6, out_of: 6, marks: [["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"]]}, streak: 0}, {key: "minesweeper", game: "minesweeper", language: null, commitment: "b6a77725936c24ab88a89b1313154465c5dc612e54a9d53bc19aba301932bd25", next_commitment: "14b091611c2771053d43773edd91b7f05664bf19e0340f2bc8dc139ab6a75cf7", status: "new", match: null, result: null, streak: 0}, {key: "trivia_es", game: "trivia", language: "es", commitment: "45e8e2812e2af3e1ee7be764c188a74ae697e5e32eb149afd12964e17104f202", next_commitment: "be08b4caf234ceb824282cd494c93f5f1f14539a6d53f1de9046b7f7906ff4c7", status: "new", match: null, result: null, streak: 0}, {key: "trivia_en", game: "trivia", language: "en", commitment: "b85572738fe377de6db92220ac62d45f2f05a9f9679f001efdf90562e9f5edd6", next_commitment: "6b62f9a342ed578394aee64705cbdc38289350cf5b09fbab054d2723795b6ac8", status: "new", match: null, result: null, streak: 0}, {key: "connect_four", game: "connect_four", language: null, commitment: "2732736d9b0a51115d19cc62dde402fafe328a976a08f100c78728833fd75099", next_commitment: "11dd7d6b33c789d21d5ad592f8dc00451d992b280178fa3689fcb7cf6cb68239", status: "playing", match: "rgxdvwkd5c", result: null, streak: 0}]}
     DailyPuzzle:
       type: object
       properties:
@@ -7704,7 +7708,7 @@ components:
       - result
       - streak
       description: One of today's puzzles, and how far the caller is with it.
-      example: {key: "wordle_es", game: "wordle", language: "es", commitment: "56c1e51fa071e1e4cafb249895a4140e22b905ea03d26689aa38b7916ed385bc", next_commitment: "6a9daa92a33e8b086541310a1535834b4dc95d3f44b34fd999c15415555dd61a", status: "new", match: null, result: null, streak: 0}
+      example: {key: "wordle_es", game: "wordle", language: "es", commitment: "86813eb50b83069335df974200829be7525e177990163477e8300a33c39b5434", next_commitment: "dcc58b3900c63fa79a91ea55e1789a0c71473e7112edd369e587792ffa53b36b", status: "new", match: null, result: null, streak: 0}
     DailyResult:
       type: object
       properties:
@@ -7748,7 +7752,7 @@ components:
       - solved
       - time_ms
       description: How a daily puzzle went. It spoils nothing.
-      example: {solved: false, time_ms: 25, count: 6, out_of: 6, marks: [["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"], ["absent", "absent", "absent", "present", "correct"]]}
+      example: {solved: false, time_ms: 41, count: 6, out_of: 6, marks: [["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"], ["absent", "present", "absent", "absent", "present"]]}
     DailyStanding:
       type: object
       properties:
@@ -7762,7 +7766,7 @@ components:
         result:
           $ref: "#/components/schemas/DailyResult"
         match:
-          description: Null until the day is over.
+          description: Null until the day is over, and once the match has been pruned.
           oneOf:
           - $ref: "#/components/schemas/MatchId"
           - type: string
@@ -7775,7 +7779,7 @@ components:
       - result
       - match
       description: One player's place in a day's standings.
-      example: {rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, result: {solved: false, time_ms: 25, count: 6, out_of: 6}, match: null}
+      example: {rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, result: {solved: false, time_ms: 41, count: 6, out_of: 6}, match: null}
     DailyStandings:
       type: object
       properties:
@@ -7808,7 +7812,7 @@ components:
       - items
       - you
       description: Those who have finished one day's puzzle.
-      example: {key: "wordle_en", date: "2026-12-31", players: 1, items: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, result: {solved: false, time_ms: 25, count: 6, out_of: 6}, match: null}], you: null}
+      example: {key: "wordle_en", date: "2026-12-31", players: 1, items: [{rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, result: {solved: false, time_ms: 41, count: 6, out_of: 6}, match: null}], you: null}
     DailyStatus:
       type: string
       enum:
@@ -7902,7 +7906,7 @@ components:
       - entropy
       - seed
       description: What shows that the match's chance was fixed before play.
-      example: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: ["any text of mine"], seed: "eb16df08e8aea9827e536671d77ea380cbcd6c191723285e22fa88125b4d36c0"}
+      example: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: ["any text of mine"], seed: "1ea1244b984c2f941fb61207da632bdb89a7664b20d9a0ee554a54a87952c85c"}
     FileFormat:
       type: string
       enum:
@@ -8177,7 +8181,7 @@ components:
       - prompt
       - move
       description: A move that is ready to be sent.
-      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "c3"}}}
+      example: {prompt: 1, move: {game: "tictactoe", action: {type: "mark", cell: "c1"}}}
     HostAction:
       type: string
       enum:
@@ -8233,11 +8237,11 @@ components:
       - uses
       - used
       description: It lets newcomers in, at `/join#CODE` or with `POST /players`.
-      example: {code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 0}
+      example: {code: "er830cpmzhha", created_by: {id: "pawd80k6tft36", name: "Marta", program: false}, created_at: 1798758220079, expires_at: 1798844620079, uses: 5, used: 0}
     InvitationCode:
       type: string
       description: An invitation's code. Letter case, spaces and hyphens are ignored.
-      example: "2py7ezn4qbd7"
+      example: "er830cpmzhha"
     InvitationList:
       type: object
       properties:
@@ -8253,7 +8257,7 @@ components:
       - items
       - next
       description: A page of the invitations that still let someone in, newest first.
-      example: {items: [{code: "2py7ezn4qbd7", created_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, created_at: 1798750825245, expires_at: 1798837225245, uses: 5, used: 1}], next: null}
+      example: {items: [{code: "er830cpmzhha", created_by: {id: "pawd80k6tft36", name: "Marta", program: false}, created_at: 1798758220079, expires_at: 1798844620079, uses: 5, used: 1}], next: null}
     IssuedToken:
       type: object
       properties:
@@ -8286,7 +8290,7 @@ components:
       - current
       - token
       description: A new named token.
-      example: {id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false, token: "f75ae95a61a321db98c8ea609e0709134fcbf8305226c4ea19277b96e601c6c3"}
+      example: {id: "60487ac44a3c1f39", kind: "named", name: "My bot", created_at: 1798758219670, current: false, token: "f65640d1e25db412add66cba64e9129a36ee0dbd91b815f3553d0fa76d98a976"}
     Join:
       type: object
       description: A request for a seat.
@@ -8327,7 +8331,7 @@ components:
       - value
       - at
       description: A row of a leaderboard.
-      example: {rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}
+      example: {rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, value: 1700.0, at: 1798758245608}
     Leaderboard:
       type: object
       properties:
@@ -8362,7 +8366,7 @@ components:
       - people
       - programs
       description: The best by one measure. Among equals, whoever got there first comes first.
-      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}, {rank: 2, player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, value: 1238.0, at: 1798750845980}], programs: []}
+      example: {id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, value: 1700.0, at: 1798758245608}, {rank: 2, player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}, value: 1238.0, at: 1798758245608}], programs: []}
     LeavingCost:
       type: string
       enum:
@@ -8472,7 +8476,7 @@ components:
       - awaits_you
       - result
       description: A match in a list.
-      example: {id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}
+      example: {id: "7vfdny2fvn", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798758218984, awaits_you: false, result: null}
     ListedScript:
       type: object
       properties:
@@ -8562,7 +8566,7 @@ components:
       - rounds
       - entrants
       description: A tournament in a list.
-      example: {id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}
+      example: {id: "6jdma2etbs", name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, entrants: 3}
     Listing:
       type: object
       description: Whether to be in the list of who is here.
@@ -8596,7 +8600,7 @@ components:
       - playing
       - online
       description: The public matches of the moment. It may be about a second behind.
-      example: {waiting: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], playing: [], online: 0}
+      example: {waiting: [{id: "7vfdny2fvn", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798758218984, awaits_you: false, result: null}], playing: [], online: 0}
     LoggedAct:
       type: object
       properties:
@@ -8642,7 +8646,7 @@ components:
       - match
       - invitation
       description: One act in the moderators' log.
-      example: {act: "erase_message", at: 1798750825272, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, match: "t1hfm3q2mp", invitation: null}
+      example: {act: "erase_message", at: 1798758220133, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, match: "9by3e6yz46", invitation: null}
     Login:
       type: string
       description: What an account logs in with. Letter case is ignored, and no other player sees it.
@@ -8895,11 +8899,11 @@ components:
       - can_undo
       - table
       description: A match, as the caller may see it.
-      example: {id: "p0s99cnatg", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "4a10a09ad489da61a7103fe8f11811209db814f9baee8f1b99712b7e05bab4e8", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
+      example: {id: "7vfdny2fvn", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 300, practice: false, visibility: "public", contest: null, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "f09aeb8317df09c2c478cd4080200b6942b9b5a88ff9d6f36b0f8a7215844973", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}
     MatchId:
       type: string
       description: A match's id and invitation code. Letter case, spaces and hyphens are ignored.
-      example: "p0s99cnatg"
+      example: "7vfdny2fvn"
     MatchList:
       type: object
       properties:
@@ -8915,7 +8919,7 @@ components:
       - items
       - next
       description: A page of matches, newest first. It may be about a second behind.
-      example: {items: [{id: "p0s99cnatg", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798750824035, awaits_you: false, result: null}], next: null}
+      example: {items: [{id: "7vfdny2fvn", status: "waiting", setup: {game: "tictactoe", options: {size: 3}}, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], best_of: 1, turn_seconds: 300, visibility: "public", practice: false, created_at: 1798758218984, awaits_you: false, result: null}], next: null}
     MatchPatch:
       type: object
       properties:
@@ -8936,7 +8940,7 @@ components:
       - version
       - patch
       description: What has changed in a match since this connection was last sent it.
-      example: {match: "f2sapa9ah4", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 30000}, {op: "replace", path: "/elapsed_ms", value: 17}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {match: "3sv3kxk0xw", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 33}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     Member:
       type: object
       properties:
@@ -8996,7 +9000,7 @@ components:
       - invited_by
       - matches
       description: A player, as moderators see them.
-      example: {player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798750825250, last_seen_at: 1798750825250, online: false, invitation: "2py7ezn4qbd7", invited_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, matches: []}
+      example: {player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798758220087, last_seen_at: 1798758220087, online: false, invitation: "er830cpmzhha", invited_by: {id: "pawd80k6tft36", name: "Marta", program: false}, matches: []}
     MemberList:
       type: object
       properties:
@@ -9012,7 +9016,7 @@ components:
       - items
       - next
       description: A page of players, newest first.
-      example: {items: [{player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798750825250, last_seen_at: 1798750825250, online: false, invitation: "2py7ezn4qbd7", invited_by: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, matches: []}], next: null}
+      example: {items: [{player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, login: null, banned: false, moderator: false, created_at: 1798758220087, last_seen_at: 1798758220087, online: false, invitation: "er830cpmzhha", invited_by: {id: "pawd80k6tft36", name: "Marta", program: false}, matches: []}], next: null}
     MinesweeperAction:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperActionDig"
@@ -9097,7 +9101,7 @@ components:
       required:
       - progress
       description: How a round of Minesweeper ended.
-      example: {progress: [{status: "digging", dug: 63, time_ms: 12}, {status: "cleared", dug: 71, time_ms: 18}]}
+      example: {progress: [{status: "digging", dug: 63, time_ms: 18}, {status: "cleared", dug: 71, time_ms: 22}]}
     MinesweeperHappening:
       oneOf:
       - $ref: "#/components/schemas/MinesweeperHappeningDug"
@@ -9396,7 +9400,7 @@ components:
       - previous
       - secrets
       description: A round of Minesweeper, as one seat or a spectator sees it.
-      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 5, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
+      example: {rows: 9, columns: 9, mines: 10, classic: false, no_guess: true, board: ["001#10000", "001110000", "110000000", "#21100000", "###100111", "###1013##", "###112###", "#########", "#########"], last: "e5", started_ms: 9, progress: [{status: "digging", dug: 47, time_ms: 0}], field: ["001X10000", "001110000", "110000000", "X21100000", "12X100111", "0111013X2", "110112XX3", "X101X24X3", "1101112X2"], recent: [{number: 1, what: {type: "dug", seat: 0, cells: 47}}], ending: null, previous: null, secrets: null}
     ModerationAct:
       type: string
       enum:
@@ -9428,7 +9432,7 @@ components:
       - items
       - next
       description: A page of the moderators' log, newest first.
-      example: {items: [{act: "close_report", at: 1798750825449, moderator: {id: "pyk5tz7rz0q9a", name: "Marta", program: false}, player: {id: "pcf1eqnhxdwer", name: "Leo", program: false}, match: "t1hfm3q2mp", invitation: null}], next: "1798750825449.d27a11f224c55b9f"}
+      example: {items: [{act: "close_report", at: 1798758220368, moderator: {id: "pawd80k6tft36", name: "Marta", program: false}, player: {id: "px1mrcp5mnqq0", name: "Leo", program: false}, match: "9by3e6yz46", invitation: null}], next: "1798758220368.94821e04e164121b"}
     Move:
       oneOf:
       - $ref: "#/components/schemas/MoveCrazyEights"
@@ -9471,7 +9475,7 @@ components:
       - action
       additionalProperties: false
       description: A `Move` whose game is `battleship`.
-      example: {game: "battleship", action: {type: "place", ships: [{bow: "d4", length: 5, direction: "across"}, {bow: "f6", length: 4, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c8", length: 3, direction: "across"}, {bow: "f10", length: 3, direction: "down"}, {bow: "j1", length: 3, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "i10", length: 2, direction: "down"}, {bow: "b8", length: 2, direction: "across"}, {bow: "f1", length: 2, direction: "across"}]}}
+      example: {game: "battleship", action: {type: "place", ships: [{bow: "a7", length: 5, direction: "down"}, {bow: "e8", length: 4, direction: "down"}, {bow: "c2", length: 4, direction: "down"}, {bow: "g3", length: 3, direction: "across"}, {bow: "d6", length: 3, direction: "down"}, {bow: "e10", length: 3, direction: "down"}, {bow: "j9", length: 2, direction: "across"}, {bow: "b1", length: 2, direction: "across"}, {bow: "a3", length: 2, direction: "across"}, {bow: "g1", length: 2, direction: "across"}]}}
     MoveBlackjack:
       type: object
       properties:
@@ -9618,7 +9622,7 @@ components:
       required:
       - items
       description: The players whose messages the caller is not shown, at any table.
-      example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}]}
+      example: {items: [{id: "p1ygvwmyxamf3", name: "Ben", program: false}]}
     Name:
       type: string
       description: "What a player is called: up to 32 characters, unless the server sets another limit, with a letter, a digit, a sign or an emoji among them, and no control or direction-override characters. Direction marks are dropped."
@@ -9775,7 +9779,7 @@ components:
       required:
       - name
       additionalProperties: false
-      example: {name: "Rude", invitation: "2py7ezn4qbd7"}
+      example: {name: "Rude", invitation: "er830cpmzhha"}
     NewProposal:
       type: object
       description: An end to agree on.
@@ -9813,7 +9817,7 @@ components:
       required:
       - player_id
       additionalProperties: false
-      example: {player_id: "pcf1eqnhxdwer", match: "t1hfm3q2mp", message: 1, text: "Insults"}
+      example: {player_id: "px1mrcp5mnqq0", match: "9by3e6yz46", message: 1, text: "Insults"}
     NewSeat:
       oneOf:
       - $ref: "#/components/schemas/NewSeatMe"
@@ -9863,7 +9867,7 @@ components:
       - kind
       - player_id
       additionalProperties: false
-      example: {kind: "invited", player_id: "p1rktvdrd1rgv"}
+      example: {kind: "invited", player_id: "p1ygvwmyxamf3"}
     NewSeatLocal:
       type: object
       description: Another person at the creator's device, played with the creator's token.
@@ -10043,7 +10047,7 @@ components:
       - number
       - what
       description: Something that everyone at the table saw.
-      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 300}}
+      example: {number: 1, what: {type: "bet", seat: 1, stake_tenths: 200}}
     NumberedCrazyEightsHappening:
       type: object
       properties:
@@ -10172,7 +10176,7 @@ components:
       - created_at
       - device_key
       description: An account whose password the caller has just given.
-      example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "507f1226f65891e4647b87455c68a6c7f3678ca5755186d0"}
+      example: {player: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}, login: "leonor", created_at: 1798758219488, device_key: "b6c497574432e1295eff0a352796dde70e98a51f07f61761"}
     Origin:
       oneOf:
       - $ref: "#/components/schemas/OriginQuick"
@@ -10184,7 +10188,7 @@ components:
         mapping:
           quick: "#/components/schemas/OriginQuick"
           rematch: "#/components/schemas/OriginRematch"
-      example: {kind: "rematch", of: "p0s99cnatg"}
+      example: {kind: "rematch", of: "7vfdny2fvn"}
     OriginQuick:
       type: object
       properties:
@@ -10209,7 +10213,7 @@ components:
       - kind
       - of
       description: An offer to play again.
-      example: {kind: "rematch", of: "p0s99cnatg"}
+      example: {kind: "rematch", of: "7vfdny2fvn"}
     Outcome:
       type: string
       enum:
@@ -10259,7 +10263,7 @@ components:
       - match
       - points
       description: One match of a tournament, or points that were given with none.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0]}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0]}
     PairingList:
       type: object
       properties:
@@ -10275,7 +10279,7 @@ components:
       - items
       - next
       description: A page of a tournament's matches, by round and table.
-      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
+      example: {items: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0]}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0]}], next: null}
     Password:
       type: string
       format: password
@@ -10354,7 +10358,7 @@ components:
       - items
       - listed
       description: Who is here.
-      example: {items: [{id: "p1rktvdrd1rgv", name: "Ben", program: false}], listed: true}
+      example: {items: [{id: "p1ygvwmyxamf3", name: "Ben", program: false}], listed: true}
     Picture:
       type: object
       properties:
@@ -10368,7 +10372,7 @@ components:
       - id
       - description
       description: A picture that is shown with a question.
-      example: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}
+      example: {id: "45042d76ad5b62e6a12cd5854ce2906f", description: "A red square"}
     Placing:
       type: object
       properties:
@@ -10400,11 +10404,11 @@ components:
       - name
       - program
       description: "Someone who plays: a person or a program."
-      example: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}
+      example: {id: "pk6n21qk1h594", name: "Ana", program: false}
     PlayerId:
       type: string
       description: A player's public id.
-      example: "pqqx3wrq0yjwq"
+      example: "pk6n21qk1h594"
     PlayerName:
       type: object
       description: What a player is to be called.
@@ -10429,7 +10433,7 @@ components:
       - player
       - games
       description: One player's records. They may be about a second behind.
-      example: {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
+      example: {player: {id: "pk6n21qk1h594", name: "Ana", program: false}, games: [{game: "crazy_eights", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_turns", unit: "count", value: null, part: null}, {id: "eights_played", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "pucherin", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "most_points", unit: "count", value: null, part: null}, {id: "pots_won", unit: "count", value: 0.0, part: null}], breakdowns: []}, {game: "connect_four", pvp: {won: 0, lost: 0, drawn: 0}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}, rating: null, figures: [{id: "fewest_moves", unit: "count", value: null, part: null}], breakdowns: [{id: "against_levels", unit: "percent", parts: [{id: "easy", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "medium", value: null, tally: {won: 0, lost: 0, drawn: 0}}, {id: "hard", value: null, tally: {won: 0, lost: 0, drawn: 0}}]}]}]}
     PlayerReport:
       type: object
       properties:
@@ -10475,7 +10479,7 @@ components:
       - text
       - created_at
       description: What a player has reported.
-      example: {id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}
+      example: {id: "4f32b22d77641bb3", reporter: {id: "pk6n21qk1h594", name: "Ana", program: false}, player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, banned: false, match: "9by3e6yz46", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798758220116}
     PlayerReportList:
       type: object
       properties:
@@ -10491,7 +10495,7 @@ components:
       - items
       - next
       description: A page of the reports that are open, newest first.
-      example: {items: [{id: "b2c23d310ddb0ff4", reporter: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, player: {id: "pcf1eqnhxdwer", name: "Rude", program: false}, banned: false, match: "t1hfm3q2mp", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798750825265}], next: null}
+      example: {items: [{id: "4f32b22d77641bb3", reporter: {id: "pk6n21qk1h594", name: "Ana", program: false}, player: {id: "px1mrcp5mnqq0", name: "Rude", program: false}, banned: false, match: "9by3e6yz46", message: 1, quote: "You are all useless", text: "Insults", created_at: 1798758220116}], next: null}
     PlayerResults:
       type: object
       properties:
@@ -10506,7 +10510,7 @@ components:
       - player
       - games
       description: How a player has done.
-      example: {player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}
+      example: {player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}
     Presence:
       type: object
       properties:
@@ -10527,7 +10531,7 @@ components:
       - connected
       - spectators
       description: Who has a stream or a socket on a match.
-      example: {match: "748ctdg8qy", connected: ["pqqx3wrq0yjwq"], spectators: 0}
+      example: {match: "rv82vxdw9r", connected: ["pk6n21qk1h594"], spectators: 0}
     Problem:
       type: object
       properties:
@@ -10862,7 +10866,7 @@ components:
       - key
       - subscribed
       description: Whether the caller gets notices.
-      example: {key: "BE12_6dfGDud4GkdV6wnmOK5F1Bid8EcFK_7Z_VhHZmQT9-vTa2XFOxd4-5nOJ6yYvhxzWE8i_2uFeBrEPXwTEw", subscribed: true}
+      example: {key: "BGt7KkXLdv3FXrudJI4cRbxP5ITJkAMPTEdgTo_CL0cg_Rn0uZilIiJLfJUqvRMGwsOZKcmtSGkA8VhkqZMrVV8", subscribed: true}
     PushTarget:
       type: object
       properties:
@@ -10944,7 +10948,7 @@ components:
       - right
       - explanation
       description: A question with its answer.
-      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "d2438a95f01e7f3ce334b215941351c2", description: "A red square"}}
+      example: {id: "2", category: "general", difficulty: null, text: "Sky?", options: ["Blue", "Red", "Grey"], right: 0, explanation: null, seconds: 45, picture: {id: "45042d76ad5b62e6a12cd5854ce2906f", description: "A red square"}}
     QuestionDifficulty:
       type: string
       enum:
@@ -10953,7 +10957,7 @@ components:
       - hard
       - very_hard
       description: How hard a question is.
-      example: "hard"
+      example: "easy"
     QuickMatchRequest:
       type: object
       description: A request to play whoever else asks for the same.
@@ -10999,7 +11003,7 @@ components:
       - right
       - picks
       description: An option, and how many picked it.
-      example: {text: "Haiti", right: true, picks: 0}
+      example: {text: "Jupiter", right: true, picks: 0}
     QuizPlayer:
       type: object
       properties:
@@ -11114,7 +11118,7 @@ components:
       - share
       - mean_time_ms
       description: How a question was answered.
-      example: {round: 2, number: 1, text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: [{text: "The toaster", right: false, picks: 1}, {text: "The vacuum flask", right: false, picks: 0}, {text: "The ballpoint pen", right: true, picks: 0}, {text: "The safety razor", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 9}
+      example: {round: 2, number: 1, text: "Which school does Harry Potter attend?", options: [{text: "Camelot", right: false, picks: 1}, {text: "Narnia", right: false, picks: 0}, {text: "Rivendell", right: false, picks: 0}, {text: "Hogwarts", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 7}
     QuizReport:
       type: object
       properties:
@@ -11144,7 +11148,7 @@ components:
       - players
       - questions
       description: How a quiz went, over the questions that have closed.
-      example: {id: "dzbqq8xyb9", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which country won independence in 1804 after a revolt by enslaved people?", options: [{text: "Haiti", right: true, picks: 0}, {text: "Cuba", right: false, picks: 0}, {text: "Jamaica", right: false, picks: 0}, {text: "Brazil", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which everyday object did László Bíró develop and manufacture in Argentina?", options: [{text: "The toaster", right: false, picks: 1}, {text: "The vacuum flask", right: false, picks: 0}, {text: "The ballpoint pen", right: true, picks: 0}, {text: "The safety razor", right: false, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 9}]}
+      example: {id: "skgn0he4z5", status: "finished", best_of: 3, players: [{seat: 0, rank: 1, name: "Ben", points: 0, correct: 0, answered: 0, asked: 2, wins: 0}, {seat: 1, rank: 1, name: "Eva", points: 0, correct: 0, answered: 1, asked: 1, wins: 0, note: "came_late"}], questions: [{round: 1, number: 1, text: "Which is the biggest planet in the solar system?", options: [{text: "Jupiter", right: true, picks: 0}, {text: "Uranus", right: false, picks: 0}, {text: "Neptune", right: false, picks: 0}, {text: "Saturn", right: false, picks: 0}], asked: 1, answered: 0, correct: 0, share: 0.0, mean_time_ms: null}, {round: 2, number: 1, text: "Which school does Harry Potter attend?", options: [{text: "Camelot", right: false, picks: 1}, {text: "Narnia", right: false, picks: 0}, {text: "Rivendell", right: false, picks: 0}, {text: "Hogwarts", right: true, picks: 0}], asked: 2, answered: 1, correct: 0, share: 0.0, mean_time_ms: 7}]}
     Rating:
       type: object
       properties:
@@ -11172,7 +11176,7 @@ components:
       - matches
       - history
       description: A player's strength at one game, from matches against people.
-      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798750845853, value: 1611}, {at: 1798750845904, value: 1696}, {at: 1798750845980, value: 1700}]}
+      example: {value: 1700, deviation: 320, matches: 3, history: [{at: 1798758245435, value: 1611}, {at: 1798758245524, value: 1696}, {at: 1798758245608, value: 1700}]}
     RatingPoint:
       type: object
       properties:
@@ -11185,7 +11189,7 @@ components:
       - at
       - value
       description: A rating just after a match.
-      example: {at: 1798750845853, value: 1611}
+      example: {at: 1798758245435, value: 1611}
     RecordBreakdown:
       type: object
       properties:
@@ -11315,7 +11319,7 @@ components:
       - rematch
       - player
       description: Someone has asked to play again.
-      example: {match: "748ctdg8qy", rematch: "21mz47ekxz", player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}}
+      example: {match: "rv82vxdw9r", rematch: "ftfym1ebz7", player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}}
     RematchEnded:
       type: object
       properties:
@@ -11334,7 +11338,7 @@ components:
       - rematch
       - end
       description: A rematch is no longer on offer.
-      example: {match: "748ctdg8qy", rematch: "21mz47ekxz", end: "declined"}
+      example: {match: "rv82vxdw9r", rematch: "ftfym1ebz7", end: "declined"}
     RematchOffer:
       type: object
       properties:
@@ -11364,7 +11368,7 @@ components:
       - match
       - seats
       description: Someone at the table has a new name. The match keeps its version.
-      example: {match: "748ctdg8qy", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 1}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Benito", wins: 0}]}
+      example: {match: "rv82vxdw9r", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 1}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Benito", wins: 0}]}
     Replay:
       type: object
       properties:
@@ -11443,7 +11447,7 @@ components:
       description: |-
         A finished match, step by step, with its secrets shown. It has all that it takes to referee the match
         again, which is what `tapete verify` does.
-      example: {format: "tapete-replay-1", rules_version: 1, id: "zddsw2jyfz", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 1}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "46c2b4e9a7c29483913efb12be7308c10f8adda534a27ac4ee74ab34ddc638cb", entropy: [], seed: "d37bf84bab03356a605e9fa380257af047dca4ad0762782aa1f204a9624f7cb9"}, steps: [{version: 2, at: 1798750845955, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798750845961, round: 1, elapsed_ms: 6, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
+      example: {format: "tapete-replay-1", rules_version: 1, id: "5z3r6007tv", setup: {game: "tictactoe", options: {size: 3}}, best_of: 1, turn_seconds: 30, practice: false, seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 1}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0}], result: {winners: [0], reason: "line", seats: [{outcome: "won", rank: 1}, {outcome: "lost", rank: 2}]}, fairness: {scheme: "tapete-chacha20-1", commitment: "9e2973e63fe5695239ddf23544d146bfac5e28531698fd6eddcef3abf32b99d8", entropy: [], seed: "97168f1c6feb8960c9950a13fc7afbab8187e0c29f2a557f4d16df8c6f6096dc"}, steps: [{version: 2, at: 1798758245579, round: 1, elapsed_ms: 0, by: "person", seat: null, move: null, rulings: [{type: "deal", starter: 0, own_best: null, server_best: null}], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, null]], starter: 0, moves: [], turn: 0, ending: null, previous: null}}, waiting_for: [0], round_result: null}, {version: 3, at: 1798758245583, round: 1, elapsed_ms: 4, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "a1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[0, null, null], [null, null, null], [null, null, null]], starter: 0, moves: ["a1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}], next: "3"}
     ReplayStep:
       type: object
       properties:
@@ -11518,7 +11522,7 @@ components:
       - waiting_for
       - round_result
       description: One change to a match.
-      example: {version: 2, at: 1798750824183, round: 1, elapsed_ms: 7, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "c3"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [null, null, 0]], starter: 0, moves: ["c3"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
+      example: {version: 2, at: 1798758219121, round: 1, elapsed_ms: 6, sets_no_best: true, by: "person", seat: 0, move: {game: "tictactoe", action: {type: "mark", cell: "c1"}}, rulings: [], table: {game: "tictactoe", view: {size: 3, board: [[null, null, null], [null, null, null], [0, null, null]], starter: 0, moves: ["c1"], turn: 1, ending: null, previous: null}}, waiting_for: [1], round_result: null}
     ResetLogin:
       type: object
       properties:
@@ -11530,7 +11534,7 @@ components:
       - login
       - password
       description: What a player now logs in with. It is shown only this once.
-      example: {login: "leo", password: "5sb5-n999-a3kc"}
+      example: {login: "leo", password: "98yt-uq3a-q3vw"}
     RetryRequest:
       type: object
       description: The move to make again.
@@ -11571,7 +11575,7 @@ components:
       - whole
       - moves
       description: One seat's play in a finished match.
-      example: {match: "c7he2yk69a", seat: 0, exact: true, whole: true, moves: [{version: 2, move: {game: "connect_four", action: {type: "drop", column: 1}}, best: {game: "connect_four", action: {type: "drop", column: 4}}, verdict: "blunder", exact: true, reason: "win_to_loss", figures: {}, standing: 0}]}
+      example: {match: "vnk7bfc13t", seat: 0, exact: true, whole: true, moves: [{version: 2, move: {game: "connect_four", action: {type: "drop", column: 1}}, best: {game: "connect_four", action: {type: "drop", column: 4}}, verdict: "blunder", exact: true, reason: "win_to_loss", figures: {}, standing: 0}]}
     ReviewedMove:
       type: object
       properties:
@@ -11700,7 +11704,7 @@ components:
       - seat
       - move
       description: A seat was late. `move` was made for it; with none, the game's own rule applied.
-      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "3C"}}}
+      example: {type: "late", seat: 0, move: {game: "crazy_eights", action: {type: "play", card: "9S"}}}
     RulingLeave:
       type: object
       properties:
@@ -11814,7 +11818,7 @@ components:
       - turn
       - scores
       description: What one viewer may know of a script's state. It is also what the script's `scene` and `moves` are given.
-      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [[6, 1], [1, 1], [1, 2], [2, 6], [6, 0], [0, 0], [0, 1], [1, 5], [5, 3], [3, 2], [2, 5], [5, 4], [4, 4], [4, 6]], sizes: [3, 0], stock: 11, lacks: [[2, 5], []], passes: 0, last: "6-4", shown: [[[3, 1], [4, 3], [3, 3]], []]}, own: [[3, 1], [4, 3], [3, 3]], turn: [0], scores: [-17, 1]}
+      example: {seat: 0, seats: 2, options: {draw: true, pairs: true}, shared: {line: [], sizes: [7, 7], stock: 14, lacks: [[], []], passes: 0, last: null, shown: null}, own: [[3, 1], [4, 3], [6, 0], [4, 4], [3, 2], [5, 2], [5, 3]], turn: [0], scores: null}
     ScriptDie:
       anyOf:
       - type: integer
@@ -12070,7 +12074,7 @@ components:
       required:
       - key
       additionalProperties: false
-      example: {key: "dominoes", settings: {draw: true, pairs: true}, hash: "e83770d94d2c64e51656f00329528ff47b616c1ee652f33e0bd0f9abcbaef00a"}
+      example: {key: "dominoes", settings: {draw: true, pairs: true}, hash: "7901bbdb5940ad97d6f27dd4e1bd23feada8e7bd875212bf47e41621cdaba2ff"}
     ScriptPart:
       oneOf:
       - $ref: "#/components/schemas/ScriptPartGrid"
@@ -12086,7 +12090,7 @@ components:
           row: "#/components/schemas/ScriptPartRow"
           map: "#/components/schemas/ScriptPartMap"
           text: "#/components/schemas/ScriptPartText"
-      example: {type: "grid", rows: [[{}, {disc: 1, id: "1"}, {}, {disc: 1, id: "3"}, {}, {disc: 1, id: "5"}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {}, {}, {disc: 0, marked: true, id: "60"}, {}], [{}, {}, {}, {disc: 1, id: "10"}, {}, {}, {}, {disc: 1, id: "23"}], [{}, {}, {}, {}, {marked: true}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {disc: 0, id: "58"}, {}, {marked: true}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "row", items: [{domino: [0, 0], id: "0-0"}, {domino: [3, 3], id: "3-3"}], label: ["kept", {seat: 1, count: 6}], small: true}
     ScriptPartGrid:
       type: object
       properties:
@@ -12127,7 +12131,7 @@ components:
       - type
       - rows
       description: A board. `a1` is its top left cell, and `a2` is to the right of that.
-      example: {type: "grid", rows: [[{}, {disc: 1, id: "1"}, {}, {disc: 1, id: "3"}, {}, {disc: 1, id: "5"}, {}, {}], [{disc: 0, id: "40"}, {}, {}, {}, {}, {}, {disc: 0, marked: true, id: "60"}, {}], [{}, {}, {}, {disc: 1, id: "10"}, {}, {}, {}, {disc: 1, id: "23"}], [{}, {}, {}, {}, {marked: true}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {disc: 0, id: "58"}, {}, {marked: true}, {}], [{}, {disc: 0, id: "49"}, {}, {}, {}, {}, {}, {}], [{disc: 0, id: "56"}, {}, {}, {}, {}, {}, {}, {}]], checkered: true, flip: 1}
+      example: {type: "grid", rows: [[{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {move: "c4"}, {}, {}, {}, {}], [{}, {}, {move: "d3"}, {disc: 1}, {disc: 0}, {}, {}, {}], [{}, {}, {}, {disc: 0}, {disc: 1}, {move: "e6"}, {}, {}], [{}, {}, {}, {}, {move: "f5"}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}], [{}, {}, {}, {}, {}, {}, {}, {}]]}
     ScriptPartMap:
       type: object
       properties:
@@ -12189,7 +12193,7 @@ components:
       - type
       - items
       description: Items side by side, which wrap.
-      example: {type: "row", items: [{domino: [3, 1], id: "3-1"}, {domino: [4, 3], id: "4-3"}, {domino: [3, 3], id: "3-3"}], label: ["kept", {seat: 0, count: 17}], small: true}
+      example: {type: "row", items: [{domino: [0, 0], id: "0-0"}, {domino: [3, 3], id: "3-3"}], label: ["kept", {seat: 1, count: 6}], small: true}
     ScriptPartText:
       type: object
       properties:
@@ -12497,7 +12501,7 @@ components:
       - name
       - wins
       description: A seat and whoever has it.
-      example: {kind: "human", player_id: "p1rktvdrd1rgv", name: "Ben", wins: 0, absent: true, uncounted: true}
+      example: {kind: "human", player_id: "p1ygvwmyxamf3", name: "Ben", wins: 0, absent: true, uncounted: true}
     ServerFrame:
       oneOf:
       - $ref: "#/components/schemas/ServerFrameMatch"
@@ -12531,7 +12535,7 @@ components:
           done: "#/components/schemas/ServerFrameDone"
           problem: "#/components/schemas/ServerFrameProblem"
           heartbeat: "#/components/schemas/ServerFrameHeartbeat"
-      example: {type: "chat", match: "748ctdg8qy", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798750848077}
+      example: {type: "chat", match: "rv82vxdw9r", number: 1, player: {id: "p1ygvwmyxamf3", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798758247706}
     ServerFrameChat:
       type: object
       properties:
@@ -12561,7 +12565,7 @@ components:
       - text
       - sent_at
       description: Something was said at a watched table.
-      example: {type: "chat", match: "748ctdg8qy", number: 1, player: {id: "p1rktvdrd1rgv", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798750848077}
+      example: {type: "chat", match: "rv82vxdw9r", number: 1, player: {id: "p1ygvwmyxamf3", name: "Ben", program: false}, text: "Well played. Another?", sent_at: 1798758247706}
     ServerFrameChatChanged:
       type: object
       properties:
@@ -12575,7 +12579,7 @@ components:
       - type
       - match
       description: A watched table's chat must be read again.
-      example: {type: "chat_changed", match: "748ctdg8qy"}
+      example: {type: "chat_changed", match: "rv82vxdw9r"}
     ServerFrameDone:
       type: object
       properties:
@@ -12649,7 +12653,7 @@ components:
       - type
       - match
       description: A watched match, at `watch` and after each change.
-      example: {type: "match", match: {id: "gr4ewkpz15", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pqqx3wrq0yjwq", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "91b3ab1eea4a3d29552a1c73a106f38c6f6ad5b90dbe435367c30eac298c556f", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
+      example: {type: "match", match: {id: "5p8mvr6mcb", version: 1, status: "waiting", round: 1, best_of: 1, setup: {game: "tictactoe", options: {size: 3}}, turn_seconds: 30, practice: false, visibility: "private", contest: null, creator_id: "pk6n21qk1h594", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 0}, {kind: "open", name: null, wins: 0}], waiting_for: [], paused: null, rounds: [], result: null, fairness: {scheme: "tapete-chacha20-1", commitment: "775d3dfbf84f7dc7b9e5e460e26e81776796999fb23c43fee178b0de09cdaa7a", entropy: [], seed: null}, you: 0, remaining_ms: null, elapsed_ms: null, resumes_in_ms: null, prompt: null, can_undo: false, table: null}}
     ServerFramePatch:
       type: object
       properties:
@@ -12675,7 +12679,7 @@ components:
       - version
       - patch
       description: What has changed in a match that is watched with `patches`.
-      example: {type: "patch", match: "f2sapa9ah4", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 30000}, {op: "replace", path: "/elapsed_ms", value: 17}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
+      example: {type: "patch", match: "3sv3kxk0xw", version: 3, patch: [{op: "replace", path: "/version", value: 3}, {op: "replace", path: "/waiting_for/0", value: 1}, {op: "replace", path: "/remaining_ms", value: 29998}, {op: "replace", path: "/elapsed_ms", value: 33}, {op: "replace", path: "/prompt", value: null}, {op: "replace", path: "/leaving_costs", value: "rating"}, {op: "replace", path: "/table/view/board/1/1", value: 0}, {op: "add", path: "/table/view/moves/0", value: "b2"}, {op: "replace", path: "/table/view/turn", value: 1}]}
     ServerFramePresence:
       type: object
       properties:
@@ -12701,7 +12705,7 @@ components:
       - connected
       - spectators
       description: Who is connected, soon after a `watch` with `presence` and after each change.
-      example: {type: "presence", match: "748ctdg8qy", connected: ["pqqx3wrq0yjwq"], spectators: 0}
+      example: {type: "presence", match: "rv82vxdw9r", connected: ["pk6n21qk1h594"], spectators: 0}
     ServerFrameProblem:
       type: object
       properties:
@@ -12748,7 +12752,7 @@ components:
       - rematch
       - player
       description: Someone at a watched table has asked to play again.
-      example: {type: "rematch", match: "748ctdg8qy", rematch: "21mz47ekxz", player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}}
+      example: {type: "rematch", match: "rv82vxdw9r", rematch: "ftfym1ebz7", player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}}
     ServerFrameRematchEnded:
       type: object
       properties:
@@ -12772,7 +12776,7 @@ components:
       - rematch
       - end
       description: The rematch of a watched table is no longer on offer.
-      example: {type: "rematch_ended", match: "748ctdg8qy", rematch: "21mz47ekxz", end: "declined"}
+      example: {type: "rematch_ended", match: "rv82vxdw9r", rematch: "ftfym1ebz7", end: "declined"}
     ServerFrameRenamed:
       type: object
       properties:
@@ -12792,7 +12796,7 @@ components:
       - match
       - seats
       description: Someone at a watched table has a new name.
-      example: {type: "renamed", match: "748ctdg8qy", seats: [{kind: "human", player_id: "pqqx3wrq0yjwq", name: "Ana", wins: 1}, {kind: "human", player_id: "p1rktvdrd1rgv", name: "Benito", wins: 0}]}
+      example: {type: "renamed", match: "rv82vxdw9r", seats: [{kind: "human", player_id: "pk6n21qk1h594", name: "Ana", wins: 1}, {kind: "human", player_id: "p1ygvwmyxamf3", name: "Benito", wins: 0}]}
     ServerFrameTournament:
       type: object
       properties:
@@ -12806,7 +12810,7 @@ components:
       - type
       - tournament
       description: A watched tournament, at `watch_tournament` and after changes.
-      example: {type: "tournament", tournament: {id: "tf9a3anexa", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pqqx3wrq0yjwq", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1rktvdrd1rgv", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: "1e5d2ac8a02ed54e671b62584afa93829ac82cfb2a46c65b93430087ffaad548"}}}
+      example: {type: "tournament", tournament: {id: "6jdma2etbs", version: 16, name: "Friday", format: "swiss", status: "finished", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: 0, match: null, standings: [{entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}, {entrant: 0, name: "Ana", player_id: "pk6n21qk1h594", rating: 1500, rank: 2, points: 1.0, tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 1}, withdrawn: false, opponents: [1], results: [1.0]}, {entrant: 1, name: "Ben", player_id: "p1ygvwmyxamf3", rating: 1500, rank: 3, points: 0.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 0.0, wins: 0}, withdrawn: true, opponents: [0], results: [0.0]}], tables: [{round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [1.0, 0.0], over: true}, {round: 1, table: 1, entrants: [2], match: null, points: [1.0], over: true}], next_tables: [], ending: "host", fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: "a129890e610a34b055e9c5f1ae9b31dd8219909421f27a4712271008ae291ac2"}}}
     ServerInfo:
       type: object
       properties:
@@ -12832,7 +12836,7 @@ components:
       - store_id
       - access
       description: Facts about the server.
-      example: {version: "0.1.0", public_url: null, store_id: "d30105552fdfaa98", access: "open"}
+      example: {version: "0.1.0", public_url: null, store_id: "5b77d569c06aaddb", access: "open"}
     ServerRecords:
       type: object
       properties:
@@ -12850,7 +12854,7 @@ components:
       - games
       - players
       description: "The server's best at each game: the content of `records.json`."
-      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 1700.0, at: 1798750845980}, {rank: 2, player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, value: 1238.0, at: 1798750845980}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, value: 3.0, at: 1798750845980}], programs: []}]}], players: [{player: {id: "p1rktvdrd1rgv", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pqqx3wrq0yjwq", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 37, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 20}}]}]}
+      example: {games: [{game: "tictactoe", tables: [{id: "rating", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, value: 1700.0, at: 1798758245608}, {rank: 2, player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}, value: 1238.0, at: 1798758245608}], programs: []}, {id: "rated_wins", unit: "count", lowest_first: false, people: [{rank: 1, player: {id: "pk6n21qk1h594", name: "Ana", program: false}, value: 3.0, at: 1798758245608}], programs: []}]}], players: [{player: {id: "p1ygvwmyxamf3", name: "Benito", program: false}, games: [{game: "tictactoe", pvp: {won: 0, lost: 37, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 0, longest: 0}}]}, {player: {id: "pk6n21qk1h594", name: "Ana", program: false}, games: [{game: "tictactoe", pvp: {won: 37, lost: 0, drawn: 1}, pve: {won: 0, lost: 0, drawn: 0}, streak: {current: 17, longest: 20}}]}]}
     Session:
       type: object
       properties:
@@ -12884,7 +12888,7 @@ components:
       - device_key
       - token
       description: A log-in.
-      example: {player: {id: "pp9hnyyp5p6tp", name: "Leonor", program: false}, login: "leonor", created_at: 1798750824654, device_key: "e916f18472fdb5b61a658f091acc2b74262011fa4066fba1", token: "b462571c3638b42f208eef08b4fb9e7220ffc3a1fae0bb93f24336d1ae904fc5"}
+      example: {player: {id: "p6fayqm8g3fyv", name: "Leonor", program: false}, login: "leonor", created_at: 1798758219488, device_key: "d35e69b8821cbe96a68dd864dec6206776c05d181828c5c3", token: "0f6076ea7057683d9a8f9104af72b46b4ed76494087067a38d7dd8cdd9d98618"}
     Setup:
       oneOf:
       - $ref: "#/components/schemas/SetupCrazyEights"
@@ -13038,7 +13042,7 @@ components:
           $ref: "#/components/schemas/TriviaOptions"
       additionalProperties: false
       description: A `Setup` whose game is `trivia`.
-      example: {game: "trivia", options: {bank: "gcyhkwrmf3dp", questions: 1}}
+      example: {game: "trivia", options: {bank: "25ph4ytq3m4z", questions: 1}}
     SetupWordle:
       type: object
       required:
@@ -13163,7 +13167,7 @@ components:
       - opponents
       - results
       description: An entrant's row.
-      example: {entrant: 2, name: "Eva", player_id: "ph7405qq7wgkp", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
+      example: {entrant: 2, name: "Eva", player_id: "pm051p1nefqcb", rating: 1500, rank: 1, points: 1.0, tiebreaks: {buchholz: 1.0, sonneborn_berger: 1.0, wins: 0}, withdrawn: false, opponents: [null], results: [1.0]}
     Status:
       type: string
       enum:
@@ -13189,7 +13193,7 @@ components:
       required:
       - id
       description: A picture that a question can have.
-      example: {id: "d2438a95f01e7f3ce334b215941351c2"}
+      example: {id: "45042d76ad5b62e6a12cd5854ce2906f"}
     Streak:
       type: object
       properties:
@@ -13368,7 +13372,7 @@ components:
       - game
       - view
       description: A `Table` whose game is `trivia`.
-      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
+      example: {game: "trivia", view: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Douro", "Tagus", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}}
     TableWordle:
       type: object
       properties:
@@ -13458,7 +13462,7 @@ components:
       - winner
       - line
       description: How a round of tic-tac-toe ended.
-      example: {winner: 0, line: ["a1", "a2", "a3"]}
+      example: {winner: 1, line: ["a3", "b2", "c1"]}
     TicTacToeOptions:
       type: object
       description: The options of tic-tac-toe.
@@ -13570,7 +13574,7 @@ components:
       type: integer
       format: int64
       description: Milliseconds since 1970-01-01 UTC, by the server's clock.
-      example: 1798750824035
+      example: 1798758218984
     Token:
       type: object
       properties:
@@ -13599,7 +13603,7 @@ components:
       - created_at
       - current
       description: A token, without its secret.
-      example: {id: "c72e34950cfd94a9", kind: "login", name: "Firefox on Linux", created_at: 1798750824845, current: true}
+      example: {id: "0d6109fa1e606b76", kind: "login", name: "Firefox on Linux", created_at: 1798758219661, current: true}
     TokenKind:
       type: string
       enum:
@@ -13622,7 +13626,7 @@ components:
       - items
       - next
       description: A page of tokens, newest first.
-      example: {items: [{id: "b627b42ffa6784fd", kind: "named", name: "My bot", created_at: 1798750824859, current: false}, {id: "d4949f8c86153a15", kind: "login", name: null, created_at: 1798750824654, current: true}], next: null}
+      example: {items: [{id: "60487ac44a3c1f39", kind: "named", name: "My bot", created_at: 1798758219670, current: false}, {id: "aa3deac32d50f49c", kind: "login", name: null, created_at: 1798758219488, current: true}], next: null}
     Tournament:
       type: object
       properties:
@@ -13781,7 +13785,7 @@ components:
       - ending
       - fairness
       description: A tournament, as the caller sees it.
-      example: {id: "tf9a3anexa", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798750824413, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: null}}
+      example: {id: "6jdma2etbs", version: 1, name: "Friday", format: "swiss", status: "waiting", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], best_of: 1, legs: 1, turn_seconds: null, break_seconds: 20, forfeit_on_timeout: false, visibility: "public", programs: true, created_at: 1798758219312, starts_at: null, round: 0, rounds: 3, paused: false, in_break: false, next_round_in_ms: null, you: null, match: null, standings: [], tables: [], next_tables: [], ending: null, fairness: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: null}}
     TournamentEnding:
       type: string
       enum:
@@ -13808,7 +13812,7 @@ components:
       - commitment
       - seed
       description: What shows that a knockout's lots were fixed before play.
-      example: {commitment: "6aec04a54b6ea3c4491bb995d3cc44ee1ede4c7ad71b01f5fa10d47c75232dc2", seed: "1e5d2ac8a02ed54e671b62584afa93829ac82cfb2a46c65b93430087ffaad548"}
+      example: {commitment: "0f060b9b43c986edb38295543314d9d39d84d1824ee01dfa677b4d9dbd072a7b", seed: "a129890e610a34b055e9c5f1ae9b31dd8219909421f27a4712271008ae291ac2"}
     TournamentFormat:
       type: string
       enum:
@@ -13822,7 +13826,7 @@ components:
     TournamentId:
       type: string
       description: A tournament's id and code. Letter case, spaces and hyphens are ignored.
-      example: "tf9a3anexa"
+      example: "6jdma2etbs"
     TournamentList:
       type: object
       properties:
@@ -13838,7 +13842,7 @@ components:
       - items
       - next
       description: A page of tournaments, newest first. It may be about a second behind.
-      example: {items: [{id: "tf9a3anexa", name: "Friday", format: "swiss", status: "playing", host_id: "pqqx3wrq0yjwq", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798750824413, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
+      example: {items: [{id: "6jdma2etbs", name: "Friday", format: "swiss", status: "playing", host_id: "pk6n21qk1h594", setups: [{game: "tictactoe", options: {size: 3}}, {game: "connect_four", options: {}}], visibility: "public", created_at: 1798758219312, starts_at: null, round: 1, rounds: 3, entrants: 3}], next: null}
     TournamentStart:
       type: object
       description: The start of a tournament.
@@ -13905,7 +13909,7 @@ components:
       - points
       - over
       description: Two entrants who meet in a round, or one with a bye.
-      example: {round: 1, table: 0, entrants: [0, 1], match: "v3ypgv8jb8", points: [0.0, 0.0], over: false}
+      example: {round: 1, table: 0, entrants: [0, 1], match: "05v2e9c6r1", points: [0.0, 0.0], over: false}
     Transfer:
       type: object
       properties:
@@ -13917,11 +13921,11 @@ components:
       - code
       - expires_at
       description: The way to another device. Whoever has the code can become the player, once.
-      example: {code: "9x36jnt3py9", expires_at: 1798751125193}
+      example: {code: "vjwt1fgk78j", expires_at: 1798758520005}
     TransferCode:
       type: string
       description: The code that takes a player to another device. Letter case, spaces and hyphens are ignored.
-      example: "9x36jnt3py9"
+      example: "vjwt1fgk78j"
     TransferRequest:
       type: object
       description: The code that another device shows.
@@ -13939,7 +13943,7 @@ components:
       required:
       - code
       additionalProperties: false
-      example: {code: "9x36jnt3py9", device: "Firefox on Linux"}
+      example: {code: "vjwt1fgk78j", device: "Firefox on Linux"}
     TriviaAction:
       oneOf:
       - $ref: "#/components/schemas/TriviaActionAnswer"
@@ -13995,7 +13999,7 @@ components:
       - time_ms
       - points
       description: What one seat made of a question.
-      example: {seat: 0, option: 0, time_ms: 6, points: 15}
+      example: {seat: 0, option: 0, time_ms: 4, points: 0}
     TriviaEnding:
       type: object
       properties:
@@ -14006,7 +14010,7 @@ components:
       required:
       - scores
       description: How a round of Trivia ended.
-      example: {scores: [{points: 15, correct: 1, streak: 1, longest_streak: 1}]}
+      example: {scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}]}
     TriviaHappening:
       oneOf:
       - $ref: "#/components/schemas/TriviaHappeningOpened"
@@ -14020,7 +14024,7 @@ components:
           opened: "#/components/schemas/TriviaHappeningOpened"
           answered: "#/components/schemas/TriviaHappeningAnswered"
           closed: "#/components/schemas/TriviaHappeningClosed"
-      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
+      example: {type: "closed", number: 1, answer: "Eléctrico", scorers: [1]}
     TriviaHappeningAnswered:
       type: object
       properties:
@@ -14058,7 +14062,7 @@ components:
       - answer
       - scorers
       description: A question closed. `answer` is the text of its right options, and `scorers` picked one.
-      example: {type: "closed", number: 1, answer: "Tagus", scorers: [0]}
+      example: {type: "closed", number: 1, answer: "Eléctrico", scorers: [1]}
     TriviaHappeningOpened:
       type: object
       properties:
@@ -14136,7 +14140,7 @@ components:
           description: Asks the questions in the order of their bank.
           default: false
       additionalProperties: false
-      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "gcyhkwrmf3dp", in_order: false}
+      example: {language: "es", questions: 1, categories: [], difficulty: "mixed", mode: "timed", win_by: "correct", bank: "25ph4ytq3m4z", in_order: false}
     TriviaQuestion:
       type: object
       properties:
@@ -14169,7 +14173,7 @@ components:
       - text
       - options
       description: A question, without its answer.
-      example: {category: "history", difficulty: "hard", text: "Which country won independence in 1804 after a revolt by enslaved people?", options: ["Haiti", "Cuba", "Jamaica", "Brazil"]}
+      example: {category: "science", difficulty: "easy", text: "Which is the biggest planet in the solar system?", options: ["Jupiter", "Uranus", "Neptune", "Saturn"]}
     TriviaReveal:
       type: object
       properties:
@@ -14199,7 +14203,7 @@ components:
       - explanation
       - answers
       description: What everyone learns when a question closes.
-      example: {right: 0, explanation: "Under French rule it had been called Saint-Domingue.", answers: [{seat: 0, option: null, time_ms: 26, points: 0}]}
+      example: {right: 0, explanation: "Its Great Red Spot is a giant storm that astronomers have followed for well over a century.", answers: [{seat: 0, option: null, time_ms: 28, points: 0}]}
     TriviaScore:
       type: object
       properties:
@@ -14268,7 +14272,7 @@ components:
       - order
       - source
       description: The answer to the question on the table, and how it was drawn.
-      example: {right: 0, id: "history-041", place: 40, order: [0, 2, 1, 3], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
+      example: {right: 0, id: "science-010", place: 65, order: [0, 3, 2, 1], source: {size: 448, sha256: "2e1b3d9bb1dcdeeee67b45fc358b7ff4e7fd82273a12a22d6e7f630e9b8c5c67"}}
     TriviaSelection:
       type: string
       enum:
@@ -14428,7 +14432,7 @@ components:
       - previous
       - secrets
       description: A round of Trivia, as one seat or a spectator sees it.
-      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Tagus", "Ebro", "Douro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
+      example: {mode: "timed", win_by: "correct", number: 1, total: 1, question: {category: "general", difficulty: null, text: "Which is the longest river in Spain?", options: ["Douro", "Tagus", "Ebro"]}, turn: null, answered: [], pick: null, reveal: null, scores: [{points: 0, correct: 0, streak: 0, longest_streak: 0}], own_best: null, server_best: null, recent: [{number: 1, what: {type: "opened", number: 1}}], ending: null, previous: null, secrets: null}
     TriviaWinBy:
       type: string
       enum:
@@ -14550,7 +14554,7 @@ components:
       - found_ms
       - timed_out
       description: One seat's round of Wordle.
-      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 17}, {word: "trigo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 28}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 37}], found_ms: 37, timed_out: false}
+      example: {guesses: [{word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 27}, {word: "grito", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 43}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 60}], found_ms: 60, timed_out: false}
     WordleEnding:
       type: object
       properties:
@@ -14565,7 +14569,7 @@ components:
       - answer
       - boards
       description: How a round of Wordle ended.
-      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "verde", marks: ["absent", "absent", "present", "correct", "absent"], at_ms: 2}, {word: "raudo", marks: ["correct", "absent", "present", "correct", "correct"], at_ms: 4}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 7}], found_ms: 7, timed_out: false}]}
+      example: {answer: "ruido", boards: [{guesses: [], found_ms: null, timed_out: true}, {guesses: [{word: "vacio", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 2}, {word: "litro", marks: ["absent", "present", "absent", "present", "correct"], at_ms: 4}, {word: "primo", marks: ["absent", "present", "correct", "absent", "correct"], at_ms: 6}, {word: "ruido", marks: ["correct", "correct", "correct", "correct", "correct"], at_ms: 9}], found_ms: 9, timed_out: false}]}
     WordleGuess:
       type: object
       properties:
@@ -14585,7 +14589,7 @@ components:
       - marks
       - at_ms
       description: A word that was tried, with a mark for each letter.
-      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 17}
+      example: {word: "serio", marks: ["absent", "absent", "present", "present", "correct"], at_ms: 27}
     WordleHappening:
       oneOf:
       - $ref: "#/components/schemas/WordleHappeningGuessed"
@@ -14777,7 +14781,7 @@ components:
       - previous
       - secrets
       description: A round of Wordle, as one seat or a spectator sees it.
-      example: {rules: {language: "en", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts", hard_mode: false}, guesses: [{word: "crane", marks: ["absent", "absent", "absent", "present", "correct"], at_ms: 5}], answer: null, progress: [{attempts: 1, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 0, attempt: 1}}], ending: null, previous: null, secrets: null}
+      example: {rules: {language: "en", length: 5, attempts: 6, difficulty: "easy", win_by: "attempts", hard_mode: false}, guesses: [{word: "crane", marks: ["absent", "present", "absent", "absent", "present"], at_ms: 8}], answer: null, progress: [{attempts: 1, done: false}], record_ms: null, recent: [{number: 1, what: {type: "guessed", seat: 0, attempt: 1}}], ending: null, previous: null, secrets: null}
     WordleWinBy:
       type: string
       enum:
@@ -14797,7 +14801,7 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-          examples: {invalid_request: {value: {status: 400, title: "Invalid request", detail: "status: unknown field `status`, expected `prompt` or `move` at line 1 column 9", code: "invalid_request"}}}
+          examples: {invalid_request: {value: {status: 400, title: "Invalid request", detail: "version must be that of a move in the replay", code: "invalid_request"}}}
     Unauthorized:
       description: The token is wrong, or missing where one is needed.
       content:

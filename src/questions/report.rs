@@ -18,6 +18,7 @@ pub(super) fn report(import: &BankImport) -> String {
     lines.extend((*repeats > 0).then(|| format!("  repeats left out: {repeats}")));
     lines.extend(import.ignored_columns.iter().map(|heading| format!("  column left out: {heading:?}")));
     lines.extend(import.ignored_sheets.iter().map(|name| format!("  sheet left out: {name:?}; see --sheet")));
+    lines.extend(import.ignored_pictures.then(|| "  pictures left out: add them in the editor".into()));
     lines.extend(import.left_out.iter().map(|remark| format!("  left out: {remark} ({:?})", remark.text)));
     lines.extend(
         import.encodings.first().map(|_| "  the file does not say its encoding; check its accents:".into()),

@@ -29,7 +29,7 @@ fn a_review_opens_at_the_first_mistake_which_can_be_tried_again() {
     beto.wait_for("Review");
     beto.enter("/review");
     assert!(
-        beto.wait_for_sentence("Blunder. It lets the rival force a win. This held the draw:")
+        beto.wait_for_sentence("Blunder. It lets the rival force a win. To hold the draw:")
             .contains("Blunders: 1")
     );
     beto.press("r");

@@ -51,6 +51,8 @@ pub struct BankImport {
     pub ignored_columns: Vec<String>,
     /// A workbook's other sheets, which were not read.
     pub ignored_sheets: Vec<String>,
+    /// A workbook has pictures, which were not read.
+    pub ignored_pictures: bool,
     /// Empty unless the encoding is a guess. If the sample that is `used` is wrong, send `encoding`.
     pub encodings: Vec<EncodingSample>,
     /// The questions that are not in the bank, and why.

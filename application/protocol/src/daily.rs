@@ -68,6 +68,6 @@ pub struct DailyStanding {
     pub rank: usize,
     pub player: Player,
     pub result: Attempt,
-    /// Null until the day is over.
+    /// Null until the day is over, and once the match has been pruned.
     pub r#match: Option<MatchId>,
 }

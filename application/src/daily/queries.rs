@@ -69,9 +69,16 @@ impl Dailies {
             all[index].rank =
                 if place(&all[index]) == place(&all[index - 1]) { all[index - 1].rank } else { index + 1 };
         }
-        let (players, you) =
+        let (players, mut you) =
             (all.len(), all.iter().find(|it| Some(it.player.id) == caller.player_id()).cloned());
         all.truncate(PLACES_SHOWN);
+        for standing in all.iter_mut().chain(&mut you) {
+            if let Some(id) = standing.r#match
+                && self.matches.is_pruned(id).await?
+            {
+                standing.r#match = None;
+            }
+        }
         Ok(DailyStandings { key, date, players, items: all, you })
     }
 }

@@ -102,6 +102,10 @@ impl Command for Prune {
 }
 
 impl Matches {
+    pub(crate) async fn is_pruned(&self, id: MatchId) -> Result<bool, Problem> {
+        Ok(!self.kernel.documents.keys::<PrunedResult>(Filter::key(id)).await?.is_empty())
+    }
+
     /// The summaries go last, since it is by them that a later attempt finds what remains.
     async fn delete(&self, old: &[Summary]) -> Result<(), Problem> {
         let (documents, ids) = (&self.kernel.documents, Arc::<[_]>::from_iter(old.iter().map(|it| it.id)));

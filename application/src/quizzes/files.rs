@@ -39,6 +39,7 @@ pub struct QuestionFile {
     /// The headings of a sheet that meant nothing to the reader.
     pub ignored_columns: Vec<String>,
     pub ignored_sheets: Vec<String>,
+    pub ignored_pictures: bool,
     pub encodings: Vec<EncodingSample>,
     /// Where the format tells it.
     pub language: Option<Language>,

@@ -141,6 +141,7 @@ impl AddBank {
             left_out,
             ignored_columns,
             ignored_sheets,
+            ignored_pictures,
             encodings,
             ..
         } = self.file;
@@ -160,6 +161,7 @@ impl AddBank {
             repeats,
             ignored_columns,
             ignored_sheets,
+            ignored_pictures,
             encodings,
             left_out,
             doubts,

@@ -89,5 +89,6 @@ async fn midnight_opens_the_replay_carries_streaks_and_lets_a_latecomer_finish()
     eventually(async || ground.store.unsettled().await.unwrap().is_empty()).await;
     assert_eq!(matches.dispatch(&Caller::SERVER, prune).await.unwrap()[0].matches, 4);
     let fresh = Dailies::new(ground.kernel.clone(), ground.players.clone(), ground.unstarted_matches().await);
-    assert_eq!(fresh.await.unwrap().standings(&ben, KEY, Some(date)).await.unwrap().players, 2);
+    let kept = fresh.await.unwrap().standings(&ben, KEY, Some(date)).await.unwrap();
+    assert_eq!(Vec::from_iter(kept.items.iter().map(|it| it.r#match)), [None, None]);
 }

@@ -34,6 +34,7 @@ banks-go-on = Go on with your draft
 ## The preview
 
 banks-at-line = Line { $number }:
+banks-ignored-pictures = The workbook's pictures are left out. You can add them in the browser's editor.
 banks-ignored-sheets = Sheets left out: { $names }.
 banks-left-out = { $count ->
     [one] 1 question is left out

@@ -2,7 +2,7 @@
 
 app-tagline = Turn-based games, fairly dealt
 menu-pvp = New PVP game
-menu-pvp-help = Play other people, or join by code
+menu-pvp-help = Play people, or join by code
 menu-pve = New PVE game
 menu-pve-help = Play against bots, or alone
 menu-daily = Daily puzzles

@@ -34,6 +34,7 @@ banks-go-on = Seguir con tu borrador
 ## La vista previa
 
 banks-at-line = Línea { $number }:
+banks-ignored-pictures = Las imágenes del libro se quedan fuera. Puedes añadirlas en el editor del navegador.
 banks-ignored-sheets = Hojas que se descartan: { $names }.
 banks-left-out = { $count ->
     [one] 1 pregunta se queda fuera

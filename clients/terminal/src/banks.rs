@@ -108,6 +108,7 @@ pub(crate) fn remarks(import: &BankImport, words: &Words) -> Vec<String> {
         (import.repeats > 0).then(|| say!(words, "banks-repeats", count = import.repeats)),
         (!ignored.is_empty()).then(|| say!(words, "banks-ignored", names = ignored.join(", "))),
         (!sheets.is_empty()).then(|| say!(words, "banks-ignored-sheets", names = sheets.join(", "))),
+        import.ignored_pictures.then(|| say!(words, "banks-ignored-pictures")),
         guess.map(|it| say!(words, "banks-encoding-guessed", sample = it.sample.as_str())),
         (!import.left_out.is_empty()).then(|| say!(words, "banks-left-out", count = import.left_out.len())),
     ];

@@ -24,6 +24,7 @@ use tapete_application::quizzes::{FileReaders, QuestionFile, Source};
 use tapete_protocol::{FileFault, FileFormat, FileLayout};
 
 use sheet::Sheet;
+use workbook::Workbook;
 
 pub const FILE_READERS: FileReaders = FileReaders { questions, layout, picture: pictures::redraw };
 
@@ -31,9 +32,13 @@ pub const FILE_READERS: FileReaders = FileReaders { questions, layout, picture: 
 fn questions(source: Source) -> Result<QuestionFile, FileFault> {
     let mapping = source.mapping;
     if workbook::is_one(source.bytes) {
-        let (mut names, read, sheet) = workbook::open(source)?;
+        let Workbook { mut names, read, sheet, has_pictures } = workbook::open(source)?;
         names.remove(read);
-        return Ok(QuestionFile { ignored_sheets: names, ..sheet.read(mapping)? });
+        return Ok(QuestionFile {
+            ignored_sheets: names,
+            ignored_pictures: has_pictures,
+            ..sheet.read(mapping)?
+        });
     }
     let (text, encodings) = text::decode(source)?;
     text::check_spelling(&text, &encodings, source)?;
@@ -50,7 +55,7 @@ fn questions(source: Source) -> Result<QuestionFile, FileFault> {
 
 fn layout(source: Source) -> Result<FileLayout, FileFault> {
     if workbook::is_one(source.bytes) {
-        let (sheets, read, sheet) = workbook::open(source)?;
+        let Workbook { names: sheets, read, sheet, .. } = workbook::open(source)?;
         let format = FileFormat::Workbook;
         return Ok(FileLayout { format, sheets, sheet: Some(read + 1), ..sheet.layout(source.mapping) });
     }

@@ -122,14 +122,12 @@ impl Sitting {
 
     /// How long a match with no clock, or a pause, can stand still.
     fn idle_time(&self) -> Option<String> {
-        // A class has its host to move it on.
-        if self.context.current.is_class() && self.context.current.paused.is_none() {
+        let current = &self.context.current;
+        // A class has its host to move it on, and a daily puzzle is for today.
+        if (current.is_class() || current.daily.is_some()) && current.paused.is_none() {
             return None;
         }
-        Some(labels::span(
-            &self.context.words,
-            self.context.current.idle_deadline?.since(labels::now()).as_secs(),
-        ))
+        Some(labels::span(&self.context.words, current.idle_deadline?.since(labels::now()).as_secs()))
     }
 
     fn standing(&self) -> Line {

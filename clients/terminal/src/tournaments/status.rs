@@ -27,7 +27,9 @@ impl Hall {
         let games: Vec<String> = view.setups.iter().map(|setup| words.game_name(setup)).collect();
         let terms = [
             Some(games.join(", ")),
-            Some(say!(words, "tournament-rounds-count", count = view.rounds)),
+            // With too few entrants to count by, the server says one.
+            (view.rounds > 1 || view.standings.len() > 1)
+                .then(|| say!(words, "tournament-rounds-count", count = view.rounds)),
             (view.legs > 1).then(|| say!(words, "tournament-legs-count", count = view.legs)),
             (view.best_of > 1).then(|| labels::rounds(words, view.best_of)),
             view.turn_seconds.map(|_| labels::clock(words, view.turn_seconds)),

@@ -63,6 +63,7 @@
     {#if read.ignored_sheets.length}<p>
         {t('banks-ignored-sheets', { names: listOf(read.ignored_sheets) })}
       </p>{/if}
+    {#if read.ignored_pictures}<p>{t('banks-ignored-pictures')}</p>{/if}
   </div>
   {@render children()}
   {#if read.left_out.length}

@@ -131,8 +131,8 @@ export function proposalText(sitting: Sitting): string | undefined {
 
 /** The deadline that a match has even with no clock, or while it is paused. */
 export function idleText({ match, own, isClass }: Sitting, { idleMs }: Clock): string | undefined {
-  // A class has its host to move it on.
-  if (isClass && !match.paused) return undefined;
+  // A class has its host to move it on, and a daily puzzle is for today.
+  if ((isClass || match.daily) && !match.paused) return undefined;
   const hasNoStake = match.practice && !match.paused && isAlone(match, session.id);
   if (idleMs === null || hasNoStake) return undefined;
   const isAwaited = own.some((seat) => match.waiting_for.includes(seat));

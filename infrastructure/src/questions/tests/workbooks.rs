@@ -1,4 +1,5 @@
-//! The three `quiz` files are one model-written workbook in Kahoot's layout, as LibreOffice saves it.
+//! The three `quiz` files are one model-written workbook in Kahoot's layout, as LibreOffice saves it. So are the
+//! three `picture` files, of one question.
 
 use std::io::{Cursor, Read, Write};
 
@@ -39,6 +40,14 @@ fn a_workbook_reads_as_it_shows() {
         let answers = Vec::from_iter(file.questions[4..].iter().map(|it| it.answer()));
         assert_eq!(answers, ["1.500,00", "20 julio 1969", "0,3"]);
     }
+}
+
+#[test]
+fn a_workbook_says_that_its_pictures_are_left_out() {
+    let with: [&[u8]; 3] =
+        [include_bytes!("picture.xlsx"), include_bytes!("picture.xls"), include_bytes!("picture.ods")];
+    let told = |workbook| read_questions(workbook).unwrap().ignored_pictures;
+    assert_eq!([with.map(told), [XLSX, XLS, ODS].map(told)], [[true; 3], [false; 3]]);
 }
 
 fn edited(workbook: &[u8], part: &str, from: &str, to: &str) -> Vec<u8> {

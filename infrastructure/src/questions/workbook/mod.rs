@@ -19,6 +19,7 @@ use super::text::{excerpt, tidy, without_entities};
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 const MAX_SHEETS: usize = 200;
+const PICTURE_FOLDERS: [&str; 2] = ["xl/media/", "Pictures/"];
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -26,14 +27,24 @@ pub(super) fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-/// The names of the sheets that show anything, the place of the one to read, and that one.
-pub(super) fn open(source: Source) -> Result<(Vec<String>, usize, Sheet), FileFault> {
-    let mut book = Book { limit: source.unpacked, spent: 0, sheets: Vec::new() };
+pub(super) struct Workbook {
+    /// Of the sheets that show anything.
+    pub names: Vec<String>,
+    /// The place among them of `sheet`, the one to read.
+    pub read: usize,
+    pub sheet: Sheet,
+    pub has_pictures: bool,
+}
+
+pub(super) fn open(source: Source) -> Result<Workbook, FileFault> {
+    let mut book = Book::new(source.unpacked);
     if source.bytes.starts_with(COMPOUND_FILE) {
         xls::read(source, &mut book)?;
     } else {
         let mut archive = ZipArchive::new(Cursor::new(source.bytes)).map_err(unreadable)?;
         check_unpacked_size(&mut archive, source.unpacked)?;
+        let is_picture = |name: &str| PICTURE_FOLDERS.iter().any(|it| name.starts_with(it) && name != *it);
+        book.has_pictures = archive.file_names().flatten().any(|name| is_picture(&name));
         if archive.index_for_name("content.xml").is_some() {
             ods::read(&mut archive, &mut book)?;
         } else {
@@ -54,7 +65,7 @@ pub(super) fn open(source: Source) -> Result<(Vec<String>, usize, Sheet), FileFa
             return Err(FileFault::new("no_such_sheet", format!("the sheets are 1 to {}", sheets.len())));
         }
     };
-    Ok((names, read, sheets.swap_remove(read)))
+    Ok(Workbook { names, read, sheet: sheets.swap_remove(read), has_pictures: book.has_pictures })
 }
 
 /// A file may lie about its sizes, so it is also unpacked, into nothing.
@@ -99,9 +110,14 @@ struct Book {
     limit: Limit<Size>,
     spent: usize,
     sheets: Vec<(String, BTreeMap<usize, Row>)>,
+    has_pictures: bool,
 }
 
 impl Book {
+    fn new(limit: Limit<Size>) -> Self {
+        Self { limit, spent: 0, sheets: Vec::new(), has_pictures: false }
+    }
+
     fn spend(&mut self, bytes: usize) -> Result<(), FileFault> {
         self.spent = self.spent.saturating_add(bytes);
         if self.spent > self.limit.value.bytes { Err(too_large(self.limit)) } else { Ok(()) }

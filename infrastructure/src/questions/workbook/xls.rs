@@ -19,6 +19,7 @@ const CONTINUE: usize = 0x3C;
 const BOUND_SHEET: usize = 0x85;
 const MUL_RK: usize = 0xBD;
 const XF: usize = 0xE0;
+const MSO_DRAWING_GROUP: usize = 0xEB;
 const SST: usize = 0xFC;
 const LABEL_SST: usize = 0xFD;
 const NUMBER: usize = 0x203;
@@ -27,6 +28,8 @@ const RK: usize = 0x27E;
 const FORMAT: usize = 0x41E;
 const SHR_FMLA: usize = 0x4BC;
 const BOF: usize = 0x809;
+/// The part of a drawing group that holds pictures, as [MS-ODRAW] numbers it. It follows the first part.
+const BLIP_STORE: usize = 0xF001;
 
 const CELL_BYTES: usize = 32;
 /// How much longer a formula can be as text.
@@ -37,9 +40,10 @@ pub(super) fn read(source: Source, book: &mut Book) -> Result<(), FileFault> {
     let (name, mut stream) = (if file.exists("Workbook") { "Workbook" } else { "Book" }, Vec::new());
     let most = book.limit.value.bytes as u64 + 1;
     file.open_stream(name).and_then(|it| it.take(most).read_to_end(&mut stream)).map_err(unreadable)?;
-    let mut trial = Book { limit: book.limit, spent: 0, sheets: Vec::new() };
+    let mut trial = Book::new(book.limit);
     trial.spend(stream.len())?;
     let globals = Globals::of(&stream);
+    book.has_pictures = globals.has_pictures;
     let styles = globals
         .sheets
         .iter()
@@ -97,6 +101,7 @@ struct Globals {
     codes: HashMap<usize, String>,
     /// The characters of each shared text.
     lengths: Vec<usize>,
+    has_pictures: bool,
 }
 
 impl Globals {
@@ -107,6 +112,10 @@ impl Globals {
             match kind {
                 BOUND_SHEET => globals.sheets.push(number(data, 0, 4)),
                 XF => globals.formats.push(number(data, 2, 2)),
+                MSO_DRAWING_GROUP => {
+                    globals.has_pictures |=
+                        number(data, number(data, 12, 4).saturating_add(18), 2) == BLIP_STORE;
+                }
                 FORMAT => {
                     let encoding =
                         if is_excel_97 && number(data, 4, 1) & 1 == 1 { UTF_16LE } else { WINDOWS_1252 };

@@ -43,8 +43,7 @@ pub(super) fn overview(words: &Words, all: &[GameRecord], room: usize) -> Vec<Li
     shown.truncate(room);
     shown.sort();
     let records: Vec<&GameRecord> = shown.into_iter().map(|index| &all[index]).collect();
-    let more =
-        (left_out > 0).then(|| say!(words, "terminal-more-games", count = left_out).dim().into());
+    let more = (left_out > 0).then(|| say!(words, "terminal-more-games", count = left_out).dim().into());
     let column = |id: &str, cell: &dyn Fn(&GameRecord) -> String| {
         [say!(words, id).bold().into()].into_iter().chain(records.iter().map(|it| cell(it).into())).collect()
     };

@@ -13,7 +13,7 @@
 
   const isOwn = $derived(seat === you);
   const title = $derived(
-    you === null
+    you === null || view.secrets
       ? t('battleship-fleet-of', { name: nameOf(seat) })
       : t(isOwn ? 'battleship-own' : 'battleship-radar'),
   );
