@@ -15,6 +15,8 @@ use crate::kernel::{in_own_task, on_own_thread};
 
 /// For an answer, while other rulings are waiting. It is looked at whenever one ends.
 const LONGEST_HOLD: Duration = Duration::from_millis(10);
+/// If each worker went at its own pace, matches would pile up at the slowest, until they no longer fit in its memory.
+const MOST_OVERTAKEN: usize = 32;
 
 type Reply = Box<dyn FnOnce() + Send>;
 
@@ -89,7 +91,8 @@ impl Queue {
             self.busy_lanes.swap_remove(place);
         }
         let is_free = |ruling: &Ruling| ruling.lane.is_none_or(|lane| !self.busy_lanes.contains(&lane));
-        let next = self.waiting.remove(self.waiting.iter().position(is_free).unwrap_or(0));
+        let next =
+            self.waiting.remove(self.waiting.iter().take(MOST_OVERTAKEN).position(is_free).unwrap_or(0));
         match &next {
             Some(ruling) => self.busy_lanes.extend(ruling.lane),
             None => self.threads -= 1,
@@ -116,6 +119,16 @@ mod tests {
 
     fn scope(number: u64) -> Scope {
         Scope::Match(MatchId::from_random(number))
+    }
+
+    #[test]
+    fn a_free_worker_goes_first_but_does_not_run_far_ahead() {
+        for (before_it, taken) in [(MOST_OVERTAKEN - 1, 1), (MOST_OVERTAKEN, 0)] {
+            let ruling = |lane| Ruling { lane: Some(lane), work: Box::new(|| Box::new(|| {})) };
+            let waiting = std::iter::repeat_n(0, before_it).chain([1]).map(ruling).collect();
+            let mut queue = Queue { waiting, busy_lanes: vec![0], ..Queue::default() };
+            assert_eq!(queue.next(None, None).0.unwrap().lane, Some(taken));
+        }
     }
 
     #[tokio::test]
