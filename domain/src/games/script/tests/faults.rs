@@ -149,11 +149,18 @@ fn a_match_remembers_nothing_outside_its_state() {
         "met.add(met.size).size",
         "(this.n = (this.n ?? 0) + 1)",
         "(globalThis.n = (globalThis.n ?? 0) + 1)",
+        "(game.n = (game.n ?? 0) + 1)",
     ] {
         let fields = format!(
             "play(state) {{ state.shared.n = {count}; }}, scene() {{ return {{ status: `${{{count}}}`, parts: [] }}; }}"
         );
-        let program = load(&format!("const seen = [], met = new Set();\n{}", race(&fields))).unwrap();
+        let mut text = format!("const seen = [], met = new Set();\n{}", race(&fields));
+        if count.contains("game.") {
+            // Too large to be watched as a variable.
+            let named = format!("const game = {{ padding: '{}',", "x".repeat(2_000));
+            text = text.replace("export default {", &named) + "\nexport default game;";
+        }
+        let program = load(&text).unwrap();
         let mut bout = Bout::deal(&program, json!({}), 2, 0);
         (0..3).for_each(|_| bout.play(0, "1").unwrap());
         let view = bout.view(0);
