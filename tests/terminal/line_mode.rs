@@ -28,6 +28,12 @@ fn a_script_plays_a_match_to_its_end() {
 }
 
 #[test]
+fn the_spanish_words_of_the_browser_work_here_too() {
+    let said = transcript("juego pucherin\nnueva 2\nnombrar 2 Beto\ndado\ndado\ndados\n");
+    assert!(said.contains("Beto throws") && !said.contains("neither a move"), "{said}");
+}
+
+#[test]
 fn the_script_in_the_guide_plays_to_its_end() {
     let guide = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md")).unwrap();
     let example =

@@ -91,7 +91,7 @@ terminal-former-record = Récord anterior: { $points }
 terminal-table-commands =
     En la mesa, escribe una jugada o una orden. Con / delante, siempre es orden.
     pista, deshacer         en práctica (hint, undo)
-    throwdice, throwdices   un dado, o los dos
+    dado, dados             un dado, o los dos (throwdice, throwdices)
     chat [TEXTO]            di algo, o lee el chat
     mute, unmute NOMBRE     deja de leer a alguien, o vuelve a leerle
     denunciar NOMBRE        avisa a quien modera (flag)
@@ -216,12 +216,12 @@ terminal-console-confirm = Escribe «sí» o «no».
 terminal-console-stay = Sigues en la partida.
 terminal-console-commands =
     ayuda, commands         esta lista
-    game NOMBRE             elige el juego de la próxima partida
-    newgame N               N personas en este dispositivo
-    botmode N               tú contra N bots
-    practice N              lo mismo, con pistas y deshacer
-    automode N              N bots solos
-    online [NOMBRE]         una partida rápida para dos
+    juego NOMBRE            elige el juego de la próxima partida (game)
+    nueva N                 N personas en este dispositivo (newgame)
+    bots N                  tú contra N bots (botmode)
+    practica N              lo mismo, con pistas y deshacer (practice)
+    mirar N                 N bots solos (automode)
+    buscar [NOMBRE]         una partida rápida para dos (online)
     anyone [NOMBRE]         lo mismo, pero el rival puede ser un programa
     host N [forfeit]        partida privada para N; con forfeit, pierde quien tarde
     lobby, matches          lista las partidas públicas, o las tuyas

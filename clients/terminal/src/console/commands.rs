@@ -16,9 +16,13 @@ use crate::words::{is_alike, say};
 use crate::{files, listing};
 
 /// Other words for the commands.
-const ALIASES: [(&str, &str); 18] = [
+const ALIASES: [(&str, &str); 22] = [
     ("commands", "help ? ayuda órdenes comandos"),
     ("game", "juego"),
+    ("newgame", "nueva"),
+    ("botmode", "bots"),
+    ("automode", "mirar"),
+    ("online", "buscar"),
     ("practice", "práctica"),
     ("myname", "nombre"),
     ("players", "jugadores"),

@@ -60,8 +60,8 @@ impl Screen for Pucherin {
 
     fn parse(&mut self, typed: &str, scene: &Scene<Self>) -> Reply<Action> {
         let dice = match typed.to_lowercase().as_str() {
-            "throwdice" => Ok(1),
-            "throwdices" => Ok(2),
+            "throwdice" | "dado" => Ok(1),
+            "throwdices" | "dados" => Ok(2),
             _ if scene.words.means(typed, "roll", "pucherin-roll") => Ok(2),
             _ => typed.parse(),
         };

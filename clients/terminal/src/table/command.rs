@@ -83,7 +83,7 @@ impl Command {
         (Self::ChatOff, "chatoff"),
         (Self::ChatOn, "chaton"),
         (Self::MyName, "myname nombre"),
-        (Self::SetName, "setname renombrar"),
+        (Self::SetName, "setname nombrar renombrar"),
         (Self::Players, "players jugadores"),
         (Self::Invite, "invite invitar"),
         (Self::Rules, "rules reglas"),
